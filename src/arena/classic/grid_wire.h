@@ -1,0 +1,14 @@
+#pragma once
+
+#include <memory>
+
+#include "arena/wire.h"
+
+// The classic protocol: 1200 numbers in, one number out.
+namespace snakepit::classic {
+
+std::unique_ptr<Wire> make_grid_wire(std::span<const SnakeId> ids);
+
+View read_grid(std::string_view input, SnakeId reader);
+
+}  // namespace snakepit::classic

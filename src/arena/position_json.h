@@ -1,0 +1,29 @@
+#pragma once
+
+#include "arena/ruleset.h"
+#include "core/json.h"
+
+namespace snakepit {
+
+inline constexpr int kPositionVersion = 1;
+inline constexpr int kMaxPositionTick = 1'000'000;
+
+// A position with the rules and the seed that it needs to play on exactly.
+Json position_json(const Position& position, const Rules& rules);
+
+// The keys "rules" and "settings", as positions and replays hold them.
+Json rules_json(const Rules& rules);
+Json death_json(const Position& position, Seat seat);
+
+struct SavedPosition {
+  Position position;
+  Rules rules;  // the standard ones where the position names none
+  bool has_seed = false;
+};
+
+// These throw an InputError that names the key.
+SavedPosition read_position(const JsonField& root);
+Rules read_rules(const JsonField& root);
+SnakeId read_id(const JsonField& field);
+
+}  // namespace snakepit

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace snakepit {
+
+// A student's ten-digit number. Leading zeros count.
+class SnakeId {
+ public:
+  constexpr SnakeId() = default;
+  constexpr explicit SnakeId(std::int64_t number) : number_(number) {}
+
+  // Throws InputError unless `text` is exactly ten digits.
+  static SnakeId parse(std::string_view text);
+  // The first run of exactly ten digits, as in "2019101404 (1).c".
+  static std::optional<SnakeId> find_in(std::string_view text);
+
+  constexpr std::int64_t number() const { return number_; }
+  std::string text() const;
+
+  friend constexpr bool operator==(SnakeId, SnakeId) = default;
+
+ private:
+  std::int64_t number_ = 0;
+};
+
+}  // namespace snakepit

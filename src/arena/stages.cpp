@@ -1,0 +1,135 @@
+#include "arena/stages.h"
+
+#include <algorithm>
+
+namespace snakepit::stages {
+namespace {
+
+struct Collision {
+  Cause cause;
+  std::optional<Seat> by;
+};
+
+Tick::Corpse kill(Tick& tick, Seat seat, const Collision& collision) {
+  Snake& snake = tick.position.snakes[seat];
+  snake.death =
+      Death{tick.position.tick, collision.cause, collision.by, snake.head(), snake.length()};
+  snake.shield_ticks = 0;
+  return {std::exchange(snake.body, {}), snake.score};
+}
+
+bool swapped_heads(const Tick& tick, Seat first, Seat second) {
+  const Snake& one = tick.position.snakes[first];
+  const Snake& other = tick.position.snakes[second];
+  return !tick.stands_still[first] && !tick.stands_still[second] &&
+         one.heading == opposite(other.heading) &&
+         neighbour(other.head(), one.heading) == one.head();
+}
+
+// A head is blamed before a body.
+std::optional<Collision> collision_with_snake(const Tick& tick, Seat seat) {
+  const std::vector<Snake>& snakes = tick.position.snakes;
+  const Cell head = snakes[seat].head();
+  std::optional<Collision> collision;
+  for (Seat other = 0; other < snakes.size(); ++other) {
+    if (other == seat || !snakes[other].alive()) continue;
+    if (snakes[other].head() == head || swapped_heads(tick, seat, other)) {
+      return Collision{Cause::head, other};
+    }
+    if (!collision && std::ranges::count(snakes[other].body, head) > 0) {
+      collision = Collision{Cause::body, other};
+    }
+  }
+  return collision;
+}
+
+}  // namespace
+
+void remove_faulted(Tick& tick) {
+  for (Seat seat = 0; seat < tick.answers.size(); ++seat) {
+    Snake& snake = tick.position.snakes[seat];
+    if (snake.alive() && !tick.answers[seat] && ++snake.faults > tick.settings.faults_allowed) {
+      kill(tick, seat, {Cause::fault, std::nullopt});
+    }
+  }
+}
+
+void move_snakes(Tick& tick) {
+  for (Seat seat = 0; seat < tick.answers.size(); ++seat) {
+    Snake& snake = tick.position.snakes[seat];
+    if (!snake.alive() || tick.stands_still[seat]) continue;
+    const Move answer = tick.answers[seat].value_or(toward(snake.heading));
+    if (answer != Move::shield && answer != toward(opposite(snake.heading))) {
+      snake.heading = static_cast<Heading>(answer);
+    }
+    snake.body.insert(snake.body.begin(), neighbour(snake.head(), snake.heading));
+    if (snake.growth > 0) {
+      --snake.growth;
+    } else {
+      snake.body.pop_back();
+    }
+  }
+}
+
+void judge_collisions(Tick& tick) {
+  const std::vector<Snake>& snakes = tick.position.snakes;
+  // Few heads share a cell with anything, so one pass over the bodies clears most of them.
+  constexpr std::uint8_t kSeveralSnakes = 0xFF;
+  Board<std::uint8_t> owner;
+  for (Seat seat = 0; seat < snakes.size(); ++seat) {
+    const auto mark = static_cast<std::uint8_t>(seat + 1);
+    for (const Cell cell : snakes[seat].body) {
+      if (on_board(cell))
+        owner[cell] = owner[cell] == 0 || owner[cell] == mark ? mark : kSeveralSnakes;
+    }
+  }
+
+  std::vector<std::pair<Seat, Collision>> doomed;
+  for (Seat seat = 0; seat < snakes.size(); ++seat) {
+    const Snake& snake = snakes[seat];
+    if (!snake.alive()) continue;
+    if (!on_board(snake.head())) {
+      doomed.emplace_back(seat, Collision{Cause::wall, std::nullopt});
+    } else if (!snake.shielded()) {
+      // A snake of one cell leaves no neck behind for the head that it swapped with to hit.
+      const Cell behind = neighbour(snake.head(), opposite(snake.heading));
+      const bool may_have_swapped =
+          on_board(behind) && owner[behind] != 0 && owner[behind] != seat + 1;
+      if (owner[snake.head()] != kSeveralSnakes && !may_have_swapped) continue;
+      if (const auto collision = collision_with_snake(tick, seat)) {
+        doomed.emplace_back(seat, *collision);
+      }
+    }
+  }
+  for (const auto& [seat, collision] : doomed) tick.corpses.push_back(kill(tick, seat, collision));
+}
+
+void count_down_shields(Tick& tick) {
+  for (Snake& snake : tick.position.snakes) {
+    if (snake.shielded()) --snake.shield_ticks;
+  }
+}
+
+void drop_beans(Tick& tick, int max_worth) {
+  if (tick.corpses.empty()) return;
+  const Board<bool> under_survivor = cells_under_snakes(tick.position);
+  const Board<Food> earlier_food = tick.position.food;
+  for (const Tick::Corpse& corpse : tick.corpses) {
+    Board<bool> used;
+    int left = corpse.score;
+    for (const Cell cell : corpse.body) {
+      if (left == 0) break;
+      if (!on_board(cell) || used[cell] || under_survivor[cell] ||
+          earlier_food[cell] != Food::none) {
+        continue;
+      }
+      const int worth = std::min(left, max_worth);
+      Food& food = tick.position.food[cell];
+      food = bean(std::max(worth, worth_of(food)));
+      used[cell] = true;
+      left -= worth;
+    }
+  }
+}
+
+}  // namespace snakepit::stages

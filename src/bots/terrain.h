@@ -1,0 +1,25 @@
+#pragma once
+
+#include "arena/wire.h"
+
+// What house bots work out from their view.
+namespace snakepit {
+
+// From worst to best.
+enum class Safety : std::uint8_t {
+  wall,
+  deadly,     // another snake is there
+  contested,  // a rival's head may go there too
+  dead_end,   // no way on from there
+  safe,
+};
+
+Safety safety_of(const View& view, const View::Head& self, Heading heading);
+
+// To the nearest rival's head, ignoring what is in between.
+int distance_to_rival(const View& view, Cell cell);
+
+// The most value for each step that a head can get, having just entered `start` by `heading`.
+double food_appeal(const View& view, Cell start, Heading heading);
+
+}  // namespace snakepit

@@ -1,0 +1,82 @@
+#include "core/files.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+
+#include <array>
+
+#include "core/descriptor.h"
+#include "core/error.h"
+
+namespace snakepit {
+
+std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) {
+  const auto unreadable = [&] {
+    const std::string cause = std::generic_category().message(errno);
+    return InputError(fmt::format("{}: cannot read it: {}", path.string(), cause));
+  };
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file) throw unreadable();
+  std::string bytes;
+  std::array<char, 16 * kKilobyte> block{};
+  while (bytes.size() <= max_bytes) {
+    const ssize_t count = read(file.get(), block.data(), block.size());
+    if (count == 0) return bytes;
+    if (count < 0) throw unreadable();
+    bytes.append(block.data(), static_cast<std::size_t>(count));
+  }
+  throw InputError(fmt::format("{}: the file is larger than the limit of {} MB", path.string(),
+                               max_bytes / kMegabyte));
+}
+
+std::string read_small_file(const std::filesystem::path& path) {
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  std::array<char, 4 * kKilobyte> block{};
+  const ssize_t count = file ? read(file.get(), block.data(), block.size()) : 0;
+  return {block.data(), count > 0 ? static_cast<std::size_t>(count) : 0};
+}
+
+void write_all(int descriptor, std::string_view bytes, std::string_view action) {
+  while (!bytes.empty()) {
+    const ssize_t count = checked(write(descriptor, bytes.data(), bytes.size()), action);
+    bytes.remove_prefix(static_cast<std::size_t>(count));
+  }
+}
+
+void replace_file(const std::filesystem::path& path, std::string_view bytes,
+                  std::optional<mode_t> exact_mode) {
+  const std::string action = "write " + path.string();
+  if (std::filesystem::is_other(path)) {  // a device or a pipe must not be renamed over
+    const Descriptor stream(checked(open(path.c_str(), O_WRONLY | O_CLOEXEC), action));
+    write_all(stream.get(), bytes, action);
+    return;
+  }
+  const std::filesystem::path target = std::filesystem::weakly_canonical(absolute(path));
+  const std::string draft = target.parent_path() / fmt::format(".snakepit-draft-{}", gettid());
+  unlink(draft.c_str());
+  try {
+    // A nameless file leaves nothing behind if we die while writing. Not every file system has
+    // them.
+    Descriptor file(open(target.parent_path().c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666));
+    const bool nameless = static_cast<bool>(file);
+    if (!nameless) {
+      const int flags = O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC;
+      file = Descriptor(checked(open(draft.c_str(), flags, 0666), action));
+    }
+    if (exact_mode) checked(fchmod(file.get(), *exact_mode), action);
+    write_all(file.get(), bytes, action);
+    checked(fdatasync(file.get()), action);
+    if (nameless) {
+      const std::string link = fmt::format("/proc/self/fd/{}", file.get());
+      checked(linkat(AT_FDCWD, link.c_str(), AT_FDCWD, draft.c_str(), AT_SYMLINK_FOLLOW), action);
+    }
+    file.reset();
+    checked(rename(draft.c_str(), target.c_str()), action);
+  } catch (const std::system_error&) {
+    unlink(draft.c_str());
+    throw;
+  }
+}
+
+}  // namespace snakepit

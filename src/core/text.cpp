@@ -1,0 +1,208 @@
+#include "core/text.h"
+
+#include <fmt/core.h>
+#include <iconv.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <stdexcept>
+
+namespace snakepit {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::string_view kReplacement = "\uFFFD";
+
+bool is_continuation(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
+// The length of the character that starts `text`, or 0 if it is not valid UTF-8.
+std::size_t character_length(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  if (lead < 0x80) return 1;
+  if (lead < 0xC2 || lead > 0xF4) return 0;
+  const std::size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+  if (text.size() < length || !std::ranges::all_of(text.substr(1, length - 1), is_continuation)) {
+    return 0;
+  }
+  const auto second = static_cast<unsigned char>(text[1]);
+  const bool overlong = (lead == 0xE0 && second < 0xA0) || (lead == 0xF0 && second < 0x90);
+  const bool no_character = (lead == 0xED && second >= 0xA0) || (lead == 0xF4 && second >= 0x90);
+  return overlong || no_character ? 0 : length;
+}
+
+bool is_utf8(std::string_view text) {
+  while (!text.empty()) {
+    const std::size_t length = character_length(text);
+    if (length == 0) return false;
+    text.remove_prefix(length);
+  }
+  return true;
+}
+
+struct Encoding {
+  const char* name;
+  std::size_t unit_bytes;
+  std::string_view mark;
+};
+
+constexpr Encoding kGbk{"GB18030", 1, ""};
+constexpr Encoding kUtf16Little{"UTF-16LE", 2, "\xFF\xFE"};
+constexpr Encoding kUtf16Big{"UTF-16BE", 2, "\xFE\xFF"};
+// UTF-32LE comes first, as its mark starts with that of UTF-16LE.
+constexpr std::array kMarked{Encoding{"UTF-32LE", 4, "\xFF\xFE\0\0"sv},
+                             Encoding{"UTF-32BE", 4, "\0\0\xFE\xFF"sv}, kUtf16Little, kUtf16Big};
+
+struct Converted {
+  std::string text;
+  bool clean = true;
+};
+
+Converted convert(std::string_view bytes, const Encoding& encoding) {
+  iconv_t converter = iconv_open("UTF-8", encoding.name);
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+    throw std::runtime_error(fmt::format("this system's iconv cannot read {}", encoding.name));
+  }
+  Converted result{std::string(bytes.size() * kReplacement.size(), '\0')};
+  char* in = const_cast<char*>(bytes.data());
+  char* out = result.text.data();
+  std::size_t in_left = bytes.size();
+  std::size_t out_left = result.text.size();
+  while (in_left > 0 && iconv(converter, &in, &in_left, &out, &out_left) == SIZE_MAX) {
+    const std::size_t skipped = std::min(in_left, encoding.unit_bytes);
+    in += skipped;
+    in_left -= skipped;
+    out = std::ranges::copy(kReplacement, out).out;
+    out_left -= kReplacement.size();
+    result.clean = false;
+  }
+  iconv_close(converter);
+  result.text.resize(result.text.size() - out_left);
+  return result;
+}
+
+// In UTF-16 every ASCII character has a zero byte, always on the same side.
+const Encoding* unmarked_utf16(std::string_view bytes) {
+  std::array<std::size_t, 2> zeros{};
+  for (std::size_t at = 0; at < bytes.size(); ++at) zeros[at % 2] += bytes[at] == 0 ? 1 : 0;
+  const std::size_t enough = bytes.size() / 10;
+  if (zeros[1] > enough && zeros[1] > 4 * zeros[0]) return &kUtf16Little;
+  if (zeros[0] > enough && zeros[0] > 4 * zeros[1]) return &kUtf16Big;
+  return nullptr;
+}
+
+// For a file pieced together from several editors.
+std::string decode_each_line(std::string_view bytes) {
+  std::string text;
+  for (const std::string_view line : split_lines(bytes)) {
+    const Converted gbk = is_utf8(line) ? Converted{std::string(line)} : convert(line, kGbk);
+    text += gbk.clean ? gbk.text : valid_utf8(line);
+    text += '\n';
+  }
+  if (!bytes.ends_with('\n')) text.pop_back();
+  return text;
+}
+
+std::string to_utf8(std::string_view bytes) {
+  for (const Encoding& encoding : kMarked) {
+    if (bytes.starts_with(encoding.mark)) {
+      return convert(bytes.substr(encoding.mark.size()), encoding).text;
+    }
+  }
+  if (const Encoding* utf16 = unmarked_utf16(bytes)) return convert(bytes, *utf16).text;
+  while (bytes.starts_with("\uFEFF")) bytes.remove_prefix("\uFEFF"sv.size());
+  if (is_utf8(bytes)) return std::string(bytes);
+  const Converted gbk = convert(bytes, kGbk);
+  return gbk.clean ? gbk.text : decode_each_line(bytes);
+}
+
+}  // namespace
+
+std::string decode_text(std::string_view bytes) {
+  // "\r\r\n" is what a second conversion to Windows line ends leaves.
+  std::string text = replace_all(to_utf8(bytes), "\r\r\n", "\n");
+  text = replace_all(text, "\r\n", "\n");
+  std::ranges::replace(text, '\r', '\n');
+  constexpr char kDosEndOfFile = '\x1A';
+  if (text.ends_with(kDosEndOfFile)) text.pop_back();
+  return text;
+}
+
+std::string valid_utf8(std::string_view bytes) {
+  std::string text;
+  text.reserve(bytes.size());
+  while (!bytes.empty()) {
+    const std::size_t length = character_length(bytes);
+    text += length == 0 ? kReplacement : bytes.substr(0, length);
+    bytes.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  return text;
+}
+
+std::string printable(std::string_view bytes) {
+  const std::string valid = valid_utf8(bytes);
+  std::string text;
+  for (std::size_t at = 0; at < valid.size(); ++at) {
+    const auto byte = static_cast<unsigned char>(valid[at]);
+    if (byte == 0xC2 && static_cast<unsigned char>(valid[at + 1]) < 0xA0) {
+      text += fmt::format("\\u{:04x}", static_cast<unsigned char>(valid[++at]));
+    } else if ((byte < 0x20 && byte != '\n' && byte != '\t') || byte == 0x7F) {
+      text += fmt::format("\\x{:02x}", byte);
+    } else {
+      text += valid[at];
+    }
+  }
+  return text;
+}
+
+std::string quote(std::string_view bytes, std::size_t max_bytes) {
+  const std::string_view start = cut_utf8(bytes, max_bytes);
+  return fmt::format("\"{}{}\"", replace_all(printable(start), "\n", "\\n"),
+                     start.size() < bytes.size() ? "..." : "");
+}
+
+std::string_view cut_utf8(std::string_view text, std::size_t max_bytes) {
+  if (text.size() <= max_bytes) return text;
+  std::size_t end = max_bytes;
+  while (end > 0 && max_bytes - end < 3 && is_continuation(text[end])) --end;
+  return text.substr(0, end);
+}
+
+std::string_view trim(std::string_view text) {
+  constexpr std::string_view kSpace = " \t\n\r\v\f";
+  const std::size_t first = text.find_first_not_of(kSpace);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(kSpace) - first + 1);
+}
+
+std::string ascii_lower(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lower;
+}
+
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
+  std::string result;
+  for (std::size_t at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
+    result.append(text.substr(0, at)).append(to);
+    text.remove_prefix(at + from.size());
+  }
+  return result.append(text);
+}
+
+std::vector<std::string_view> split_lines(std::string_view text) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find('\n'), text.size());
+    lines.push_back(text.substr(0, end));
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return lines;
+}
+
+}  // namespace snakepit
