@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/error.h"
+#include "sandbox/cache.h"
+#include "sandbox/hints.h"
+#include "sandbox/program.h"
+#include "sandbox/source.h"
+
+namespace snakepit {
+
+// What the compiler sees as the file's name, so that the cache serves equal sources of any name.
+std::string_view compiled_name(Language language);
+
+// `what()` holds the compiler's message, under the student's own file name.
+class CompileError : public InputError {
+ public:
+  CompileError(const std::string& message, std::vector<Hint> hints)
+      : InputError(message), hints_(std::move(hints)) {}
+
+  const std::vector<Hint>& hints() const { return hints_; }
+
+ private:
+  std::vector<Hint> hints_;
+};
+
+// The compiler or interpreter of a language other than `executable`.
+Tool tool_for(Language language);
+
+// Makes a source ready to run, inside the sandbox. Safe to share between threads.
+class Compiler {
+ public:
+  Compiler(const Sandbox& sandbox, Cache cache) : sandbox_(sandbox), cache_(std::move(cache)) {}
+  // With the user's usual cache.
+  explicit Compiler(const Sandbox& sandbox);
+
+  const Cache& cache() const { return cache_; }
+
+  // Throws InputError, mostly a CompileError, if the source is at fault.
+  Program build(const Source& source) const;
+
+ private:
+  Program compile(const Source& source) const;
+  Program check_script(const Source& source) const;
+  Program copy_executable(const Source& source) const;
+
+  const Sandbox& sandbox_;
+  Cache cache_;
+};
+
+}  // namespace snakepit

@@ -1,0 +1,58 @@
+#include "sandbox/quarters.h"
+
+namespace snakepit {
+namespace {
+
+using std::chrono::milliseconds;
+
+constexpr milliseconds kProcessStartUp(10);
+constexpr milliseconds kInterpreterStartUp(100);
+constexpr std::size_t kRuntimeBytes = 4 * kMegabyte;  // libc and the runtime, on top of the limit
+
+}  // namespace
+
+Quarters::Quarters(RunnerSetup setup) : setup_(std::move(setup)), folder_(sandbox().make_folder()) {
+  const std::optional<Tool>& interpreter = program().interpreter;
+  executable_ = open_program(interpreter ? interpreter->path() : program().file);
+  files_.allow(program().file, FileRules::Access::read_and_run);
+  files_.allow(folder_.descriptor(), FileRules::Access::own_folder);
+  files_.allow("/dev/null", FileRules::Access::device);
+  for (const char* device : {"/dev/zero", "/dev/random", "/dev/urandom"}) {
+    files_.allow(device, FileRules::Access::read);
+  }
+  if (interpreter) interpreter->allow_in(files_);
+  if (program().kind == Program::Kind::executable) allow_system(files_);
+  setup_.environment.insert(setup_.environment.end(),
+                            {"PATH=/usr/bin:/bin", "HOME=.", "TMPDIR=.", "TZ=UTC0"});
+}
+
+Duration Quarters::cpu_budget() const {
+  return limits().cpu + (program().interpreter ? kInterpreterStartUp : kProcessStartUp);
+}
+
+bool Quarters::folder_is_overfull() const {
+  const WorkFolder::Usage usage = folder_.usage(kMaxFolderFiles);
+  return usage.files > kMaxFolderFiles || usage.bytes > kMaxFolderBytes;
+}
+
+Process Quarters::start(std::vector<int> descriptors) const {
+  std::vector<std::string> arguments{"bot"};
+  Descriptor script;
+  if (const std::optional<Tool>& interpreter = program().interpreter) {
+    arguments = program().interpreter_arguments;
+    arguments.insert(arguments.begin(), interpreter->path());
+    script = open_program(program().file);
+    descriptors.push_back(script.get());
+  }
+  return sandbox().start(Role::bot, {.executable = executable_.get(),
+                                     .arguments = std::move(arguments),
+                                     .environment = setup_.environment,
+                                     .descriptors = std::move(descriptors),
+                                     .folder = &folder_,
+                                     .files = &files_,
+                                     .memory_bytes = limits().memory_bytes + kRuntimeBytes,
+                                     .stack_bytes = kMaxStackBytes,
+                                     .file_bytes = kMaxFolderBytes + 1});
+}
+
+}  // namespace snakepit

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "sandbox/runner.h"
+
+namespace snakepit {
+
+// What a bot keeps for a whole match, whichever of its processes is running: folder, rules, limits.
+class Quarters {
+ public:
+  explicit Quarters(RunnerSetup setup);
+
+  const Sandbox& sandbox() const { return setup_.sandbox; }
+  const Program& program() const { return setup_.program; }
+  const Limits& limits() const { return setup_.limits; }
+  const WorkFolder& folder() const { return folder_; }
+
+  // The limit on a move's CPU time, with the allowance for our start-up.
+  Duration cpu_budget() const;
+  Duration sleep_limit() const { return 10 * setup_.limits.cpu; }
+  bool folder_is_overfull() const;
+
+  // `descriptors` are the standard streams, and after them those of the runtime.
+  Process start(std::vector<int> descriptors) const;
+
+ private:
+  RunnerSetup setup_;
+  WorkFolder folder_;
+  FileRules files_;
+  Descriptor executable_;
+};
+
+}  // namespace snakepit

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+// What the host and the runtime inside a compiled bot agree on.
+namespace snakepit::runtime {
+
+// Beside the standard streams, a bot starts with the mailbox. One that rewinds also has two pipes:
+// it writes a byte to "done" after each move, and reads one from "go" before the next.
+inline constexpr int kMailboxDescriptor = 3;
+inline constexpr int kGoDescriptor = 4;
+inline constexpr int kDoneDescriptor = 5;
+inline constexpr int kMaxDescriptors = 256;
+
+// Why a bot's process cannot be rewound.
+enum class Obstacle : std::uint32_t {
+  none,
+  host,
+  memory_layout,
+  mappings,
+  system_call,
+  process_id
+};
+
+// One page of shared memory. The bot can write anything here, so the host uses what it reads only
+// to word a message or to choose the slower runner, never to judge a limit.
+struct Mailbox {
+  // From the host.
+  std::int64_t game_time;
+  std::int64_t earlier_cpu_ns;  // what this process used before this move
+  std::uint32_t rewinds;
+
+  // From the runtime.
+  Obstacle obstacle;
+  std::uint32_t obstacle_call;
+  std::uint32_t refused_allocations;
+  std::uint64_t overflowed_stack_bytes;  // 0 unless the stack could not grow
+  std::uint32_t frame_count;
+  std::array<std::uint64_t, 32> frames;  // where it crashed or was stopped, innermost first
+};
+
+}  // namespace snakepit::runtime

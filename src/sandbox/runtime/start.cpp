@@ -1,0 +1,90 @@
+// What runs before any of the bot's code, under both runners.
+
+#include <sys/auxv.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+
+#include "sandbox/runtime/runtime.h"
+
+namespace snakepit::runtime {
+
+Mailbox* mailbox = nullptr;
+char* stack_top = nullptr;
+
+namespace {
+
+constexpr std::size_t kSignalStackBytes = 32 * kPage;
+constexpr std::size_t kStartUpStackBytes = 4 * kPage;
+
+std::array<void*, 5> restart;  // the size that __builtin_setjmp asks for
+
+void open_mailbox() {
+  void* shared =
+      mmap(nullptr, sizeof(Mailbox), PROT_READ | PROT_WRITE, MAP_SHARED, kMailboxDescriptor, 0);
+  mailbox = shared == MAP_FAILED ? lasting<Mailbox>() : static_cast<Mailbox*>(shared);
+  close(kMailboxDescriptor);
+}
+
+// Done once here, these cost no system call on each move.
+void warm_up_libc() {
+  char* buffers = lasting<char>(2 * kPage);
+  setvbuf(stdin, buffers, _IOFBF, kPage);
+  setvbuf(stdout, buffers + kPage, _IOFBF, kPage);
+  [[maybe_unused]] static void* volatile first_allocation = nullptr;
+  first_allocation = std::malloc(1);
+}
+
+[[gnu::noinline]] void prepare() {
+  // The program's name is the last thing on the stack.
+  const auto* name = reinterpret_cast<const char*>(getauxval(AT_EXECFN));
+  stack_top = page_end(name + std::strlen(name) + 1);
+  open_mailbox();
+  const stack_t signal_stack{lasting_memory(kSignalStackBytes), 0, kSignalStackBytes};
+  sigaltstack(&signal_stack, nullptr);
+  report_crashes();
+  warm_up_libc();
+}
+
+// A variable that the bot never sets must hold the same under both runners and on every move.
+[[gnu::noinline]] void clear_stack_below() {
+  std::array<char, kStartUpStackBytes> used;
+  explicit_bzero(used.data(), used.size());
+}
+
+// Everything from this address up belongs to the caller and its callers.
+[[gnu::noinline]] char* callers_stack() {
+  return static_cast<char*>(__builtin_dwarf_cfa());
+}
+
+void start() {
+  prepare();
+  if (mailbox->rewinds != 0) {
+    if (__builtin_setjmp(restart.data()) != 0) return;
+    start_rewinding(restart.data(), callers_stack());
+  }
+  clear_stack_below();
+}
+
+// libc calls this before any static constructor, so those run again on each move.
+[[gnu::used, gnu::section(".preinit_array")]] void (*const kHook)() = start;
+
+}  // namespace
+
+void* lasting_memory(std::size_t bytes) {
+  void* memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (memory == MAP_FAILED) _exit(EXIT_FAILURE);
+  return memory;
+}
+
+void handle_signal(int number, void (*handler)(int, siginfo_t*, void*)) {
+  struct sigaction action {};
+  action.sa_sigaction = handler;
+  action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER;
+  sigaction(number, &action, nullptr);
+}
+
+}  // namespace snakepit::runtime

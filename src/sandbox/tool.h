@@ -1,0 +1,54 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/files.h"
+#include "sandbox/sandbox.h"
+
+namespace snakepit {
+
+inline constexpr std::chrono::seconds kToolSeconds(20);
+inline constexpr std::size_t kToolMemoryBytes = 1024 * kMegabyte;
+inline constexpr std::size_t kToolFileBytes = 256 * kMegabyte;
+
+// A program of the host's that is run on untrusted input: a compiler, Python, addr2line.
+class Tool {
+ public:
+  struct Result {
+    bool succeeded = false;
+    bool out_of_time = false;
+    std::string output;  // both streams, cut short past a limit
+  };
+
+  // The environment variable `setting` may name another program. Throws if there is none.
+  static Tool find(const char* name, const char* setting, const char* package);
+  // For a path that a bot names: none unless it is one of the system's programs.
+  static std::optional<Tool> of_system(const std::filesystem::path& path);
+
+  const std::filesystem::path& path() const { return path_; }
+  // Its path, and the first line of what it says to --version.
+  std::string describe(const Sandbox& sandbox) const;
+  // Changes when the program is upgraded.
+  std::string fingerprint() const;
+  // Lets a confined program run this one.
+  void allow_in(FileRules& files) const;
+
+  // `input`, if any, is readable as /proc/self/fd/0.
+  Result run(const Sandbox& sandbox, const WorkFolder& folder, std::vector<std::string> arguments,
+             int input = -1) const;
+
+ private:
+  explicit Tool(std::filesystem::path path) : path_(std::move(path)) {}
+
+  std::filesystem::path path_;
+};
+
+// Lets a confined program use the system's libraries and programs.
+void allow_system(FileRules& files);
+
+Descriptor open_program(const std::filesystem::path& path);
+
+}  // namespace snakepit

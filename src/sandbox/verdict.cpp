@@ -1,0 +1,160 @@
+#include "sandbox/verdict.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstring>
+
+#include "core/text.h"
+#include "sandbox/crash_site.h"
+
+namespace snakepit {
+namespace {
+
+long milliseconds_in(Duration time) {
+  return std::chrono::ceil<std::chrono::milliseconds>(time).count();
+}
+
+std::string place(const Quarters& quarters, const Observation& seen) {
+  const std::optional<int> line = source_line(quarters, seen.mailbox);
+  const std::string file = std::filesystem::path(quarters.program().name).filename();
+  return line ? fmt::format(" at {}:{}", printable(file), *line) : "";
+}
+
+std::string last_words(const Observation& seen) {
+  const std::vector<std::string_view> lines = split_lines(trim(seen.log));
+  if (lines.empty() || seen.log_overflowed) return "";
+  return fmt::format("; its log ends with {}", quote(trim(lines.back()), 200));
+}
+
+std::string_view likely_cause(int signal) {
+  switch (signal) {
+    case SIGSEGV:
+    case SIGBUS: return "look for an array index out of range, a bad pointer, or a scanf without &";
+    case SIGFPE: return "look for a division or % by zero";
+    case SIGABRT:
+      return "look for a failed assert, an uncaught exception, or a write past what malloc gave";
+    case SIGILL: return "look for a function that ends without returning its value";
+    default: return "it was sent this signal, and did not handle it";
+  }
+}
+
+std::string signal_name(int signal) {
+  const char* name = sigabbrev_np(signal);
+  return name != nullptr ? fmt::format("SIG{}, signal {}", name, signal)
+                         : fmt::format("signal {}", signal);
+}
+
+Fault out_of_memory(const Quarters& quarters, std::string_view sequel) {
+  return {FaultKind::memory, fmt::format("asked for more than its {} MB of memory, and then {}",
+                                         quarters.limits().memory_bytes / kMegabyte, sequel)};
+}
+
+bool was_refused_memory(const Quarters& quarters, const Observation& seen) {
+  if (quarters.program().kind == Program::Kind::compiled) {
+    const std::uint64_t stack = seen.mailbox.overflowed_stack_bytes;
+    return seen.mailbox.refused_allocations > 0 || (stack > 0 && stack < kMaxStackBytes / 10 * 9);
+  }
+  // No runtime of ours is inside, so this goes by the signs.
+  const auto logged = [&](std::string_view words) {
+    return seen.log.find(words) != std::string::npos;
+  };
+  return (seen.exit && seen.exit->peak_bytes > quarters.limits().memory_bytes / 10 * 9) ||
+         std::ranges::any_of(std::array{"MemoryError", "bad_alloc", "Cannot allocate memory",
+                                        "memory allocation of", "Out of memory"},
+                             logged);
+}
+
+std::optional<Fault> broken_limit(const Quarters& quarters, const Observation& seen) {
+  const long limit = quarters.limits().cpu.count();
+  switch (seen.stop) {
+    case Stop::folder:
+      return Fault{FaultKind::forbidden,
+                   fmt::format("kept more than {} MB or {} files in its folder",
+                               kMaxFolderBytes / kMegabyte, kMaxFolderFiles)};
+    case Stop::output:
+      return Fault{
+          FaultKind::output,
+          fmt::format("printed more than {} KB, starting with {}; print debugging to stderr",
+                      kMaxOutputBytes / kKilobyte, quote(seen.output))};
+    case Stop::asleep:
+      return Fault{
+          FaultKind::timeout,
+          fmt::format("was still sleeping or waiting{} after {} ms by the clock; a bot prints "
+                      "its move and ends",
+                      place(quarters, seen), milliseconds_in(quarters.sleep_limit()))};
+    case Stop::cpu:
+      if (seen.mailbox.refused_allocations > 16) {
+        return out_of_memory(quarters, "kept asking" + place(quarters, seen));
+      }
+      return Fault{
+          FaultKind::timeout,
+          fmt::format("was still running{} after {} ms of CPU time, and the limit is {} ms; "
+                      "look for an endless loop",
+                      place(quarters, seen), milliseconds_in(seen.cpu), limit)};
+    case Stop::none: break;
+  }
+  if (seen.exit && seen.exit->signal == SIGSYS) {
+    return Fault{FaultKind::forbidden,
+                 "made a system call that the sandbox must kill for (SIGSYS)"};
+  }
+  if (seen.cpu <= quarters.cpu_budget()) return std::nullopt;
+  return Fault{FaultKind::timeout, fmt::format("used {} ms of CPU time, and the limit is {} ms",
+                                               milliseconds_in(seen.cpu), limit)};
+}
+
+std::optional<Fault> crash(const Quarters& quarters, const Observation& seen) {
+  const int signal = seen.exit ? seen.exit->signal : 0;
+  // SIGKILL is our watchdog's, after the budget has run out.
+  if (seen.stop != Stop::none || signal == SIGSYS ||
+      (signal == SIGKILL && seen.cpu > quarters.cpu_budget())) {
+    return std::nullopt;
+  }
+  if (signal == 0) {
+    if (!trim(seen.output).empty()) return std::nullopt;
+    if (was_refused_memory(quarters, seen)) return out_of_memory(quarters, "ended without a move");
+    // In C the exit status means nothing. Elsewhere it is how an uncaught error ends.
+    if (!quarters.program().interpreter || seen.exit->status == 0) return std::nullopt;
+    return Fault{FaultKind::crash,
+                 fmt::format("ended with status {}{}", seen.exit->status, last_words(seen))};
+  }
+  const std::string crashed =
+      fmt::format("crashed ({}){}", signal_name(signal), place(quarters, seen));
+  if (was_refused_memory(quarters, seen)) return out_of_memory(quarters, crashed);
+  if (seen.mailbox.overflowed_stack_bytes > 0) {
+    return Fault{
+        FaultKind::crash,
+        fmt::format(
+            "{}: stack overflow, past {} MB; look for endless recursion or a huge local array",
+            crashed, kMaxStackBytes / kMegabyte)};
+  }
+  return Fault{FaultKind::crash, fmt::format("{}: {}{}", crashed, likely_cause(signal),
+                                             signal == SIGABRT ? last_words(seen) : "")};
+}
+
+}  // namespace
+
+Outcome judge(const Quarters& quarters, Observation seen) {
+  Outcome outcome;
+  outcome.broken_limit = broken_limit(quarters, seen);
+  outcome.crash = crash(quarters, seen);
+  if (seen.stop == Stop::folder) quarters.folder().clear();  // in case the rules let it play on
+  outcome.cpu = seen.cpu;
+  outcome.output = std::move(seen.output);
+  outcome.log = cut_utf8(valid_utf8(seen.log), kMaxLogBytes);
+  return outcome;
+}
+
+std::optional<Outcome> refuse_oversized(const Quarters& quarters) {
+  const std::size_t needed = quarters.program().static_bytes;
+  if (needed <= quarters.limits().memory_bytes + kMegabyte) return std::nullopt;
+  Outcome outcome;
+  outcome.broken_limit =
+      Fault{FaultKind::memory,
+            fmt::format("its global variables take {} MB, and the limit is {} MB",
+                        needed / kMegabyte, quarters.limits().memory_bytes / kMegabyte)};
+  return outcome;
+}
+
+}  // namespace snakepit

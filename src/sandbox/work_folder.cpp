@@ -1,0 +1,83 @@
+#include "sandbox/work_folder.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include <array>
+
+#include "core/files.h"
+
+namespace snakepit {
+
+WorkFolder::WorkFolder(const std::filesystem::path& parent, std::optional<uid_t> owner) {
+  std::string name = parent / "XXXXXX";
+  const std::string action = "make a folder in " + parent.string();
+  checked(mkdtemp(name.data()) == nullptr ? -1 : 0, action);
+  path_ = name;
+  folder_ = Descriptor(checked(open(name.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), action));
+  if (owner) checked(fchown(descriptor(), *owner, *owner), action);
+}
+
+WorkFolder::~WorkFolder() {
+  if (!folder_) return;
+  clear();
+  rmdir(path_.c_str());
+}
+
+// `visit` returns whether to go on.
+template <typename Visit>
+void WorkFolder::for_each_name(Visit visit) const {
+  alignas(dirent64) std::array<char, 4 * kKilobyte> entries;
+  lseek(descriptor(), 0, SEEK_SET);
+  ssize_t filled = 0;
+  while ((filled = getdents64(descriptor(), entries.data(), entries.size())) > 0) {
+    for (ssize_t at = 0; at < filled;) {
+      const auto* entry = reinterpret_cast<const dirent64*>(entries.data() + at);
+      const std::string_view name = entry->d_name;
+      if (name != "." && name != ".." && !visit(entry->d_name)) return;
+      at += entry->d_reclen;
+    }
+  }
+}
+
+void WorkFolder::write(const char* name, std::string_view bytes) const {
+  const std::string action = "write to " + path_.string();
+  const Descriptor file(
+      checked(openat(descriptor(), name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600), action));
+  checked(fchmod(file.get(), 0644), action);
+  write_all(file.get(), bytes, action);
+}
+
+std::string WorkFolder::read(const char* name) const {
+  const std::string action = "read from " + path_.string();
+  const Descriptor file(
+      checked(openat(descriptor(), name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC), action));
+  std::string bytes(static_cast<std::size_t>(checked(lseek(file.get(), 0, SEEK_END), action)),
+                    '\0');
+  const ssize_t count = checked(pread(file.get(), bytes.data(), bytes.size(), 0), action);
+  bytes.resize(static_cast<std::size_t>(count));
+  return bytes;
+}
+
+WorkFolder::Usage WorkFolder::usage(std::size_t max_files) const {
+  Usage usage;
+  for_each_name([&](const char* name) {
+    struct stat status {};
+    if (fstatat(descriptor(), name, &status, AT_SYMLINK_NOFOLLOW) == 0) {
+      ++usage.files;
+      usage.bytes += static_cast<std::size_t>(status.st_size);
+    }
+    return usage.files <= max_files;
+  });
+  return usage;
+}
+
+void WorkFolder::clear() const {
+  for_each_name([&](const char* name) {
+    unlinkat(descriptor(), name, 0);
+    return true;
+  });
+}
+
+}  // namespace snakepit

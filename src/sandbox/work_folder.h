@@ -1,0 +1,44 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/descriptor.h"
+
+namespace snakepit {
+
+// The one folder that a confined program may write to. It can make plain files there and nothing
+// else, and we follow no link in it all the same.
+class WorkFolder {
+ public:
+  struct Usage {
+    std::size_t files = 0;
+    std::size_t bytes = 0;
+  };
+
+  WorkFolder(const std::filesystem::path& parent, std::optional<uid_t> owner);
+  WorkFolder(WorkFolder&&) = default;
+  ~WorkFolder();
+
+  int descriptor() const { return folder_.get(); }
+  const std::filesystem::path& path() const { return path_; }
+
+  void write(const char* name, std::string_view bytes) const;
+  std::string read(const char* name) const;
+  // Stops counting once past `max_files`.
+  Usage usage(std::size_t max_files) const;
+  void clear() const;
+
+ private:
+  template <typename Visit>
+  void for_each_name(Visit visit) const;
+
+  std::filesystem::path path_;
+  Descriptor folder_;
+};
+
+}  // namespace snakepit
