@@ -1,0 +1,41 @@
+#include <exception>
+#include <string>
+
+#include "cli/command.h"
+#include "cli/console.h"
+#include "sandbox/compiler.h"
+
+namespace snakepit {
+namespace {
+
+Status complain(const std::exception& error, Status status) {
+  console::note(std::string("snakepit: ") + error.what());
+  return status;
+}
+
+Status run(int argc, char** argv) {
+  try {
+    const Status status = run_command(
+        {add_match_command, add_replay_command, add_rules_command, add_doctor_command}, argc, argv);
+    console::flush();
+    return status;
+  } catch (const CompileError& error) {
+    complain(error, Status::bad_input);
+    for (const Hint& hint : error.hints()) {
+      console::note("hint: " + std::string(hint.english));
+      if (console::user_reads_chinese()) console::note("提示：" + std::string(hint.chinese));
+    }
+    return Status::bad_input;
+  } catch (const InputError& error) {
+    return complain(error, Status::bad_input);
+  } catch (const std::exception& error) {
+    return complain(error, Status::failed);
+  }
+}
+
+}  // namespace
+}  // namespace snakepit
+
+int main(int argc, char** argv) {
+  return static_cast<int>(snakepit::run(argc, argv));
+}

@@ -1,0 +1,258 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <random>
+#include <set>
+
+#include "arena/position_json.h"
+#include "cli/console.h"
+#include "cli/lineup.h"
+#include "cli/replay_film.h"
+#include "cli/report.h"
+#include "cli/rules_flags.h"
+#include "core/error.h"
+#include "core/text.h"
+#include "match/match.h"
+#include "match/parallel.h"
+#include "match/replay_file.h"
+#include "match/result.h"
+#include "tui/screen.h"
+
+namespace snakepit {
+namespace {
+
+constexpr std::uint64_t kMaxGames = 10'000'000;
+constexpr std::uint64_t kMaxJobs = 1024;
+
+constexpr const char* kExamples =
+    R"(BOT is a .c, .cpp or .py file, an executable, or @random, @cautious, @greedy or @hunter.
+Its ten-digit ID comes from BOT=ID, else from the file's name, else one is made up.
+
+Examples:
+  snakepit match 2019101404.c @greedy @hunter --watch
+  snakepit match new.c=2019101404 old.c=2019101404 @greedy --games 200
+  snakepit match 2019101404.c @hunter --seed 7 --set food.shield=5 --out game.pit --json)";
+
+struct Options {
+  std::vector<std::string> bots;
+  RulesFlags rules;
+  std::optional<std::uint64_t> seed;
+  std::optional<std::uint64_t> ticks;
+  std::optional<std::uint64_t> games;
+  std::optional<std::uint64_t> jobs;
+  std::optional<std::string> focus;
+  std::optional<std::string> from;
+  std::optional<std::string> runner;
+  std::optional<std::string> out;
+  bool watch = false;
+  bool json = false;
+  bool trusted = false;
+};
+
+// Takes a position, or a result or frame that holds one.
+std::optional<SavedPosition> load_position(const Options& options) {
+  if (!options.from) return std::nullopt;
+  const std::string text = decode_text(read_file(*options.from, 4 * kMegabyte));
+  return at_place(*options.from, [&] {
+    const Json json = parse_json(text);
+    SavedPosition saved = read_position(JsonField(json).find("position").value_or(JsonField(json)));
+    if (saved.position.snakes.size() != options.bots.size()) {
+      throw InputError(fmt::format(
+          "the position has {} snakes, dead ones included, and needs as many bots, not {}",
+          saved.position.snakes.size(), options.bots.size()));
+    }
+    return saved;
+  });
+}
+
+RunnerKind runner_named(const std::optional<std::string>& name) {
+  if (!name || name == "rewind") return RunnerKind::rewind;
+  if (name == "fresh") return RunnerKind::fresh;
+  throw InputError("--runner must be rewind or fresh, not " + quote(*name));
+}
+
+// The games that one command line asks for. They differ in the seed alone.
+class Games {
+ public:
+  explicit Games(const Options& options)
+      : options_(options),
+        runner_(runner_named(options.runner)),
+        saved_(load_position(options)),
+        rules_(checked_rules()),
+        last_tick_(choose_last_tick()),
+        first_seed_(choose_seed()),
+        lineup_(options.bots, saved_ ? ids_of(saved_->position) : std::vector<SnakeId>(),
+                options.trusted ? Trust::trusted : Trust::untrusted, jobs()),
+        focus_(find_focus()) {
+    const std::unique_ptr<Wire> wire = rules_.ruleset->make_wire(lineup_.ids());
+    for (Seat seat = 0; seat < options.bots.size(); ++seat) {
+      if (const std::optional<std::string> warning = wire->warning(seat))
+        console::note("warning: " + *warning);
+    }
+  }
+
+  std::size_t jobs() const { return options_.jobs.value_or(available_cores()); }
+
+  Match begin(std::size_t game) const {
+    const std::vector<SnakeId> ids = lineup_.ids();
+    Position start = saved_ ? saved_->position : rules_.start(ids, first_seed_ + game);
+    start.seed = first_seed_ + game;
+    for (Seat seat = 0; seat < ids.size(); ++seat) start.snakes[seat].id = ids[seat];
+    return {{rules_, std::move(start), last_tick_, focus_},
+            lineup_.entrants(),
+            lineup_.sandbox(),
+            runner_,
+            options_.out || options_.watch ? Logs::keep : Logs::drop};
+  }
+
+ private:
+  Rules checked_rules() const {
+    const Rules rules = saved_ ? options_.rules.rules(saved_->rules) : options_.rules.rules();
+    rules.check_snake_count(options_.bots.size());
+    return rules;
+  }
+
+  int choose_last_tick() const {
+    const int first = saved_ ? saved_->position.tick : 0;
+    if (options_.ticks) return first + static_cast<int>(*options_.ticks);
+    if (first < rules_.settings.ticks) return rules_.settings.ticks;
+    throw InputError(fmt::format(
+        "{}: the position is at tick {}, and the game ends at {}; add --ticks N to play on",
+        *options_.from, first, rules_.settings.ticks));
+  }
+
+  std::uint64_t choose_seed() const {
+    if (options_.seed) return *options_.seed;
+    if (saved_ && saved_->has_seed) return saved_->position.seed;
+    return std::random_device()() % 1'000'000;  // short enough to type again
+  }
+
+  std::optional<Seat> find_focus() const {
+    if (!options_.focus) return std::nullopt;
+    const std::vector<SnakeId> ids = lineup_.ids();
+    const auto found = std::ranges::find(
+        ids, at_place("--focus", [&] { return SnakeId::parse(*options_.focus); }));
+    if (found == ids.end())
+      throw InputError("--focus: no bot in this match has the ID " + *options_.focus);
+    return found - ids.begin();
+  }
+
+  const Options& options_;
+  RunnerKind runner_;
+  std::optional<SavedPosition> saved_;
+  Rules rules_;
+  int last_tick_;
+  std::uint64_t first_seed_;
+  Lineup lineup_;
+  std::optional<Seat> focus_;
+};
+
+// Of many games, game.pit becomes game-7.pit, game-8.pit and so on, by seed.
+void save(const Options& options, Replay& replay) {
+  if (!options.out) return;
+  std::filesystem::path path = *options.out;
+  if (options.games > 1) {
+    path.replace_filename(fmt::format("{}-{}{}", path.stem().string(), replay.setup.start.seed,
+                                      path.extension().string()));
+    check_replay_target(path);
+  }
+  replace_file(path, encode_replay(replay));
+  for (BotNotes& notes : replay.bots) notes.logs.clear();  // it may have to wait its turn in memory
+}
+
+void report_fallbacks(const Replay& replay, std::set<std::string>& reported) {
+  for (const BotNotes& notes : replay.bots) {
+    if (!notes.fallback_reason.empty() && reported.insert(notes.name).second) {
+      console::note(fmt::format("note: {} fell back to the slower fresh runner: {}", notes.name,
+                                notes.fallback_reason));
+    }
+  }
+}
+
+void play_one(const Options& options, const Games& games) {
+  Match match = games.begin(0);
+  if (options.watch) {
+    ReplayFilm film(match.replay(), [&] {
+      if (match.is_over()) return false;
+      match.play_tick();
+      return true;
+    });
+    watch(film, match.replay().setup.focus.value_or(0), 0, false);
+  }
+  Replay replay = match.finish();
+  std::set<std::string> reported;
+  report_fallbacks(replay, reported);
+  if (options.json) {
+    console::emit(result_json(replay) + "\n");
+  } else {
+    print_result(replay);
+  }
+  save(options, replay);
+}
+
+void play_many(const Options& options, const Games& games) {
+  SeriesReport series;
+  std::set<std::string> reported;
+  std::string_view separator = "[\n";
+  console::Progress progress(*options.games);
+  const auto play = [&](std::size_t game) {
+    Replay replay = games.begin(game).finish();
+    save(options, replay);
+    return replay;
+  };
+  map_in_order(*options.games, games.jobs(), play, [&](const Replay& replay) {
+    report_fallbacks(replay, reported);
+    if (options.json) {
+      console::emit(std::string(std::exchange(separator, ",\n")) + result_json(replay));
+    } else {
+      series.add(replay);
+    }
+    progress.advance();
+  });
+  progress.hide();
+  if (options.json) {
+    console::emit("\n]\n");
+  } else {
+    series.print();
+  }
+}
+
+Status run(const Options& options) {
+  if (options.watch) Screen::require_terminal();
+  if (options.out) check_replay_target(*options.out);
+  const Games games(options);
+  if (options.games) {
+    play_many(options, games);
+  } else {
+    play_one(options, games);
+  }
+  return Status::done;
+}
+
+}  // namespace
+
+void add_match_command(CLI::App& parent) {
+  Command command(parent, "match", "Play bots against each other", kExamples);
+  const auto options = std::make_shared<Options>();
+  command.arguments("BOT", options->bots, "PATH[=ID] or @HOUSE[=ID]");
+  options->rules.add_to(command);
+  command.number("--seed N", options->seed, 0, UINT64_MAX,
+                 "Decides places and food; random if not given");
+  command.number("--ticks N", options->ticks, 0, kMaxTicks, "Stop after N ticks");
+  command.option("--focus ID", options->focus, "End the game when this snake dies");
+  command.option("--from POSITION.json", options->from, "Play on from a position");
+  command.option("--runner rewind|fresh", options->runner,
+                 "How C and C++ bots start anew; rewind is faster");
+  command.number("--games N", options->games, 1, kMaxGames, "Play seeds seed, seed+1, ...");
+  command.number("--jobs N", options->jobs, 1, kMaxJobs, "Games at once; one a core if not given");
+  command.option("--out FILE.pit", options->out,
+                 "Save the replay; of many games, as FILE-SEED.pit");
+  command.flag("--watch", options->watch, "Draw the game in the terminal");
+  command.flag("--json", options->json, "Print the result as JSON");
+  command.flag("--trusted", options->trusted, "Run bots even where the host lacks a sandbox layer");
+  command.at_most_one_of({"--watch", "--games"});
+  command.on_run([options] { return run(*options); });
+}
+
+}  // namespace snakepit

@@ -1,0 +1,156 @@
+#include <fmt/core.h>
+
+#include <memory>
+#include <nlohmann/json.hpp>
+
+#include "arena/position_json.h"
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/replay_film.h"
+#include "cli/report.h"
+#include "core/error.h"
+#include "match/replay_file.h"
+#include "match/result.h"
+
+namespace snakepit {
+namespace {
+
+constexpr const char* kExamples = R"(A seat is a bot's place among the arguments of `match`, from 0.
+
+Examples:
+  snakepit replay game.pit                               watch it in the terminal
+  snakepit replay game.pit --tick 56 --input 0 > in.txt  what seat 0 read before its 57th move
+  snakepit replay game.pit --log 0                       all that seat 0 printed to stderr
+  snakepit replay game.pit --tick 56 --position > p.json a start for `match --from p.json`)";
+
+struct Options {
+  std::string file;
+  std::optional<std::uint64_t> tick;
+  std::optional<std::uint64_t> input;
+  std::optional<std::uint64_t> log;
+  bool frames = false;
+  bool position = false;
+  bool verify = false;
+  bool result = false;
+  bool json = false;
+};
+
+void check_flags(const Options& options) {
+  if (options.input && !options.tick) throw InputError("--input needs --tick N");
+  if (options.tick && (options.frames || options.verify || options.result)) {
+    throw InputError("--tick goes with --position, --input, --log or watching");
+  }
+}
+
+Seat checked_seat(const Replay& replay, std::uint64_t seat) {
+  if (seat >= replay.bots.size()) {
+    throw InputError(
+        fmt::format("this match has seats 0 to {}, and no seat {}", replay.bots.size() - 1, seat));
+  }
+  return seat;
+}
+
+Status verify(const Options& options, const Replay& replay) {
+  const std::string mismatch = replay.mismatch();
+  if (options.json) {
+    const Json verdict{{"verified", mismatch.empty()},
+                       {"problem", mismatch.empty() ? Json() : Json(mismatch)}};
+    console::emit(json_text(verdict) + "\n");
+  } else if (mismatch.empty()) {
+    console::say(fmt::format("{}: verified; its moves give the stored result", options.file));
+  }
+  if (!mismatch.empty())
+    console::note(fmt::format("{}: does not verify: {}", options.file, mismatch));
+  return mismatch.empty() ? Status::done : Status::failed;
+}
+
+// JSON Lines, or with --json one array.
+void print_frames(const Options& options, const Replay& replay) {
+  const Rules& rules = replay.setup.rules;
+  if (options.json) console::emit("[\n");
+  const Position last = replay.play_back([&](const Position& position, const Answers& answers) {
+    console::emit(frame_json(rules, position, &answers) + (options.json ? ",\n" : "\n"));
+  });
+  console::emit(frame_json(rules, last, nullptr) + (options.json ? "\n]\n" : "\n"));
+}
+
+void print_input(const Options& options, const Replay& replay, const Position& position) {
+  const Seat seat = checked_seat(replay, *options.input);
+  if (!position.snakes[seat].alive()) {
+    throw InputError(
+        fmt::format("seat {} was dead after {} ticks, and read nothing", seat, position.tick));
+  }
+  std::string input;
+  replay.setup.rules.ruleset->make_wire(ids_of(position))->write_input(position, seat, input);
+  console::emit(options.json ? json_text(input) + "\n" : input);
+}
+
+// With --tick N, only the log of the move that answered the position after N ticks.
+void print_log(const Options& options, const Replay& replay) {
+  Json entries = Json::array();
+  for (const auto& [tick, log] : replay.bots[checked_seat(replay, *options.log)].logs) {
+    if (options.tick && static_cast<std::uint64_t>(tick) != *options.tick + 1) continue;
+    if (options.json) {
+      entries.push_back({{"tick", tick}, {"log", log}});
+    } else {
+      console::say(fmt::format("--- tick {}", tick), console::Tone::strong);
+      console::say(std::string_view(log).substr(0, log.size() - (log.ends_with('\n') ? 1 : 0)));
+    }
+  }
+  if (options.json) console::emit(json_text(entries) + "\n");
+}
+
+void show(const Options& options, const Replay& replay) {
+  const Position position =
+      options.tick ? replay.position_at(static_cast<int>(*options.tick)) : replay.play_back();
+  if (options.frames) {
+    print_frames(options, replay);
+  } else if (options.input) {
+    print_input(options, replay, position);
+  } else if (options.log) {
+    print_log(options, replay);
+  } else if (options.position || (options.json && options.tick)) {
+    console::emit(json_text(position_json(position, replay.setup.rules)) + "\n");
+  } else if (options.json) {
+    console::emit(result_json(replay) + "\n");
+  } else if (options.result) {
+    print_result(replay);
+  } else {
+    ReplayFilm film(replay);
+    const int first_index = options.tick ? position.tick - replay.setup.start.tick : 0;
+    watch(film, replay.setup.focus.value_or(0), first_index, options.tick.has_value());
+  }
+}
+
+Status run(const Options& options) {
+  check_flags(options);
+  const Replay replay = read_replay(options.file);
+  if (options.verify) return verify(options, replay);
+  if (const std::string mismatch = replay.mismatch(); !mismatch.empty()) {
+    console::note(fmt::format("warning: {} does not verify: {}", options.file, mismatch));
+  }
+  at_place(options.file, [&] { show(options, replay); });
+  return Status::done;
+}
+
+}  // namespace
+
+void add_replay_command(CLI::App& parent) {
+  Command command(parent, "replay", "Watch a saved match, or look inside it", kExamples);
+  const auto options = std::make_shared<Options>();
+  command.argument("FILE", options->file, "A .pit file from `match --out`");
+  command.number("--tick N", options->tick, 0, kMaxPositionTick + kMaxTicks,
+                 "The moment after N ticks");
+  command.flag("--position", options->position, "Print the position then, or the last one");
+  command.number("--input SEAT", options->input, 0, UINT64_MAX,
+                 "Print the exact bytes that bot read then");
+  command.number("--log SEAT", options->log, 0, UINT64_MAX, "Print what that bot wrote to stderr");
+  command.flag("--frames", options->frames, "Print each position and its moves, as JSON Lines");
+  command.flag("--result", options->result, "Print the result");
+  command.flag("--verify", options->verify, "Play the moves again; status 1 if the result differs");
+  command.flag("--json", options->json, "Print one JSON value; alone, the result");
+  command.at_most_one_of({"--position", "--input", "--log", "--frames", "--result", "--verify"});
+  command.on_run([options] { return run(*options); });
+}
+
+}  // namespace snakepit

@@ -1,0 +1,43 @@
+#include "cli/rules_flags.h"
+
+#include "arena/rules_file.h"
+#include "core/error.h"
+#include "core/files.h"
+#include "core/text.h"
+
+namespace snakepit {
+namespace {
+
+Rules load(const std::string& name_or_file) {
+  std::error_code ignored;
+  const bool is_file = find_ruleset(name_or_file) == nullptr &&
+                       (name_or_file.find_first_of("./") != std::string::npos ||
+                        std::filesystem::exists(name_or_file, ignored));
+  if (is_file) return parse_rules_file(read_file(name_or_file, kMegabyte), name_or_file);
+  return at_place("--rules", [&] { return Rules::named(name_or_file); });
+}
+
+}  // namespace
+
+void RulesFlags::add_to(Command& command) {
+  command.option("--rules NAME|FILE", name_or_file_, "A ruleset (classic) or a TOML rules file");
+  command.repeated("--set KEY=VALUE", assignments_,
+                   "Change a setting; `snakepit rules` lists them");
+}
+
+Rules RulesFlags::rules(const Rules& usual) const {
+  Rules rules = name_or_file_ ? load(*name_or_file_) : usual;
+  at_place("--set", [&] {
+    for (const std::string& assignment : assignments_) {
+      const std::size_t equals = assignment.find('=');
+      if (equals == std::string::npos) {
+        throw InputError(quote(assignment) + " must be KEY=VALUE, such as food.shield=5");
+      }
+      rules.set(assignment.substr(0, equals), assignment.substr(equals + 1));
+    }
+    rules.check();
+  });
+  return rules;
+}
+
+}  // namespace snakepit

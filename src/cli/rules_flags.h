@@ -1,0 +1,20 @@
+#pragma once
+
+#include "arena/ruleset.h"
+#include "cli/command.h"
+
+namespace snakepit {
+
+// --rules and --set.
+class RulesFlags {
+ public:
+  void add_to(Command& command);
+  // `usual` stands where --rules is not given.
+  Rules rules(const Rules& usual = Rules::standard()) const;
+
+ private:
+  std::optional<std::string> name_or_file_;
+  std::vector<std::string> assignments_;
+};
+
+}  // namespace snakepit

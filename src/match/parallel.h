@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+namespace snakepit {
+
+// The cores that we may run on.
+std::size_t available_cores();
+
+namespace detail {
+
+void run_in_order(std::size_t count, std::size_t jobs, std::size_t window,
+                  const std::function<void(std::size_t)>& produce,
+                  const std::function<void(std::size_t)>& consume);
+
+}  // namespace detail
+
+// Calls `produce(0)` to `produce(count - 1)` on up to `jobs` threads, and hands the results to
+// `consume` in that order, on this thread. Only a few results wait at any time. The first exception
+// in that order stops the rest and is thrown here.
+template <typename Produce, typename Consume>
+void map_in_order(std::size_t count, std::size_t jobs, Produce produce, Consume consume) {
+  std::vector<std::optional<decltype(produce(std::size_t{}))>> waiting(8 * jobs);
+  detail::run_in_order(
+      count, jobs, waiting.size(),
+      [&](std::size_t index) { waiting[index % waiting.size()].emplace(produce(index)); },
+      [&](std::size_t index) {
+        auto& result = waiting[index % waiting.size()];
+        consume(std::move(*result));
+        result.reset();
+      });
+}
+
+}  // namespace snakepit

@@ -1,0 +1,62 @@
+#include "match/player.h"
+
+namespace snakepit {
+namespace {
+
+// Not timed, so that a match of house bots is the same to the byte each time.
+class HousePlayer : public Player {
+ public:
+  HousePlayer(const HouseBot& bot, const Ruleset& ruleset, SnakeId id)
+      : bot_(bot), ruleset_(ruleset), id_(id) {}
+
+  Outcome play(const Turn& turn) override {
+    const Move move = bot_.answer(ruleset_.read_input(turn.input, id_), turn.random);
+    Outcome outcome;
+    outcome.output = std::to_string(static_cast<int>(move));
+    return outcome;
+  }
+
+  std::string_view runner() const override { return "house"; }
+
+ private:
+  const HouseBot& bot_;
+  const Ruleset& ruleset_;
+  SnakeId id_;
+};
+
+class ProgramPlayer : public Player {
+ public:
+  explicit ProgramPlayer(std::unique_ptr<Runner> runner) : runner_(std::move(runner)) {}
+
+  Outcome play(const Turn& turn) override { return runner_->run(turn.input, turn.game_time); }
+
+  std::string_view runner() const override {
+    return runner_->kind() == RunnerKind::rewind ? "rewind" : "fresh";
+  }
+  std::string fallback_reason() const override { return runner_->fallback_reason(); }
+
+ private:
+  std::unique_ptr<Runner> runner_;
+};
+
+}  // namespace
+
+Players make_players(std::span<const Entrant> entrants, const Rules& rules, const Sandbox* sandbox,
+                     RunnerKind runner) {
+  const Limits limits{std::chrono::milliseconds(rules.settings.move_ms),
+                      static_cast<std::size_t>(rules.settings.memory_mb) * kMegabyte};
+  Players players;
+  for (const Entrant& entrant : entrants) {
+    if (const auto* program = std::get_if<Program>(&entrant.bot)) {
+      assert(sandbox != nullptr);
+      players.push_back(std::make_unique<ProgramPlayer>(
+          make_runner(runner, {*sandbox, *program, limits, {"SNAKEPIT_ID=" + entrant.id.text()}})));
+    } else {
+      players.push_back(std::make_unique<HousePlayer>(*std::get<const HouseBot*>(entrant.bot),
+                                                      *rules.ruleset, entrant.id));
+    }
+  }
+  return players;
+}
+
+}  // namespace snakepit

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <variant>
+
+#include "arena/ruleset.h"
+#include "bots/house_bots.h"
+#include "sandbox/runner.h"
+
+namespace snakepit {
+
+// All that a player gets on one tick.
+struct Turn {
+  std::string_view input;
+  std::time_t game_time;
+  Random random;  // for house bots; its own, for this seat and tick
+};
+
+// Whatever steers one snake for one match.
+class Player {
+ public:
+  virtual ~Player() = default;
+
+  virtual Outcome play(const Turn& turn) = 0;
+
+  // "house", "rewind" or "fresh".
+  virtual std::string_view runner() const = 0;
+  virtual std::string fallback_reason() const { return ""; }
+};
+
+using Players = std::vector<std::unique_ptr<Player>>;
+
+// A bot that can be entered in any number of matches.
+struct Entrant {
+  std::string name;
+  SnakeId id;
+  std::variant<const HouseBot*, Program> bot;
+};
+
+// `sandbox` may be null if all are house bots. The players refer to it and to the entrants.
+Players make_players(std::span<const Entrant> entrants, const Rules& rules, const Sandbox* sandbox,
+                     RunnerKind runner);
+
+}  // namespace snakepit
