@@ -1,0 +1,54 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/descriptor.h"
+#include "match/match.h"
+
+namespace snakepit::bench {
+
+// Each prints its figures, and returns whether they reach their goals.
+bool moves();
+bool rules();
+bool memory();
+bool seats();
+bool load();
+
+// Prints one line, and passes `reached` on.
+bool goal(bool reached, const std::string& text);
+
+// Does some work, and returns how many items that was.
+using Workload = std::function<std::size_t()>;
+
+// Items a second by the clock: the median of several rounds, run in mixed order on one core.
+std::map<std::string, double> rates(const std::map<std::string, Workload>& workloads);
+
+std::vector<SnakeId> some_ids(std::size_t count);
+std::size_t count_moves(const Replay& replay);
+
+// A plain process with no sandbox. `input` is a descriptor, or -1 for ours.
+class Spawned {
+ public:
+  Spawned(const std::vector<std::string>& arguments, const std::vector<std::string>& environment,
+          int input = -1);
+  ~Spawned();
+
+  pid_t id() const { return pid_; }
+  // The next piece of its standard output, empty at the end.
+  std::string read_some();
+  // Reads the rest and waits. Throws unless the status is 0.
+  std::string finish();
+
+ private:
+  std::string name_;
+  pid_t pid_ = -1;
+  Descriptor output_;
+};
+
+// Ours, for a program that needs PATH or HOME.
+std::vector<std::string> own_environment();
+
+}  // namespace snakepit::bench
