@@ -1,9 +1,13 @@
 #include "arena/stages.h"
 
 #include <algorithm>
+#include <bitset>
+#include <utility>
 
 namespace snakepit::stages {
 namespace {
+
+using SeatSet = std::bitset<kMaxSeats>;
 
 struct Collision {
   Cause cause;
@@ -24,6 +28,29 @@ bool swapped_heads(const Tick& tick, Seat first, Seat second) {
   return !tick.stands_still[first] && !tick.stands_still[second] &&
          one.heading == opposite(other.heading) &&
          neighbour(other.head(), one.heading) == one.head();
+}
+
+// Few heads touch anything, and this clears the rest in one pass over the bodies, with no branch.
+SeatSet heads_touching_others(const std::vector<Snake>& snakes) {
+  std::array<SeatSet, kRows + 2> in_row{};  // from -1, as a head may have left the board
+  std::array<SeatSet, kColumns + 2> in_column{};
+  const auto line = [](int number) { return static_cast<std::size_t>(number) + 1; };
+  for (Seat seat = 0; seat < snakes.size(); ++seat) {
+    if (!snakes[seat].alive()) continue;
+    in_row[line(snakes[seat].head().row)][seat] = true;
+    in_column[line(snakes[seat].head().column)][seat] = true;
+  }
+  SeatSet touching;
+  for (Seat seat = 0; seat < snakes.size(); ++seat) {
+    // A snake of one cell leaves no neck for the head that it swapped with to touch.
+    if (snakes[seat].body.size() == 1) return touching.set();
+    SeatSet on_this;
+    for (const Cell cell : snakes[seat].body)
+      on_this |= in_row[line(cell.row)] & in_column[line(cell.column)];
+    on_this[seat] = false;
+    touching |= on_this;
+  }
+  return touching;
 }
 
 // A head is blamed before a body.
@@ -73,29 +100,14 @@ void move_snakes(Tick& tick) {
 
 void judge_collisions(Tick& tick) {
   const std::vector<Snake>& snakes = tick.position.snakes;
-  // Few heads share a cell with anything, so one pass over the bodies clears most of them.
-  constexpr std::uint8_t kSeveralSnakes = 0xFF;
-  Board<std::uint8_t> owner;
-  for (Seat seat = 0; seat < snakes.size(); ++seat) {
-    const auto mark = static_cast<std::uint8_t>(seat + 1);
-    for (const Cell cell : snakes[seat].body) {
-      if (on_board(cell))
-        owner[cell] = owner[cell] == 0 || owner[cell] == mark ? mark : kSeveralSnakes;
-    }
-  }
-
+  const SeatSet touching = heads_touching_others(snakes);
   std::vector<std::pair<Seat, Collision>> doomed;
   for (Seat seat = 0; seat < snakes.size(); ++seat) {
     const Snake& snake = snakes[seat];
     if (!snake.alive()) continue;
     if (!on_board(snake.head())) {
       doomed.emplace_back(seat, Collision{Cause::wall, std::nullopt});
-    } else if (!snake.shielded()) {
-      // A snake of one cell leaves no neck behind for the head that it swapped with to hit.
-      const Cell behind = neighbour(snake.head(), opposite(snake.heading));
-      const bool may_have_swapped =
-          on_board(behind) && owner[behind] != 0 && owner[behind] != seat + 1;
-      if (owner[snake.head()] != kSeveralSnakes && !may_have_swapped) continue;
+    } else if (touching[seat] && !snake.shielded()) {
       if (const auto collision = collision_with_snake(tick, seat)) {
         doomed.emplace_back(seat, *collision);
       }

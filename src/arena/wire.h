@@ -32,6 +32,8 @@ class Wire {
 
   // Replaces `input` with the bytes that the bot in `seat` reads.
   virtual void write_input(const Position& position, Seat seat, std::string& input) const = 0;
+  // Whether every living bot reads the same bytes, which then need writing only once.
+  virtual bool is_same_for_all(const Position& position) const = 0;
   // None if the bot's output is not a valid answer.
   virtual std::optional<Move> read_answer(std::string_view output) const = 0;
   // What the owner of that seat should know about its ID, if anything.

@@ -69,7 +69,6 @@ void Match::keep_log(Seat seat, std::string log) {
 }
 
 std::optional<Move> Match::ask(Seat seat) {
-  wire_->write_input(position_, seat, input_);
   Outcome outcome = players_[seat]->play(
       {input_, start_time_ + position_.tick, position_.random(Stream::house_bots, seat)});
 
@@ -89,8 +88,12 @@ std::optional<Move> Match::ask(Seat seat) {
 void Match::play_tick() {
   assert(!is_over());
   Answers answers(players_.size());
+  const bool same_for_all = wire_->is_same_for_all(position_);
+  input_.clear();
   for (Seat seat = 0; seat < players_.size(); ++seat) {
-    if (position_.snakes[seat].alive()) answers[seat] = ask(seat);
+    if (!position_.snakes[seat].alive()) continue;
+    if (input_.empty() || !same_for_all) wire_->write_input(position_, seat, input_);
+    answers[seat] = ask(seat);
   }
   replay_.setup.rules.play_tick(position_, answers);
   replay_.answers.push_back(std::move(answers));

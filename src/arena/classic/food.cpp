@@ -50,7 +50,9 @@ void top_up_food(Position& position, const Settings& settings) {
   for (int row = margin.row; row < kRows - margin.row; ++row) {
     for (int column = margin.column; column < kColumns - margin.column; ++column) {
       const Cell cell(row, column);
-      if (!under_snake[cell] && position.food[cell] == Food::none) free[free_count++] = cell;
+      free[free_count] = cell;
+      free_count +=
+          static_cast<std::size_t>(!under_snake[cell] && position.food[cell] == Food::none);
     }
   }
 

@@ -6,32 +6,108 @@
 #include <cstring>
 
 #include "arena/classic/cell_numbers.h"
+#include "arena/ruleset.h"
 #include "core/text.h"
 
 namespace snakepit::classic {
 namespace {
 
-constexpr std::size_t kMaxNumberLength = 9;  // a neck and its space
+// A number and the space after it. A board has few different numbers, so each is formatted once,
+// and writing a cell is one copy of a fixed size.
+struct Word {
+  std::array<char, 15> text{};
+  std::uint8_t length = 0;
+
+  Word() = default;
+  explicit Word(int number) {
+    char* end = std::to_chars(text.begin(), text.end() - 1, number).ptr;
+    *end++ = ' ';
+    length = static_cast<std::uint8_t>(end - text.begin());
+  }
+};
+
+constexpr int kShieldWord = 101;  // after those of 0 to -100
+
+const std::array<Word, kShieldWord + 1> kFoodWords = [] {
+  std::array<Word, kShieldWord + 1> words;
+  for (std::size_t index = 0; index < kShieldWord; ++index)
+    words[index] = Word(-static_cast<int>(index));
+  words.back() = Word(static_cast<int>(Food::shield));
+  return words;
+}();
+
+struct SnakeWords {
+  Word head;
+  Word neck;
+  Word body;
+};
+
+// From what shows least to what shows most.
+Board<const Word*> paint(const Position& position, Seat reader, std::span<const SnakeWords> words) {
+  Board<const Word*> board;
+  std::ranges::transform(position.food, board.begin(), [](Food food) {
+    return &kFoodWords[static_cast<std::size_t>(std::min(-static_cast<int>(food), kShieldWord))];
+  });
+  const auto own = [&](auto part) {
+    if (position.snakes[reader].alive()) part(position.snakes[reader].body, words[reader]);
+  };
+  const auto others = [&](auto part) {
+    for (Seat seat = 0; seat < position.snakes.size(); ++seat) {
+      if (seat != reader && position.snakes[seat].alive())
+        part(position.snakes[seat].body, words[seat]);
+    }
+  };
+  const auto body = [&](const std::vector<Cell>& cells, const SnakeWords& its) {
+    for (const Cell cell : cells) board[cell] = &its.body;
+  };
+  const auto neck = [&](const std::vector<Cell>& cells, const SnakeWords& its) {
+    if (cells.size() > 1) board[cells[1]] = &its.neck;
+  };
+  const auto head = [&](const std::vector<Cell>& cells, const SnakeWords& its) {
+    board[cells[0]] = &its.head;
+  };
+  own(body);
+  others(body);
+  own(neck);
+  others(neck);
+  others(head);
+  own(head);
+  return board;
+}
 
 class GridWire : public Wire {
  public:
-  explicit GridWire(std::span<const SnakeId> ids) : ids_(ids.begin(), ids.end()) {
-    for (const SnakeId id : public_ids(ids)) public_numbers_.emplace_back(id);
-  }
+  explicit GridWire(std::span<const SnakeId> ids)
+      : ids_(ids.begin(), ids.end()), public_ids_(public_ids(ids)) {}
 
   void write_input(const Position& position, Seat seat, std::string& input) const override {
-    std::array<char, kAllCells.size() * kMaxNumberLength> text;
+    std::array<SnakeWords, kMaxSeats> words;
+    for (Seat other = 0; other < ids_.size(); ++other) {
+      const Snake& snake = position.snakes[other];
+      const CellNumbers numbers(other == seat ? ids_[other] : public_ids_[other]);
+      words[other] = {Word(numbers.head(snake.heading, snake.shield_ticks)),
+                      Word(numbers.neck(snake.shields)), Word(numbers.body())};
+    }
+    std::array<char, kAllCells.size() * sizeof(Word)> text;
     char* end = text.data();
-    for (const int number : numbers_seen(position, seat)) {
-      if (number == 0) {
-        *end++ = '0';
-      } else {
-        end = std::to_chars(end, end + kMaxNumberLength, number).ptr;
-      }
-      *end++ = ' ';
+    for (const Word* word : paint(position, seat, words)) {
+      std::memcpy(end, word, sizeof(Word));
+      end += word->length;
     }
     end[-1] = '\n';
     input.assign(text.data(), static_cast<std::size_t>(end - text.data()));
+  }
+
+  // Inputs differ only by stand-in IDs, and where two snakes share a cell.
+  bool is_same_for_all(const Position& position) const override {
+    if (ids_ != public_ids_) return false;
+    Board<bool> under_earlier_snake;
+    for (const Snake& snake : position.snakes) {
+      if (std::ranges::any_of(snake.body, [&](Cell cell) { return under_earlier_snake[cell]; }))
+        return false;
+      for (const Cell cell : snake.body) under_earlier_snake[cell] = true;
+    }
+    return true;
   }
 
   std::optional<Move> read_answer(std::string_view output) const override {
@@ -51,41 +127,8 @@ class GridWire : public Wire {
   }
 
  private:
-  // Painted from what shows least to what shows most.
-  Board<int> numbers_seen(const Position& position, Seat reader) const {
-    Board<int> numbers;
-    std::ranges::transform(position.food, numbers.begin(),
-                           [](Food food) { return static_cast<int>(food); });
-    const auto paint_own = [&](auto paint) {
-      if (position.snakes[reader].alive())
-        paint(position.snakes[reader], CellNumbers(ids_[reader]));
-    };
-    const auto paint_others = [&](auto paint) {
-      for (Seat seat = 0; seat < ids_.size(); ++seat) {
-        const Snake& snake = position.snakes[seat];
-        if (seat != reader && snake.alive()) paint(snake, public_numbers_[seat]);
-      }
-    };
-    const auto body = [&](const Snake& snake, CellNumbers own) {
-      for (const Cell cell : snake.body) numbers[cell] = own.body();
-    };
-    const auto neck = [&](const Snake& snake, CellNumbers own) {
-      if (snake.body.size() > 1) numbers[snake.body[1]] = own.neck(snake.shields);
-    };
-    const auto head = [&](const Snake& snake, CellNumbers own) {
-      numbers[snake.head()] = own.head(snake.heading, snake.shield_ticks);
-    };
-    paint_own(body);
-    paint_others(body);
-    paint_own(neck);
-    paint_others(neck);
-    paint_others(head);
-    paint_own(head);
-    return numbers;
-  }
-
   std::vector<SnakeId> ids_;
-  std::vector<CellNumbers> public_numbers_;
+  std::vector<SnakeId> public_ids_;
 };
 
 Board<int> parse_numbers(std::string_view input) {

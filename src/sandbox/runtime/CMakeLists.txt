@@ -2,6 +2,9 @@
 add_compile_options(-O2 -g0 -fno-exceptions -fno-rtti -fno-threadsafe-statics -fno-stack-protector
                     -fno-pie -fno-lto -U_FORTIFY_SOURCE -U_GLIBCXX_ASSERTIONS)
 
+# libc's copy of a page is faster than the one that the compiler would inline.
+add_compile_options(-fno-builtin-memcpy -fno-builtin-memset)
+
 add_library(bot_runtime STATIC start.cpp crash_report.cpp fast_scanf.cpp per_move.cpp refusals.cpp)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   # A shadow stack would forbid the jump back to the start.

@@ -38,7 +38,14 @@ enum class Format { other, number, number_then_spaces };
   const Format kind = kind_of(format);
   if (kind == Format::other || stream->_mode >= 0) return false;  // a wide or unused stream
   const char* const end = stream->_IO_read_end;
-  const char* next = skip_spaces(stream->_IO_read_ptr, end);
+  const char* next = stream->_IO_read_ptr;
+  if (kind == Format::number && end - next > 2 && next[0] == ' ' && next[1] == '0' &&
+      next[2] == ' ') {
+    stream->_IO_read_ptr += 2;  // most cells are empty
+    *result = 0;
+    return true;
+  }
+  next = skip_spaces(next, end);
   const bool negative = next < end && *next == '-';
   if (negative) ++next;
   const char* const digits = next;
