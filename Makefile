@@ -1,6 +1,7 @@
 # Each target installs what it needs first, and says so.
 BUILD ?= build
 JOBS ?= $(shell nproc)
+SOURCES = $(shell find src tests bench examples -name '*.cpp' -o -name '*.[ch]')
 
 # $(call configure,FOLDER,OPTIONS)
 configure = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(2) $(CMAKE_FLAGS)
@@ -30,12 +31,15 @@ test-sanitized:
 
 lint:
 	@scripts/install-packages build test bench lint
-	@$(call configure,$(BUILD),-DSNAKEPIT_TESTS=ON -DSNAKEPIT_BENCH=ON)
-	@scripts/lint $(BUILD) $(JOBS)
+	@$(call configure,$(BUILD)-lint,-DSNAKEPIT_TESTS=ON -DSNAKEPIT_BENCH=ON \
+	  -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON)
+	@clang-format --dry-run --Werror $(SOURCES)
+	@printf '%s\n' $(filter %.cpp,$(SOURCES)) | xargs -n 1 -P $(JOBS) clang-tidy --quiet \
+	  -p $(BUILD)-lint --extra-arg=-Wno-sign-conversion --extra-arg=-fno-caret-diagnostics
 
 format:
 	@scripts/install-packages lint
-	@find src tests bench examples -name '*.cpp' -o -name '*.[ch]' | xargs clang-format -i
+	@clang-format -i $(SOURCES)
 
 # `make bench ONLY="moves rules"` runs some of them.
 bench:
@@ -45,4 +49,4 @@ bench:
 	@$(BUILD)/snakepit_bench $(ONLY)
 
 clean:
-	rm -rf $(BUILD) $(BUILD)-sanitized
+	rm -rf $(BUILD) $(BUILD)-sanitized $(BUILD)-lint

@@ -38,10 +38,11 @@ std::vector<std::string> compiler_arguments(Language language) {
       language == Language::c ? std::vector<std::string>{"-std=gnu17", "-O0", "-fpermissive",
                                                          "-fwhole-program", "-fno-common"}
                               : std::vector<std::string>{"-std=c++23", "-O2"};
+  // No -pipe: `#include "/dev/stdout"` would then wait on that pipe.
   arguments.insert(
       arguments.end(),
-      {"-w", "-g1", "-pipe", "-fmax-errors=10", "-fno-stack-protector", "-U_FORTIFY_SOURCE",
-       "-static", "-o", "bot", "-Wl,--eh-frame-hdr",
+      {"-w", "-g1", "-fmax-errors=10", "-fno-stack-protector", "-U_FORTIFY_SOURCE", "-static", "-o",
+       "bot", "-Wl,--eh-frame-hdr",
        fmt::format("-Wl,--wrap={}", fmt::join(runtime::kWrapped, ",--wrap=")),
        "-Wl,--whole-archive,runtime.a,--no-whole-archive", std::string(compiled_name(language)),
        "-Wl,--whole-archive,runtime-end.a,--no-whole-archive", "-lm"});

@@ -28,9 +28,10 @@ struct Rule {
 
 bool has_full_width(const Failure& failure) {
   // gcc takes some full-width signs as letters, and then complains of an odd name.
-  return has_any(failure.errors, {"stray '\\3", "stray '\\2", "extended character",
-                                  "invalid character", "invalid non-printable", "\\u0000ff",
-                                  "\\uff", "\\u00003", "\\u30", "\\u0000201", "\\u201"});
+  return has_any(failure.errors,
+                 {"；", "，", "（", "）", "“", "”", "stray '\\3", "stray '\\2",
+                  "extended character", "invalid character", "invalid non-printable", "\\u0000ff",
+                  "\\uff", "\\u00003", "\\u30", "\\u0000201", "\\u201"});
 }
 
 bool includes_windows_header(const Failure& failure) {

@@ -32,11 +32,11 @@ int main(void) {
 )";
 
 template <typename Try>
-Check check(std::string name, bool required, Try attempt) {
+Check check(const char* name, bool required, Try attempt) {
   try {
-    return {std::move(name), required, true, attempt()};
+    return {name, required, true, attempt()};
   } catch (const std::exception& error) {
-    return {std::move(name), required, false, error.what()};
+    return {name, required, false, error.what()};
   }
 }
 

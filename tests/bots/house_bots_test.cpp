@@ -1,0 +1,65 @@
+#include "match/match.h"
+#include "support/positions.h"
+#include "support/support.h"
+
+namespace snakepit {
+namespace {
+
+Move answer_of(const char* name, const Position& position, std::uint64_t seed = 0) {
+  const View view =
+      Rules::standard().ruleset->read_input(input_for(position, 0), position.snakes[0].id);
+  return house_bot(name).answer(view, Random(seed));
+}
+
+TEST(HouseBots, RandomTriesEveryHeading) {
+  std::map<Move, int> counts;
+  for (std::uint64_t seed = 0; seed < 400; ++seed) {
+    ++counts[answer_of("random", position_of({straight_snake({5, 5}, Heading::right)}), seed)];
+  }
+  for (const Heading heading : kHeadings) EXPECT_NEAR(counts[toward(heading)], 100, 30);
+}
+
+TEST(HouseBots, TakeTheOnlyWayOutOrRaiseAShield) {
+  Position position = position_of(
+      {straight_snake({0, 5}, Heading::right), straight_snake({9, 6}, Heading::down, 10)});
+  position.snakes[0].shields = 1;
+  for (const char* name : {"cautious", "greedy", "hunter"})
+    EXPECT_EQ(answer_of(name, position), Move::down) << name;
+  position.snakes[1].body = {{2, 4}, {1, 4}, {1, 5}, {1, 6}, {0, 6}};
+  for (const char* name : {"cautious", "greedy", "hunter"})
+    EXPECT_EQ(answer_of(name, position), Move::shield) << name;
+}
+
+TEST(HouseBots, GreedyPrefersMorePointsForEachStep) {
+  Position position = position_of({straight_snake({10, 10}, Heading::right)});
+  position.food[{8, 10}] = bean(1);
+  position.food[{14, 10}] = bean(5);
+  EXPECT_EQ(answer_of("greedy", position), Move::down);
+}
+
+TEST(HouseBots, HunterCutsOffWhereGreedyFeeds) {
+  Position position = position_of(
+      {straight_snake({10, 10}, Heading::right), straight_snake({8, 7}, Heading::right)});
+  position.food[{15, 10}] = bean(1);
+  EXPECT_EQ(answer_of("greedy", position), Move::down);
+  EXPECT_EQ(answer_of("hunter", position), Move::up);
+}
+
+TEST(HouseBots, DifferInStrengthAsTheirNamesSay) {
+  const std::vector<SnakeId> ids = distinct_ids(4);
+  std::vector<Entrant> entrants;
+  for (const char* name : {"random", "cautious", "greedy", "hunter"})
+    entrants.push_back({name, ids[entrants.size()], &house_bot(name)});
+  std::array<int, 4> scores{};
+  for (std::uint64_t seed = 0; seed < 8; ++seed) {
+    const Replay game = Match(MatchSetup::fresh(Rules::standard(), ids, seed), entrants, nullptr,
+                              RunnerKind::rewind, Logs::drop)
+                            .finish();
+    for (Seat seat = 0; seat < ids.size(); ++seat) scores[seat] += game.ending.scores[seat];
+  }
+  EXPECT_LT(2 * scores[0], scores[1]);
+  EXPECT_LT(scores[1], std::min(scores[2], scores[3]));
+}
+
+}  // namespace
+}  // namespace snakepit
