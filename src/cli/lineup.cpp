@@ -35,16 +35,20 @@ Named split_argument(const std::string& argument) {
 void fill_in_ids(std::vector<Named>& bots, std::span<const SnakeId> seated) {
   std::int64_t next = kFirstMadeUpId;
   std::vector<std::string> made_up;
+  bool for_a_file = false;
   for (Seat seat = 0; seat < bots.size(); ++seat) {
     Named& bot = bots[seat];
     if (!bot.id && !seated.empty()) bot.id = seated[seat];
     if (bot.id) continue;
     while (std::ranges::count(bots, SnakeId(next), &Named::id) > 0) ++next;
     bot.id = SnakeId(next);
+    for_a_file = for_a_file || !bot.name.starts_with('@');
     made_up.push_back(fmt::format("{}={}", bot.name, bot.id->text()));
   }
   if (!made_up.empty())
     console::note(fmt::format("note: made-up IDs: {}", fmt::join(made_up, " ")));
+  if (for_a_file)
+    console::note("note: a bot that has an ID written in its source needs that one: FILE=ID");
 }
 
 }  // namespace

@@ -2,14 +2,26 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/sendfile.h>
 #include <sys/stat.h>
 
 #include <array>
 
-#include "core/descriptor.h"
 #include "core/error.h"
 
 namespace snakepit {
+namespace {
+
+void write_content(const Descriptor& file, Content content, std::string_view action) {
+  if (const auto* bytes = std::get_if<std::string_view>(&content)) {
+    write_all(file.get(), *bytes, action);
+    return;
+  }
+  const Descriptor& source = std::get<1>(content);
+  while (checked(sendfile(file.get(), source.get(), nullptr, kMegabyte), action) > 0) continue;
+}
+
+}  // namespace
 
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) {
   const auto unreadable = [&] {
@@ -44,12 +56,12 @@ void write_all(int descriptor, std::string_view bytes, std::string_view action) 
   }
 }
 
-void replace_file(const std::filesystem::path& path, std::string_view bytes,
+void replace_file(const std::filesystem::path& path, Content content,
                   std::optional<mode_t> exact_mode) {
   const std::string action = "write " + path.string();
   if (std::filesystem::is_other(path)) {  // a device or a pipe must not be renamed over
     const Descriptor stream(checked(open(path.c_str(), O_WRONLY | O_CLOEXEC), action));
-    write_all(stream.get(), bytes, action);
+    write_content(stream, content, action);
     return;
   }
   const std::filesystem::path target = std::filesystem::weakly_canonical(absolute(path));
@@ -65,7 +77,7 @@ void replace_file(const std::filesystem::path& path, std::string_view bytes,
       file = Descriptor(checked(open(draft.c_str(), flags, 0666), action));
     }
     if (exact_mode) checked(fchmod(file.get(), *exact_mode), action);
-    write_all(file.get(), bytes, action);
+    write_content(file, content, action);
     checked(fdatasync(file.get()), action);
     if (nameless) {
       const std::string link = fmt::format("/proc/self/fd/{}", file.get());

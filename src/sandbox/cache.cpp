@@ -12,8 +12,6 @@
 #include <stdexcept>
 #include <vector>
 
-#include "core/files.h"
-
 namespace snakepit {
 namespace {
 
@@ -93,8 +91,8 @@ bool Cache::has(const fs::path& entry) {
   return utimensat(AT_FDCWD, entry.c_str(), nullptr, 0) == 0;
 }
 
-void Cache::store(const fs::path& entry, std::string_view bytes, std::uintmax_t max_bytes) const {
-  replace_file(entry, bytes, 0755);  // the bots' user runs it; the folder keeps others out
+void Cache::store(const fs::path& entry, Content content, std::uintmax_t max_bytes) const {
+  replace_file(entry, content, 0755);  // the bots' user runs it; the folder keeps others out
   prune(folder_, max_bytes);
 }
 

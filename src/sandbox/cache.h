@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/files.h"
+
 namespace snakepit {
 
 // Built programs, each in a file named by a hash of all that went into it. Any number of threads
@@ -24,7 +26,7 @@ class Cache {
   // Also marks the entry as used just now.
   static bool has(const std::filesystem::path& entry);
   // Past `max_bytes` in all, drops the entries that have gone unused longest, but none used today.
-  void store(const std::filesystem::path& entry, std::string_view bytes,
+  void store(const std::filesystem::path& entry, Content content,
              std::uintmax_t max_bytes = kMaxBytes) const;
 
  private:

@@ -162,7 +162,8 @@ Program Compiler::compile(const Source& source) const {
       }
       reject(result, source, text, folder);
     }
-    cache_.store(entry, folder.read("bot"));
+    const Descriptor built = folder.open_file("bot");
+    cache_.store(entry, std::cref(built));
   }
   return {.kind = Program::Kind::compiled,
           .name = source.name,
@@ -187,7 +188,8 @@ Program Compiler::check_script(const Source& source) const {
           .name = source.name,
           .file = entry,
           .interpreter = python,
-          .interpreter_arguments = python_arguments(kRunPython, source.name)};
+          .interpreter_arguments =
+              python_arguments(kRunPython, std::filesystem::path(source.name).filename())};
 }
 
 Program Compiler::copy_executable(const Source& source) const {

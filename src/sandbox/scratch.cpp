@@ -56,6 +56,7 @@ Scratch::Scratch() {
   checked(mkdtemp(name.data()) == nullptr ? -1 : 0, "make a folder in " + parent.string());
   path_ = fs::canonical(name);
   start_janitor();
+  chmod(path_.c_str(), 0711);  // the bots' user may reach its own folder by the full path
   in_use_ = open_folder(path_);
   flock(in_use_.get(), LOCK_SH);
 }

@@ -65,11 +65,9 @@ std::vector<Check> self_test(const Sandbox& sandbox, const Compiler& compiler) {
   };
   const auto is_confined = [&]() -> std::string {
     const Program program = compiler.build({"a test bot", Language::c, kIntruder});
-    // The bot's neighbour, by a path that even the user nobody may walk.
+    // A neighbour's file, which belongs to the same user as the bot.
     const WorkFolder other = sandbox.make_folder();
     other.write("secret", "secret");
-    std::filesystem::permissions(sandbox.scratch_path(), std::filesystem::perms::others_exec,
-                                 std::filesystem::perm_options::add);
     const std::string output =
         output_of(*make_runner(RunnerKind::fresh, {sandbox, program, kLimits, {}}),
                   (other.path() / "secret").string());

@@ -49,15 +49,10 @@ void WorkFolder::write(const char* name, std::string_view bytes) const {
   write_all(file.get(), bytes, action);
 }
 
-std::string WorkFolder::read(const char* name) const {
-  const std::string action = "read from " + path_.string();
-  const Descriptor file(
-      checked(openat(descriptor(), name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC), action));
-  std::string bytes(static_cast<std::size_t>(checked(lseek(file.get(), 0, SEEK_END), action)),
-                    '\0');
-  const ssize_t count = checked(pread(file.get(), bytes.data(), bytes.size(), 0), action);
-  bytes.resize(static_cast<std::size_t>(count));
-  return bytes;
+Descriptor WorkFolder::open_file(const char* name) const {
+  return Descriptor(
+      checked(openat(descriptor(), name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC),
+              "read from " + path_.string()));
 }
 
 WorkFolder::Usage WorkFolder::usage(std::size_t max_files) const {

@@ -28,7 +28,7 @@ class WorkFolder {
   const std::filesystem::path& path() const { return path_; }
 
   void write(const char* name, std::string_view bytes) const;
-  std::string read(const char* name) const;
+  Descriptor open_file(const char* name) const;
   // Stops counting once past `max_files`.
   Usage usage(std::size_t max_files) const;
   void clear() const;

@@ -155,6 +155,12 @@ int main() { char name[9]; int kept = 0; for (int i = 0; i < 100; i++) { sprintf
   EXPECT_THAT(last_outputs(code, 2), testing::Each("100"));
 }
 
+TEST_F(WithinLimits, TheFolderCanBeReachedByItsFullPath) {
+  const std::string code =
+      R"(int main() { char path[999]; printf("%d", !!fopen(strcat(getcwd(path, 900), "/notes"), "w")); })";
+  EXPECT_THAT(last_outputs(code, 1), testing::Each("1"));
+}
+
 TEST_F(WithinLimits, AWriteJustOutsideAnArrayHarmsNothing) {
   const std::string code =
       "int seen[30][40]; int main() { for (int i = -160; i < 1360; i++) seen[0][i] = -1; "

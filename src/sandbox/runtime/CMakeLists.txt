@@ -1,5 +1,5 @@
 # The code that is linked into each C and C++ bot.
-add_compile_options(-O2 -g0 -fno-exceptions -fno-rtti -fno-threadsafe-statics -fno-stack-protector
+add_compile_options(-O2 -g0 -fno-exceptions -fno-rtti -fno-stack-protector
                     -fno-pie -fno-lto -U_FORTIFY_SOURCE -U_GLIBCXX_ASSERTIONS)
 
 # libc's copy of a page is faster than the one that the compiler would inline.
