@@ -31,24 +31,39 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
+find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(SQLite3 REQUIRED)
 find_package(tomlplusplus REQUIRED)
 pkg_check_modules(curses REQUIRED IMPORTED_TARGET ncursesw)
 pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
+# Most of a file's cost is its headers, so files are compiled in batches. That halves a first build;
+# -DCMAKE_UNITY_BUILD=OFF makes later ones quicker.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile files in batches")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 20)
+set_source_files_properties(src/cli/command.cpp src/server/transport.cpp src/server/assets.cpp
+  src/server/examples.cpp src/sandbox/runtime_files.cpp src/tui/screen.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 include(cmake/rooms.cmake)
 add_room(core PUBLIC fmt::fmt nlohmann_json::nlohmann_json)
 add_room(arena USES core PRIVATE tomlplusplus::tomlplusplus)
 add_room(sandbox USES core PRIVATE PkgConfig::seccomp PkgConfig::sodium Threads::Threads)
 add_room(bots USES arena)
-add_room(match USES arena bots sandbox PRIVATE PkgConfig::zstd Threads::Threads)
+add_room(match USES arena bots sandbox PRIVATE PkgConfig::sodium PkgConfig::zstd Threads::Threads)
 add_room(tui USES arena PRIVATE PkgConfig::curses)
-add_room(cli USES match tui PRIVATE CLI11::CLI11)
+add_room(store USES match PRIVATE SQLite::SQLite3)
+add_room(server USES store PRIVATE Boost::headers PkgConfig::sodium Threads::Threads)
+add_room(cli USES match server tui PRIVATE CLI11::CLI11)
 
+include(cmake/web.cmake)
+embed_web(snakepit_server src/server/assets.cpp)
+embed_examples(src/server/examples.cpp)
 embed_bot_runtime(snakepit_sandbox src/sandbox/runtime_files.cpp)
 target_compile_definitions(snakepit_tui PRIVATE NCURSES_NOMACROS NCURSES_WIDECHAR=1)
 target_compile_definitions(snakepit_cli PRIVATE SNAKEPIT_VERSION="${PROJECT_VERSION}")

@@ -82,7 +82,7 @@ std::size_t count_moves(const Replay& replay) {
   std::size_t count = 0;
   for (const BotNotes& notes : replay.bots) {
     if (!notes.faults.empty())
-      throw std::runtime_error("a benchmark's bot " + notes.faults.begin()->second.message);
+      throw std::runtime_error("a benchmark's bot " + notes.faults.begin()->second.message.english);
     count += notes.move_cpu_us.size();
   }
   return count;

@@ -38,7 +38,8 @@ Tally think(const Sandbox& sandbox, const Program& program, int milliseconds, in
     Tally tally;
     for (int move = 0; move < moves / 2; ++move) {
       const Outcome outcome = runner->run(std::to_string(milliseconds), 0);
-      if (outcome.crash) throw std::runtime_error("the thinking bot " + outcome.crash->message);
+      if (outcome.crash)
+        throw std::runtime_error("the thinking bot " + outcome.crash->message.english);
       tally.timeouts +=
           outcome.broken_limit && outcome.broken_limit->kind == FaultKind::timeout ? 1 : 0;
       tally.longest = std::max(tally.longest, outcome.cpu);

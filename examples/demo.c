@@ -2,7 +2,7 @@
  *
  * A snake's cells are written with digits of its owner's ID. For 2019101404:
  *
- *     head             94042   the ID's 4th digit (9), its last 3 digits (404), the heading (2)
+ *     head             94042   the ID's 4th digit, its last 3 digits, the heading (2)
  *     shielded head  -940421   minus: the head's number, then the ticks of shield left (1)
  *
  * It does not look out for other snakes, or for food. forager.c does both.

@@ -6,6 +6,7 @@
  *     0 left     1 up     2 right     3 down     4 raise a shield
  *
  * Print nothing else. To debug, use fprintf(stderr, ...), which goes to your log.
+ * Save your bot as 2019101404.c: the file is named after your ID.
  * Next, read demo.c, which finds itself on the map.
  */
 #include <stdio.h>

@@ -6,11 +6,11 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(snakepit_tests ${sources})
 # Optimising the tests' own code would only slow the build.
 target_compile_options(snakepit_tests PRIVATE -O0)
-target_precompile_headers(snakepit_tests PRIVATE <gmock/gmock.h> <fmt/format.h> <nlohmann/json.hpp>)
+set_target_properties(snakepit_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 10)
 target_include_directories(snakepit_tests PRIVATE .)
 target_compile_definitions(snakepit_tests PRIVATE
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" SNAKEPIT_PROGRAM="$<TARGET_FILE:snakepit>"
   TEST_CACHE="${PROJECT_BINARY_DIR}/test-cache")
 target_link_libraries(snakepit_tests PRIVATE
-  snakepit_match PkgConfig::seccomp GTest::gmock_main rapidcheck)
+  snakepit_server PkgConfig::seccomp GTest::gmock_main rapidcheck)
 gtest_discover_tests(snakepit_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)

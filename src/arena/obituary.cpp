@@ -7,15 +7,15 @@ namespace {
 
 std::string last_act(const Snake& snake, std::optional<Move> answer) {
   const std::string_view straight = name_of(snake.heading);
-  if (!answer) return fmt::format("faulted, and so went on {}", straight);
-  if (answer == Move::shield) {
-    return fmt::format("had no shield to raise, and so went on {}", straight);
+  switch (act_of(snake, answer)) {
+    case Act::faulted: return fmt::format("faulted, and so went on {}", straight);
+    case Act::lacked_shield:
+      return fmt::format("had no shield to raise, and so went on {}", straight);
+    case Act::reversed: return fmt::format("tried to reverse, and so went on {}", straight);
+    case Act::turned: return fmt::format("turned {}", name_of(*answer));
+    case Act::went_on: break;
   }
-  if (answer == toward(opposite(snake.heading))) {
-    return fmt::format("tried to reverse, and so went on {}", straight);
-  }
-  return fmt::format("{} {}", answer == toward(snake.heading) ? "went" : "turned",
-                     name_of(*answer));
+  return fmt::format("went {}", straight);
 }
 
 std::string obstacle(const Position& position, const Death& death) {
@@ -24,19 +24,16 @@ std::string obstacle(const Position& position, const Death& death) {
                      position.snakes[*death.by].id.text());
 }
 
-// The others' answers stay as they were.
-std::string ways_out(const Rules& rules, const Position& before, Answers answers, Seat seat) {
-  const auto survives = [&](Move move) {
-    answers[seat] = move;
-    return rules.after(before, answers).snakes[seat].alive();
-  };
+std::string ways_out(const Rules& rules, const Position& before, const Answers& answers,
+                     Seat seat) {
+  const auto saves = [&](Move move) { return survives(rules, before, answers, seat, move); };
   const Heading ahead = before.snakes[seat].heading;
   std::vector<std::string_view> free;
   for (const Heading heading : kHeadings) {
-    if (heading != opposite(ahead) && survives(toward(heading))) free.push_back(name_of(heading));
+    if (heading != opposite(ahead) && saves(toward(heading))) free.push_back(name_of(heading));
   }
   if (free.empty()) {
-    return survives(Move::shield) ? "A shield would have saved it." : "No move was safe.";
+    return saves(Move::shield) ? "A shield would have saved it." : "No move was safe.";
   }
   std::string sentence =
       fmt::format("{} {} free.", fmt::join(free, " and "), free.size() == 1 ? "was" : "were");
@@ -45,6 +42,18 @@ std::string ways_out(const Rules& rules, const Position& before, Answers answers
 }
 
 }  // namespace
+
+Act act_of(const Snake& snake, std::optional<Move> answer) {
+  if (!answer) return Act::faulted;
+  if (answer == Move::shield) return Act::lacked_shield;
+  if (answer == toward(opposite(snake.heading))) return Act::reversed;
+  return answer == toward(snake.heading) ? Act::went_on : Act::turned;
+}
+
+bool survives(const Rules& rules, const Position& before, Answers answers, Seat seat, Move move) {
+  answers[seat] = move;
+  return rules.after(before, answers).snakes[seat].alive();
+}
 
 std::string obituary(const Rules& rules, const Position& before, const Answers& answers,
                      Seat seat) {

@@ -28,16 +28,6 @@ Json snake_json(const Position& position, Seat seat) {
           {"shields", snake.shields}, {"shield_ticks", snake.shield_ticks}};
 }
 
-// Most keys may be left out, so a misspelt one would silently become its default.
-void allow_only(const JsonField& object, std::initializer_list<std::string_view> known) {
-  for (const std::string& key : object.keys()) {
-    if (std::ranges::count(known, key) == 0) {
-      object.reject(
-          fmt::format("unknown key {}; the keys are {}", quote(key), fmt::join(known, ", ")));
-    }
-  }
-}
-
 int count_or_zero(const JsonField& object, std::string_view key, int most = kMaxCount) {
   const std::optional<JsonField> field = object.find(key);
   return field ? field->integer(0, most) : 0;
@@ -61,8 +51,8 @@ Death read_death(const JsonField& field, std::size_t snake_count) {
 }
 
 Snake read_snake(const JsonField& field) {
-  allow_only(field,
-             {"id", "alive", "body", "heading", "score", "growth", "shields", "shield_ticks"});
+  field.allow_only(
+      {"id", "alive", "body", "heading", "score", "growth", "shields", "shield_ticks"});
   Snake snake;
   snake.id = read_id(field["id"]);
   const std::optional<JsonField> alive = field.find("alive");
@@ -156,16 +146,23 @@ SnakeId read_id(const JsonField& field) {
   return at_place(field.path(), [&] { return SnakeId::parse(field.spelling()); });
 }
 
+Move read_move(const JsonField& field) {
+  return static_cast<Move>(field.integer(0, static_cast<int>(Move::shield)));
+}
+
+void read_settings(const JsonField& settings, Rules& rules) {
+  for (const std::string& key : settings.keys()) {
+    const std::string value = settings[key].spelling();
+    at_place(settings.path(), [&] { rules.set(key, value); });
+  }
+  rules.check();
+}
+
 Rules read_rules(const JsonField& root) {
   const std::optional<JsonField> name = root.find("rules");
   Rules rules = name ? Rules::named(name->text()) : Rules::standard();
-  if (const std::optional<JsonField> settings = root.find("settings")) {
-    for (const std::string& key : settings->keys()) {
-      const std::string value = (*settings)[key].spelling();
-      at_place(settings->path(), [&] { rules.set(key, value); });
-    }
-    rules.check();
-  }
+  if (const std::optional<JsonField> settings = root.find("settings"))
+    read_settings(*settings, rules);
   return rules;
 }
 
@@ -173,8 +170,8 @@ SavedPosition read_position(const JsonField& root) {
   if (count_or_zero(root, "version") > kPositionVersion) {
     root.reject("a newer release of snakepit wrote this position; upgrade to open it");
   }
-  allow_only(
-      root, {"tick", "food", "snakes", "faults", "deaths", "version", "seed", "rules", "settings"});
+  root.allow_only(
+      {"tick", "food", "snakes", "faults", "deaths", "version", "seed", "rules", "settings"});
   SavedPosition saved{.position = {}, .rules = read_rules(root)};
   Position& position = saved.position;
   position.tick = count_or_zero(root, "tick", kMaxPositionTick);

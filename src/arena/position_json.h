@@ -25,5 +25,8 @@ struct SavedPosition {
 SavedPosition read_position(const JsonField& root);
 Rules read_rules(const JsonField& root);
 SnakeId read_id(const JsonField& field);
+Move read_move(const JsonField& field);
+// Changes `rules` by an object of settings.
+void read_settings(const JsonField& settings, Rules& rules);
 
 }  // namespace snakepit

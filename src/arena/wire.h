@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "arena/position.h"
+#include "core/bilingual.h"
 
 namespace snakepit {
 
@@ -36,8 +37,10 @@ class Wire {
   virtual bool is_same_for_all(const Position& position) const = 0;
   // None if the bot's output is not a valid answer.
   virtual std::optional<Move> read_answer(std::string_view output) const = 0;
+  // The ID under which `reader` sees the snake in `seat`.
+  virtual SnakeId id_seen_by(Seat reader, Seat seat) const = 0;
   // What the owner of that seat should know about its ID, if anything.
-  virtual std::optional<std::string> warning(Seat seat) const = 0;
+  virtual std::optional<Bilingual> warning(Seat seat) const = 0;
 };
 
 }  // namespace snakepit

@@ -12,7 +12,8 @@
 namespace snakepit {
 namespace {
 
-constexpr const char* kExamples = R"(Examples:
+constexpr const char* kProgramExamples = R"(Examples:
+  snakepit serve
   snakepit match 2019101404.c @greedy @hunter --watch
   snakepit replay game.pit
   snakepit match --help
@@ -96,7 +97,7 @@ Status run_command(std::initializer_list<AddCommand> commands, int argc, char** 
   CLI::App app("Everything Snake: an arena where bots written in C fight.", "snakepit");
   app.set_version_flag("--version", "snakepit " SNAKEPIT_VERSION);
   app.require_subcommand(0, 1);
-  app.footer(kExamples);
+  app.footer(kProgramExamples);
   for (const AddCommand add : commands) add(app);
   try {
     app.parse(argc, argv);

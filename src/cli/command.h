@@ -45,6 +45,7 @@ using AddCommand = void (*)(CLI::App&);
 // Parses the command line and runs the command that it names. Throws what the command throws.
 Status run_command(std::initializer_list<AddCommand> commands, int argc, char** argv);
 
+void add_serve_command(CLI::App& parent);
 void add_match_command(CLI::App& parent);
 void add_replay_command(CLI::App& parent);
 void add_rules_command(CLI::App& parent);

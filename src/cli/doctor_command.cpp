@@ -10,7 +10,7 @@
 #include "sandbox/self_test.h"
 
 namespace snakepit {
-namespace {
+namespace doctor_command {
 
 constexpr const char* kExamples = R"(The status is 1 if this host cannot run untrusted C bots.
 
@@ -75,9 +75,10 @@ void print_text(const Findings& findings) {
                console::Tone::strong);
 }
 
-}  // namespace
+}  // namespace doctor_command
 
 void add_doctor_command(CLI::App& parent) {
+  using namespace doctor_command;
   Command command(parent, "doctor",
                   "Show what this host's sandbox enforces, and how to mend what is missing",
                   kExamples);

@@ -15,8 +15,9 @@ Status complain(const std::exception& error, Status status) {
 
 Status run(int argc, char** argv) {
   try {
-    const Status status = run_command(
-        {add_match_command, add_replay_command, add_rules_command, add_doctor_command}, argc, argv);
+    const Status status = run_command({add_serve_command, add_match_command, add_replay_command,
+                                       add_rules_command, add_doctor_command},
+                                      argc, argv);
     console::flush();
     return status;
   } catch (const CompileError& error) {

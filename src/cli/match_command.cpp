@@ -20,10 +20,9 @@
 #include "tui/screen.h"
 
 namespace snakepit {
-namespace {
+namespace match_command {
 
 constexpr std::uint64_t kMaxGames = 10'000'000;
-constexpr std::uint64_t kMaxJobs = 1024;
 
 constexpr const char* kExamples =
     R"(BOT is a .c, .cpp or .py file, an executable, or @random, @cautious, @greedy or @hunter.
@@ -87,8 +86,8 @@ class Games {
         focus_(find_focus()) {
     const std::unique_ptr<Wire> wire = rules_.ruleset->make_wire(lineup_.ids());
     for (Seat seat = 0; seat < options.bots.size(); ++seat) {
-      if (const std::optional<std::string> warning = wire->warning(seat))
-        console::note("warning: " + *warning);
+      if (const std::optional<Bilingual> warning = wire->warning(seat))
+        console::note("warning: " + warning->english);
     }
   }
 
@@ -158,7 +157,10 @@ void save(const Options& options, Replay& replay) {
     check_replay_target(path);
   }
   replace_file(path, encode_replay(replay));
-  for (BotNotes& notes : replay.bots) notes.logs.clear();  // it may have to wait its turn in memory
+  for (BotNotes& notes : replay.bots) {  // it may have to wait its turn in memory
+    notes.logs.clear();
+    notes.folder = {};
+  }
 }
 
 void report_fallbacks(const Replay& replay, std::set<std::string>& reported) {
@@ -230,9 +232,10 @@ Status run(const Options& options) {
   return Status::done;
 }
 
-}  // namespace
+}  // namespace match_command
 
 void add_match_command(CLI::App& parent) {
+  using namespace match_command;
   Command command(parent, "match", "Play bots against each other", kExamples);
   const auto options = std::make_shared<Options>();
   command.arguments("BOT", options->bots, "PATH[=ID] or @HOUSE[=ID]");

@@ -11,14 +11,16 @@
 #include "core/error.h"
 #include "match/replay_file.h"
 #include "match/result.h"
+#include "server/replay_page.h"
 
 namespace snakepit {
-namespace {
+namespace replay_command {
 
 constexpr const char* kExamples = R"(A seat is a bot's place among the arguments of `match`, from 0.
 
 Examples:
   snakepit replay game.pit                               watch it in the terminal
+  snakepit replay game.pit --html game.html              a page to open in a browser, or to send
   snakepit replay game.pit --tick 56 --input 0 > in.txt  what seat 0 read before its 57th move
   snakepit replay game.pit --log 0                       all that seat 0 printed to stderr
   snakepit replay game.pit --tick 56 --position > p.json a start for `match --from p.json`)";
@@ -28,6 +30,8 @@ struct Options {
   std::optional<std::uint64_t> tick;
   std::optional<std::uint64_t> input;
   std::optional<std::uint64_t> log;
+  std::optional<std::uint64_t> seat;
+  std::optional<std::string> html;
   bool frames = false;
   bool position = false;
   bool verify = false;
@@ -37,7 +41,7 @@ struct Options {
 
 void check_flags(const Options& options) {
   if (options.input && !options.tick) throw InputError("--input needs --tick N");
-  if (options.tick && (options.frames || options.verify || options.result)) {
+  if (options.tick && (options.frames || options.verify || options.result || options.html)) {
     throw InputError("--tick goes with --position, --input, --log or watching");
   }
 }
@@ -100,11 +104,26 @@ void print_log(const Options& options, const Replay& replay) {
   if (options.json) console::emit(json_text(entries) + "\n");
 }
 
+Seat followed_seat(const Options& options, const Replay& replay) {
+  return checked_seat(replay, options.seat.value_or(replay.setup.focus.value_or(0)));
+}
+
+void write_page(const Options& options, const Replay& replay) {
+  replace_file(*options.html, server::replay_page(replay, {followed_seat(options, replay), true}));
+  if (options.json) {
+    console::emit(json_text({{"html", *options.html}}) + "\n");
+  } else {
+    console::note(fmt::format("Wrote {}; open it in a browser.", *options.html));
+  }
+}
+
 void show(const Options& options, const Replay& replay) {
   const Position position =
       options.tick ? replay.position_at(static_cast<int>(*options.tick)) : replay.play_back();
   if (options.frames) {
     print_frames(options, replay);
+  } else if (options.html) {
+    write_page(options, replay);
   } else if (options.input) {
     print_input(options, replay, position);
   } else if (options.log) {
@@ -118,12 +137,13 @@ void show(const Options& options, const Replay& replay) {
   } else {
     ReplayFilm film(replay);
     const int first_index = options.tick ? position.tick - replay.setup.start.tick : 0;
-    watch(film, replay.setup.focus.value_or(0), first_index, options.tick.has_value());
+    watch(film, followed_seat(options, replay), first_index, options.tick.has_value());
   }
 }
 
 Status run(const Options& options) {
   check_flags(options);
+  if (options.html) check_target(*options.html, {".html", "<!doctype html", "a page"});
   const Replay replay = read_replay(options.file);
   if (options.verify) return verify(options, replay);
   if (const std::string mismatch = replay.mismatch(); !mismatch.empty()) {
@@ -133,9 +153,10 @@ Status run(const Options& options) {
   return Status::done;
 }
 
-}  // namespace
+}  // namespace replay_command
 
 void add_replay_command(CLI::App& parent) {
+  using namespace replay_command;
   Command command(parent, "replay", "Watch a saved match, or look inside it", kExamples);
   const auto options = std::make_shared<Options>();
   command.argument("FILE", options->file, "A .pit file from `match --out`");
@@ -145,11 +166,15 @@ void add_replay_command(CLI::App& parent) {
   command.number("--input SEAT", options->input, 0, UINT64_MAX,
                  "Print the exact bytes that bot read then");
   command.number("--log SEAT", options->log, 0, UINT64_MAX, "Print what that bot wrote to stderr");
+  command.option("--html OUT.html", options->html, "Write the browser's viewer as one file");
+  command.number("--seat SEAT", options->seat, 0, UINT64_MAX,
+                 "The snake to follow, and whose log to show");
   command.flag("--frames", options->frames, "Print each position and its moves, as JSON Lines");
   command.flag("--result", options->result, "Print the result");
   command.flag("--verify", options->verify, "Play the moves again; status 1 if the result differs");
   command.flag("--json", options->json, "Print one JSON value; alone, the result");
-  command.at_most_one_of({"--position", "--input", "--log", "--frames", "--result", "--verify"});
+  command.at_most_one_of(
+      {"--position", "--input", "--log", "--frames", "--result", "--verify", "--html"});
   command.on_run([options] { return run(*options); });
 }
 

@@ -18,7 +18,7 @@ std::string label_of(const Replay& replay, Seat seat) {
 }
 
 std::string describe(int tick, const Fault& fault) {
-  return fmt::format("Tick {}: {} fault: {}.", tick, name_of(fault.kind), fault.message);
+  return fmt::format("Tick {}: {} fault: {}.", tick, name_of(fault.kind), fault.message.english);
 }
 
 // A fault that removes a snake says all that its obituary would.

@@ -7,7 +7,7 @@
 #include "cli/rules_flags.h"
 
 namespace snakepit {
-namespace {
+namespace rules_command {
 
 struct Options {
   RulesFlags rules;
@@ -24,9 +24,10 @@ Status run(const Options& options) {
   return Status::done;
 }
 
-}  // namespace
+}  // namespace rules_command
 
 void add_rules_command(CLI::App& parent) {
+  using namespace rules_command;
   Command command(parent, "rules", "Print the settings, as a rules file", kExamples);
   const auto options = std::make_shared<Options>();
   options->rules.add_to(command);

@@ -8,6 +8,7 @@
 #include <array>
 
 #include "core/error.h"
+#include "core/text.h"
 
 namespace snakepit {
 namespace {
@@ -53,6 +54,27 @@ void write_all(int descriptor, std::string_view bytes, std::string_view action) 
   while (!bytes.empty()) {
     const ssize_t count = checked(write(descriptor, bytes.data(), bytes.size()), action);
     bytes.remove_prefix(static_cast<std::size_t>(count));
+  }
+}
+
+void check_target(const std::filesystem::path& path, const FileKind& kind) {
+  namespace fs = std::filesystem;
+  std::error_code ignored;
+  if (fs::is_other(path, ignored)) return;
+  if (fs::is_directory(path, ignored) || !path.has_filename()) {
+    throw InputError(fmt::format("{}: this is a folder; name a file, such as game{}", path.string(),
+                                 kind.extension));
+  }
+  const fs::path folder = fs::absolute(path).parent_path();
+  if (!fs::is_directory(folder, ignored) || access(folder.c_str(), W_OK) != 0) {
+    throw InputError(fmt::format("{}: the folder {} is missing, or not ours to write to",
+                                 path.string(), folder.string()));
+  }
+  const std::string start = read_small_file(path);
+  if (ascii_lower(path.extension().string()) != kind.extension && !start.empty() &&
+      !start.starts_with(kind.first_bytes)) {
+    throw InputError(fmt::format("{}: this file is not {}, and will not be overwritten with one",
+                                 path.string(), kind.name));
   }
 }
 

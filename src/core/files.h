@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,11 +18,23 @@ namespace snakepit {
 inline constexpr std::size_t kKilobyte = 1024;
 inline constexpr std::size_t kMegabyte = 1024 * kKilobyte;
 
+// The bytes of each file in a folder, by name.
+using Files = std::map<std::string, std::string>;
+
 // Reads a file that the user named. Throws InputError if it cannot be read or is too large.
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
 
 // Bytes, or an open file to copy the rest of without holding it in memory.
 using Content = std::variant<std::string_view, std::reference_wrapper<const Descriptor>>;
+
+struct FileKind {
+  std::string_view extension;
+  std::string_view first_bytes;
+  std::string_view name;  // "a replay"
+};
+
+// Throws InputError unless a file can be written there without overwriting one of another kind.
+void check_target(const std::filesystem::path& path, const FileKind& kind);
 
 // A reader sees the old file or the new one, never a part, also when we are killed.
 void replace_file(const std::filesystem::path& path, Content content,

@@ -78,6 +78,10 @@ std::string json_text(const Json& value) {
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
+std::string json_string(std::string_view text) {
+  return json_text(text);
+}
+
 JsonField JsonField::operator[](std::string_view key) const {
   std::optional<JsonField> field = find(key);
   if (!field) reject(fmt::format("\"{}\" is missing", key));
@@ -96,6 +100,14 @@ std::vector<std::string> JsonField::keys() const {
   std::vector<std::string> names;
   for (const auto& member : value_->items()) names.push_back(member.key());
   return names;
+}
+
+void JsonField::allow_only(std::initializer_list<std::string_view> known) const {
+  for (const std::string& key : keys()) {
+    if (std::ranges::count(known, key) == 0) {
+      reject(fmt::format("unknown key {}; the keys are {}", quote(key), fmt::join(known, ", ")));
+    }
+  }
 }
 
 std::vector<JsonField> JsonField::items(std::size_t least, std::size_t most) const {

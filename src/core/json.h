@@ -18,6 +18,9 @@ Json parse_json(std::string_view text);
 // Compact, on one line. Bytes that are not UTF-8 become U+FFFD.
 std::string json_text(const Json& value);
 
+// The same for one string, with its quotation marks.
+std::string json_string(std::string_view text);
+
 // A value inside JSON that a user gave us. A value of the wrong kind is an InputError that says
 // where it is: "snakes[2].heading: must be a whole number from 0 to 3, not 7".
 class JsonField {
@@ -29,6 +32,8 @@ class JsonField {
   // None if the key is missing or null.
   std::optional<JsonField> find(std::string_view key) const;
   std::vector<std::string> keys() const;
+  // Where keys may be left out, a misspelt one would silently become its default.
+  void allow_only(std::initializer_list<std::string_view> known) const;
   std::vector<JsonField> items(std::size_t least = 0, std::size_t most = SIZE_MAX) const;
 
   int integer(int least, int most) const { return static_cast<int>(wide_integer(least, most)); }

@@ -13,22 +13,16 @@ std::time_t start_time(std::uint64_t seed) {
   return 1'600'000'000 + static_cast<std::time_t>(random.below(100'000'000));
 }
 
-// Finer than this is noise, and would be most of a replay's size.
-int to_two_figures(std::chrono::microseconds time) {
-  long unit = 10;
-  while (time.count() >= 100 * unit) unit *= 10;
-  return static_cast<int>((time.count() + unit / 2) / unit * unit);
-}
-
 Fault wrong_output(std::string_view output) {
   const std::string_view text = trim(output);
   if (text.empty()) {
     return {FaultKind::output,
-            "printed nothing; every way through main must print one move, 0 to 4"};
+            {"printed nothing; every way through main must print one move, 0 to 4",
+             "没有任何输出；main 的每一条执行路径都必须输出一个 0 到 4 的数"}};
   }
   return {FaultKind::output,
-          fmt::format("printed {} in place of one move, 0 to 4; print debugging to stderr",
-                      quote(text))};
+          both("printed {} in place of one move, 0 to 4; print debugging to stderr",
+               "输出了 {}，而不是一个 0 到 4 的数；调试信息请输出到 stderr", quote(text))};
 }
 
 std::optional<Fault> fault_in(const Outcome& outcome, bool answered) {
@@ -39,17 +33,34 @@ std::optional<Fault> fault_in(const Outcome& outcome, bool answered) {
 
 }  // namespace
 
-Match::Match(MatchSetup setup, Players players, Logs logs)
-    : replay_{.setup = std::move(setup),
-              .answers = {},
-              .ending = {},
-              .bots = std::vector<BotNotes>(players.size())},
-      position_(replay_.setup.start),
+Match::Match(Replay past, Players players, Logs logs)
+    : replay_(std::move(past)),
+      position_(replay_.play_back()),
       players_(std::move(players)),
       wire_(replay_.setup.rules.ruleset->make_wire(ids_of(position_))),
-      log_room_(players_.size(), logs == Logs::keep ? kMaxLogBytesInMatch : 0),
+      rooms_(players_.size(),
+             logs == Logs::keep ? Room{kMaxLogBytesInMatch, kMaxFolderHistoryBytes} : Room{}),
       start_time_(start_time(position_.seed)) {
   assert(players_.size() == position_.snakes.size());
+}
+
+Match::Match(MatchSetup setup, Players players, Logs logs)
+    : Match(Replay::unplayed(std::move(setup)), std::move(players), logs) {}
+
+Match::Match(Replay past, Players players)
+    : Match(std::move(past), std::move(players), Logs::keep) {
+  for (Seat seat = 0; seat < players_.size(); ++seat) {
+    const BotNotes& notes = replay_.bots[seat];
+    Room& room = rooms_[seat];
+    // What the past has used stays used, or playing on again and again could grow without end.
+    for (const auto& [tick, log] : notes.logs) room.log -= std::min(room.log, log.size());
+    for (const auto& [tick, change] : notes.folder.changes) {
+      room.folder -= std::min(room.folder - 1, bytes_in(change));
+    }
+    if (notes.folder.lost_at) room.folder = 0;
+    room.last_folder = notes.folder.after(position_.tick);
+    players_[seat]->put_files(room.last_folder);
+  }
 }
 
 Match::Match(const MatchSetup& setup, std::span<const Entrant> entrants, const Sandbox* sandbox,
@@ -58,45 +69,55 @@ Match::Match(const MatchSetup& setup, std::span<const Entrant> entrants, const S
   for (Seat seat = 0; seat < entrants.size(); ++seat) replay_.bots[seat].name = entrants[seat].name;
 }
 
-void Match::keep_log(Seat seat, std::string log) {
-  std::size_t& room = log_room_[seat];
-  if (log.empty() || room == 0) return;
+std::string Match::fit_log(Seat seat, std::string log) {
+  std::size_t& room = rooms_[seat].log;
+  if (log.empty() || room == 0) return "";
   room -= std::min(room, log.size());
-  if (room == 0) {
-    log += fmt::format("\n[the log ends here, at {} MB]\n", kMaxLogBytesInMatch / kMegabyte);
-  }
-  replay_.bots[seat].logs[position_.tick + 1] = std::move(log);
+  if (room == 0) log += "\n[the log ends here: it has reached the limit for one match]\n";
+  return log;
 }
 
-std::optional<Move> Match::ask(Seat seat) {
+void Match::note_folder(Seat seat, SeatRecord& record) {
+  Room& room = rooms_[seat];
+  if (room.folder == 0) return;
+  Files files = players_[seat]->files();
+  if (files == room.last_folder) return;
+  FolderChange change = change_between(room.last_folder, files);
+  room.folder -= std::min(room.folder, bytes_in(change));
+  room.last_folder = std::move(files);
+  record.folder_lost = room.folder == 0;
+  if (!record.folder_lost) record.folder = std::move(change);
+}
+
+SeatRecord Match::ask(Seat seat) {
   Outcome outcome = players_[seat]->play(
       {input_, start_time_ + position_.tick, position_.random(Stream::house_bots, seat)});
-
-  BotNotes& notes = replay_.bots[seat];
-  const auto cpu = std::chrono::round<std::chrono::microseconds>(outcome.cpu);
-  notes.cpu += cpu;
-  notes.move_cpu_us.push_back(to_two_figures(cpu));
-  keep_log(seat, std::move(outcome.log));
-
+  SeatRecord record;
+  record.cpu = std::chrono::round<std::chrono::microseconds>(outcome.cpu);
+  record.log = fit_log(seat, std::move(outcome.log));
+  note_folder(seat, record);
   const std::optional<Move> move = wire_->read_answer(outcome.output);
-  std::optional<Fault> fault = fault_in(outcome, move.has_value());
-  if (!fault) return move;
-  notes.faults.emplace(position_.tick + 1, std::move(*fault));
-  return std::nullopt;
+  record.fault = fault_in(outcome, move.has_value());
+  if (!record.fault) record.answer = move;
+  return record;
 }
 
-void Match::play_tick() {
+TickRecord Match::ask() {
   assert(!is_over());
-  Answers answers(players_.size());
+  TickRecord record(players_.size());
   const bool same_for_all = wire_->is_same_for_all(position_);
   input_.clear();
   for (Seat seat = 0; seat < players_.size(); ++seat) {
     if (!position_.snakes[seat].alive()) continue;
     if (input_.empty() || !same_for_all) wire_->write_input(position_, seat, input_);
-    answers[seat] = ask(seat);
+    record[seat] = ask(seat);
   }
-  replay_.setup.rules.play_tick(position_, answers);
-  replay_.answers.push_back(std::move(answers));
+  return record;
+}
+
+void Match::apply(TickRecord record) {
+  replay_.append(std::move(record));
+  replay_.setup.rules.play_tick(position_, replay_.answers.back());
 }
 
 Replay Match::finish() {

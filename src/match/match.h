@@ -7,6 +7,7 @@ namespace snakepit {
 
 inline constexpr std::size_t kMaxLogBytesInMatch = 2 * kMegabyte;  // for each bot
 
+// Whether the replay gets the bots' logs and folders.
 enum class Logs : bool { drop, keep };
 
 // Plays one match, a tick at a time. Bots move one after another, so each has a whole core.
@@ -16,24 +17,46 @@ class Match {
   // With the entrants' names in the replay.
   Match(const MatchSetup& setup, std::span<const Entrant> entrants, const Sandbox* sandbox,
         RunnerKind runner, Logs logs);
+  // Plays on from the end of `past`. Each player finds its seat's folder as it was then.
+  Match(Replay past, Players players);
+
+  void limit_log(Seat seat, std::size_t bytes) {
+    rooms_[seat].log = std::min(rooms_[seat].log, bytes);
+  }
 
   bool is_over() const { return replay_.setup.is_over(position_); }
-  void play_tick();
+  void play_tick() { apply(ask()); }
+  // The halves of a tick, for a caller that changes an answer in between.
+  TickRecord ask();
+  void apply(TickRecord record);
+
+  // Makes this tick the last.
+  void cut_short() { replay_.setup.last_tick = position_.tick; }
   // Plays what is left.
   Replay finish();
 
   // So far. It has no ending yet.
   const Replay& replay() const { return replay_; }
+  const Position& position() const { return position_; }
 
  private:
-  std::optional<Move> ask(Seat seat);
-  void keep_log(Seat seat, std::string log);
+  // The bytes that the replay will still take of one bot.
+  struct Room {
+    std::size_t log = 0;
+    std::size_t folder = 0;
+    Files last_folder{};
+  };
+
+  Match(Replay past, Players players, Logs logs);
+  SeatRecord ask(Seat seat);
+  std::string fit_log(Seat seat, std::string log);
+  void note_folder(Seat seat, SeatRecord& record);
 
   Replay replay_;
   Position position_;
   Players players_;
   std::unique_ptr<Wire> wire_;
-  std::vector<std::size_t> log_room_;
+  std::vector<Room> rooms_;
   std::time_t start_time_;
   std::string input_;
 };

@@ -6,6 +6,8 @@
 
 namespace snakepit {
 
+inline constexpr std::size_t kMaxJobs = 1024;
+
 // The cores that we may run on.
 std::size_t available_cores();
 

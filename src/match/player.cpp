@@ -24,11 +24,20 @@ class HousePlayer : public Player {
   SnakeId id_;
 };
 
+class HandPlayer : public Player {
+ public:
+  Outcome play(const Turn& /*turn*/) override { return {}; }
+  std::string_view runner() const override { return "hand"; }
+};
+
 class ProgramPlayer : public Player {
  public:
   explicit ProgramPlayer(std::unique_ptr<Runner> runner) : runner_(std::move(runner)) {}
 
   Outcome play(const Turn& turn) override { return runner_->run(turn.input, turn.game_time); }
+
+  Files files() const override { return runner_->files(); }
+  void put_files(const Files& files) override { runner_->put_files(files); }
 
   std::string_view runner() const override {
     return runner_->kind() == RunnerKind::rewind ? "rewind" : "fresh";
@@ -51,6 +60,8 @@ Players make_players(std::span<const Entrant> entrants, const Rules& rules, cons
       assert(sandbox != nullptr);
       players.push_back(std::make_unique<ProgramPlayer>(
           make_runner(runner, {*sandbox, *program, limits, {"SNAKEPIT_ID=" + entrant.id.text()}})));
+    } else if (std::holds_alternative<ByHand>(entrant.bot)) {
+      players.push_back(std::make_unique<HandPlayer>());
     } else {
       players.push_back(std::make_unique<HousePlayer>(*std::get<const HouseBot*>(entrant.bot),
                                                       *rules.ruleset, entrant.id));

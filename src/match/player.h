@@ -24,18 +24,25 @@ class Player {
 
   virtual Outcome play(const Turn& turn) = 0;
 
-  // "house", "rewind" or "fresh".
+  // Its notes between ticks.
+  virtual Files files() const { return {}; }
+  virtual void put_files(const Files& /*files*/) {}
+
+  // "house", "hand", "rewind" or "fresh".
   virtual std::string_view runner() const = 0;
   virtual std::string fallback_reason() const { return ""; }
 };
 
 using Players = std::vector<std::unique_ptr<Player>>;
 
+// A seat that a person steers. It gives no answer, and the caller of `Match::ask` fills one in.
+struct ByHand {};
+
 // A bot that can be entered in any number of matches.
 struct Entrant {
   std::string name;
   SnakeId id;
-  std::variant<const HouseBot*, Program> bot;
+  std::variant<const HouseBot*, Program, ByHand> bot;
 };
 
 // `sandbox` may be null if all are house bots. The players refer to it and to the entrants.

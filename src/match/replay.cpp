@@ -2,9 +2,27 @@
 
 #include <fmt/format.h>
 
+#include <numeric>
+
 #include "core/error.h"
 
 namespace snakepit {
+namespace {
+
+// Finer than this is noise, and would be most of a replay's size.
+int to_two_figures(std::chrono::microseconds time) {
+  long unit = 10;
+  while (time.count() >= 100 * unit) unit *= 10;
+  return static_cast<int>((time.count() + unit / 2) / unit * unit);
+}
+
+void check_tick(const Replay& replay, int tick) {
+  if (tick >= replay.setup.start.tick && tick <= replay.ticks_played()) return;
+  throw InputError(fmt::format("this match has ticks {} to {}, and no tick {}",
+                               replay.setup.start.tick, replay.ticks_played(), tick));
+}
+
+}  // namespace
 
 MatchSetup MatchSetup::fresh(const Rules& rules, std::span<const SnakeId> ids, std::uint64_t seed) {
   return {rules, rules.start(ids, seed), rules.settings.ticks};
@@ -34,6 +52,53 @@ Ending Ending::of(const Position& position) {
   return ending;
 }
 
+void BotNotes::forget_private() {
+  fallback_reason.clear();
+  for (auto& [tick, fault] : faults) fault.message = {};
+  logs.clear();
+  folder = {};
+}
+
+Replay Replay::unplayed(MatchSetup setup) {
+  std::vector<BotNotes> bots(setup.start.snakes.size());
+  return {.setup = std::move(setup), .answers = {}, .ending = {}, .bots = std::move(bots)};
+}
+
+void Replay::append(TickRecord record) {
+  Answers& given = answers.emplace_back(record.size());
+  const int tick = ticks_played();
+  for (Seat seat = 0; seat < record.size(); ++seat) {
+    if (!record[seat]) continue;
+    SeatRecord& did = *record[seat];
+    BotNotes& notes = bots[seat];
+    given[seat] = did.answer;
+    notes.cpu += did.cpu;
+    notes.move_cpu_us.push_back(to_two_figures(did.cpu));
+    if (did.fault) notes.faults.emplace(tick, std::move(*did.fault));
+    if (!did.log.empty()) notes.logs.emplace(tick, std::move(did.log));
+    if (did.folder) notes.folder.changes.emplace(tick, std::move(*did.folder));
+    if (did.folder_lost) notes.folder.lost_at = tick;
+  }
+}
+
+Replay Replay::until(int tick) const {
+  check_tick(*this, tick);
+  Replay past = *this;
+  past.ending = {};
+  past.answers.resize(static_cast<std::size_t>(tick - setup.start.tick));
+  const auto cut = [&](auto& by_tick) { by_tick.erase(by_tick.upper_bound(tick), by_tick.end()); };
+  for (BotNotes& notes : past.bots) {
+    std::vector<int>& times = notes.move_cpu_us;
+    times.resize(std::min(times.size(), past.answers.size()));
+    notes.cpu = std::chrono::microseconds(std::accumulate(times.begin(), times.end(), 0L));
+    cut(notes.faults);
+    cut(notes.logs);
+    cut(notes.folder.changes);
+    if (notes.folder.lost_at > tick) notes.folder.lost_at.reset();
+  }
+  return past;
+}
+
 Position Replay::play_back(
     const std::function<void(const Position&, const Answers&)>& visit) const {
   Position position = setup.start;
@@ -46,11 +111,7 @@ Position Replay::play_back(
 
 Position Replay::position_at(int tick) const {
   const int first = setup.start.tick;
-  const int last = first + static_cast<int>(answers.size());
-  if (tick < first || tick > last) {
-    throw InputError(
-        fmt::format("this match has ticks {} to {}, and no tick {}", first, last, tick));
-  }
+  check_tick(*this, tick);
   Position position = setup.start;
   while (position.tick < tick) {
     setup.rules.play_tick(position, answers[static_cast<std::size_t>(position.tick - first)]);

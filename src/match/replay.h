@@ -6,6 +6,7 @@
 #include <string>
 
 #include "arena/ruleset.h"
+#include "match/folder_history.h"
 #include "sandbox/fault.h"
 
 namespace snakepit {
@@ -23,7 +24,7 @@ struct MatchSetup {
   bool is_over(const Position& position) const;
 };
 
-// What a bot did beside answering. Logs and fault messages are private to its owner.
+// What a bot did beside answering. Logs, folders and fault messages are private to its owner.
 struct BotNotes {
   std::string name;
   std::string runner;
@@ -32,7 +33,24 @@ struct BotNotes {
   std::vector<int> move_cpu_us;     // to two figures, for each move
   std::map<int, Fault> faults;      // by tick
   std::map<int, std::string> logs;  // by tick
+  FolderHistory folder;
+
+  // Leaves what anyone may know.
+  void forget_private();
 };
+
+// What one living bot did on one tick.
+struct SeatRecord {
+  std::optional<Move> answer;
+  std::optional<Fault> fault;
+  std::chrono::microseconds cpu{};
+  std::string log;
+  std::optional<FolderChange> folder;
+  bool folder_lost = false;
+};
+
+// By seat, and none for the dead.
+using TickRecord = std::vector<std::optional<SeatRecord>>;
 
 // How a match ended, kept so that playing its answers again can be checked against it.
 struct Ending {
@@ -51,6 +69,13 @@ struct Replay {
   std::vector<Answers> answers;
   Ending ending;
   std::vector<BotNotes> bots;
+
+  static Replay unplayed(MatchSetup setup);
+
+  int ticks_played() const { return setup.start.tick + static_cast<int>(answers.size()); }
+  void append(TickRecord record);
+  // The match as it stood after `tick`, with no ending. Throws InputError if it has no such tick.
+  Replay until(int tick) const;
 
   // Visits each position with the answers given to it, and returns the last position, which has
   // none.

@@ -1,7 +1,6 @@
 #include "match/replay_file.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <nlohmann/json.hpp>
 
@@ -18,7 +17,7 @@ constexpr std::string_view kFormat = "snakepit replay";
 constexpr char kNoAnswer = '-';
 constexpr std::size_t kMaxFileBytes = 128 * kMegabyte;
 constexpr TextLimits kTextLimits{.line_bytes = 8 * kMegabyte, .total_bytes = 512 * kMegabyte};
-constexpr std::size_t kMaxLines = 2 * kMaxSeats * kMaxTicks;
+constexpr std::size_t kMaxLines = 4 * kMaxSeats * kMaxTicks;
 constexpr int kLastPossibleTick = kMaxPositionTick + kMaxTicks;
 constexpr int kAnyCount = std::numeric_limits<int>::max();
 
@@ -59,10 +58,14 @@ void add_notes(LineCompressor& out, Seat seat, const BotNotes& notes) {
            {"cpu_us", notes.cpu.count()},
            {"move_cpu_us", notes.move_cpu_us}};
   if (!notes.fallback_reason.empty()) bot["fallback"] = notes.fallback_reason;
+  if (notes.folder.lost_at) bot["files_lost_at"] = *notes.folder.lost_at;
   out.add_line(json_text({{"seat", seat}, {"bot", std::move(bot)}}));
   for (const auto& [tick, fault] : notes.faults) {
-    const Json details{{"kind", name_of(fault.kind)}, {"message", fault.message}};
-    out.add_line(json_text({{"seat", seat}, {"tick", tick}, {"fault", details}}));
+    out.add_line(json_text({{"seat", seat}, {"tick", tick}, {"fault", fault_json(fault)}}));
+  }
+  for (const auto& [tick, change] : notes.folder.changes) {
+    out.add_line(
+        json_text({{"seat", seat}, {"tick", tick}, {"files", folder_change_json(change)}}));
   }
   for (const auto& [tick, log] : notes.logs) {
     out.add_line(json_text({{"seat", seat}, {"tick", tick}, {"log", log}}));
@@ -93,9 +96,8 @@ Replay read_game(const JsonField& line) {
     line.reject(fmt::format(
         "a newer release of snakepit wrote this replay (version {}); upgrade to open it", version));
   }
-  Replay replay{.setup = read_setup(line), .answers = {}, .ending = {}, .bots = {}};
-  const std::size_t seats = replay.setup.start.snakes.size();
-  replay.bots.resize(seats);
+  Replay replay = Replay::unplayed(read_setup(line));
+  const std::size_t seats = replay.bots.size();
 
   const JsonField ending = line["ending"];
   replay.ending.tick = ending["tick"].integer(replay.setup.start.tick, replay.setup.last_tick);
@@ -130,6 +132,9 @@ void read_note(const JsonField& line, std::vector<BotNotes>& bots) {
     notes.runner = (*bot)["runner"].text();
     if (const std::optional<JsonField> reason = bot->find("fallback"))
       notes.fallback_reason = reason->text();
+    if (const std::optional<JsonField> tick = bot->find("files_lost_at")) {
+      notes.folder.lost_at = tick->integer(1, kLastPossibleTick);
+    }
     notes.cpu = std::chrono::microseconds(
         (*bot)["cpu_us"].wide_integer(0, std::int64_t{kAnyCount} * kMaxTicks));
     notes.move_cpu_us.clear();
@@ -137,15 +142,27 @@ void read_note(const JsonField& line, std::vector<BotNotes>& bots) {
       notes.move_cpu_us.push_back(time.integer(0, kAnyCount));
     }
   } else if (const std::optional<JsonField> fault = line.find("fault")) {
-    notes.faults[line["tick"].integer(1, kLastPossibleTick)] = {
-        static_cast<FaultKind>((*fault)["kind"].choice(kFaultKindNames)),
-        (*fault)["message"].text()};
+    notes.faults[line["tick"].integer(1, kLastPossibleTick)] = read_fault(*fault);
+  } else if (const std::optional<JsonField> files = line.find("files")) {
+    notes.folder.changes[line["tick"].integer(1, kLastPossibleTick)] = read_folder_change(*files);
   } else if (const std::optional<JsonField> log = line.find("log")) {
     notes.logs[line["tick"].integer(1, kLastPossibleTick)] = log->text();
   }
 }
 
 }  // namespace
+
+Json fault_json(const Fault& fault) {
+  Json json{{"kind", name_of(fault.kind)}, {"message", fault.message.english}};
+  if (!fault.message.chinese.empty()) json["message_zh"] = fault.message.chinese;
+  return json;
+}
+
+Fault read_fault(const JsonField& field) {
+  const std::optional<JsonField> chinese = field.find("message_zh");
+  return {static_cast<FaultKind>(field["kind"].choice(kFaultKindNames)),
+          {field["message"].text(), chinese ? chinese->text() : ""}};
+}
 
 std::string encode_replay(const Replay& replay) {
   LineCompressor out;
@@ -182,22 +199,7 @@ Replay read_replay(const std::filesystem::path& path) {
 }
 
 void check_replay_target(const std::filesystem::path& path) {
-  namespace fs = std::filesystem;
-  std::error_code ignored;
-  if (fs::is_other(path, ignored)) return;
-  if (fs::is_directory(path, ignored) || !path.has_filename()) {
-    throw InputError(path.string() + ": this is a folder; name a file, such as game.pit");
-  }
-  const fs::path folder = fs::absolute(path).parent_path();
-  if (!fs::is_directory(folder, ignored) || access(folder.c_str(), W_OK) != 0) {
-    throw InputError(fmt::format("{}: the folder {} is missing, or not ours to write to",
-                                 path.string(), folder.string()));
-  }
-  const std::string start = read_small_file(path);
-  if (ascii_lower(path.extension().string()) != ".pit" && !start.empty() && !is_compressed(start)) {
-    throw InputError(path.string() +
-                     ": this file is not a replay, and will not be overwritten with one");
-  }
+  check_target(path, {".pit", "\x28\xb5\x2f\xfd", "a replay"});  // how zstd starts
 }
 
 }  // namespace snakepit

@@ -10,6 +10,9 @@ namespace snakepit {
 
 inline constexpr int kReplayVersion = 1;
 
+Json fault_json(const Fault& fault);
+Fault read_fault(const JsonField& field);
+
 std::string encode_replay(const Replay& replay);
 
 // These throw InputError.

@@ -10,7 +10,7 @@ namespace {
 Json last_fault_json(const BotNotes& notes) {
   if (notes.faults.empty()) return nullptr;
   const auto& [tick, fault] = *notes.faults.rbegin();
-  return {{"tick", tick}, {"kind", name_of(fault.kind)}, {"message", fault.message}};
+  return {{"tick", tick}, {"kind", name_of(fault.kind)}, {"message", fault.message.english}};
 }
 
 }  // namespace

@@ -2,8 +2,9 @@
 
 #include <array>
 #include <cstdint>
-#include <string>
 #include <string_view>
+
+#include "core/bilingual.h"
 
 namespace snakepit {
 
@@ -18,7 +19,7 @@ constexpr std::string_view name_of(FaultKind kind) {
 
 struct Fault {
   FaultKind kind;
-  std::string message;
+  Bilingual message;
 
   friend bool operator==(const Fault&, const Fault&) = default;
 };

@@ -72,7 +72,17 @@ void FileRules::allow(int descriptor, Access access) {
 
 void FileRules::allow(const std::filesystem::path& path, Access access) {
   const Descriptor file(open(path.c_str(), O_PATH | O_CLOEXEC));
-  if (file) allow(file.get(), access);
+  if (!file) return;
+  allow(file.get(), access);
+  allowed_.push_back(path);
+}
+
+bool FileRules::covers(const std::filesystem::path& path) const {
+  const std::filesystem::path real = std::filesystem::weakly_canonical(absolute(path));
+  return std::ranges::any_of(allowed_, [&](const std::filesystem::path& allowed) {
+    const std::filesystem::path top = std::filesystem::canonical(allowed);
+    return std::ranges::mismatch(top, real).in1 == top.end();
+  });
 }
 
 void FileRules::allow_system(const std::filesystem::path& prefix) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <vector>
 
 #include "core/descriptor.h"
 
@@ -23,11 +24,15 @@ class FileRules {
   // Libraries, headers and programs. Not all of /usr, where people keep other things too.
   void allow_system(const std::filesystem::path& prefix);
 
+  // Whether `path` lies below one that was allowed by name.
+  bool covers(const std::filesystem::path& path) const;
+
   int descriptor() const { return ruleset_.get(); }
 
  private:
   std::uint64_t handled_ = 0;
   Descriptor ruleset_;
+  std::vector<std::filesystem::path> allowed_;
 };
 
 }  // namespace snakepit

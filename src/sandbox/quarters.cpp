@@ -32,7 +32,12 @@ Duration Quarters::cpu_budget() const {
 
 bool Quarters::folder_is_overfull() const {
   const WorkFolder::Usage usage = folder_.usage(kMaxFolderFiles);
+  folder_has_files_ = usage.files > 0;
   return usage.files > kMaxFolderFiles || usage.bytes > kMaxFolderBytes;
+}
+
+Files Quarters::files() const {
+  return folder_has_files_ ? folder_.read_all({kMaxFolderFiles, kMaxFolderBytes}) : Files();
 }
 
 Process Quarters::start(std::vector<int> descriptors) const {

@@ -18,6 +18,8 @@ class Quarters {
   Duration cpu_budget() const;
   Duration sleep_limit() const { return 10 * setup_.limits.cpu; }
   bool folder_is_overfull() const;
+  // As of the last check, which follows each move. An empty folder costs no system call.
+  Files files() const;
 
   // `descriptors` are the standard streams, and after them those of the runtime.
   Process start(std::vector<int> descriptors) const;
@@ -25,6 +27,7 @@ class Quarters {
  private:
   RunnerSetup setup_;
   WorkFolder folder_;
+  mutable bool folder_has_files_ = false;
   FileRules files_;
   Descriptor executable_;
 };

@@ -18,6 +18,11 @@ class FreshRunner : public Runner {
     return judge(quarters_, BotProcess(quarters_, RunnerKind::fresh).run(input, game_time));
   }
 
+  Files files() const override { return quarters_.files(); }
+  void put_files(const Files& files) override {
+    for (const auto& [name, bytes] : files) quarters_.folder().write(name.c_str(), bytes);
+  }
+
   RunnerKind kind() const override { return RunnerKind::fresh; }
 
  protected:

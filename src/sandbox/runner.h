@@ -46,6 +46,11 @@ class Runner {
   // `game_time` is what time() returns, in a program that we compiled.
   virtual Outcome run(std::string_view input, std::time_t game_time) = 0;
 
+  // What the last run left in the folder.
+  virtual Files files() const = 0;
+  // Before the first run.
+  virtual void put_files(const Files& files) = 0;
+
   // The one that the next run will use.
   virtual RunnerKind kind() const = 0;
   // Empty unless `rewind` had to give up on a program that we compiled.

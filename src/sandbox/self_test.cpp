@@ -43,7 +43,7 @@ Check check(const char* name, bool required, Try attempt) {
 std::string output_of(Runner& runner, std::string_view input = "") {
   const Outcome outcome = runner.run(input, 0);
   const std::optional<Fault>& fault = outcome.crash ? outcome.crash : outcome.broken_limit;
-  if (fault) throw std::runtime_error("a test bot " + fault->message);
+  if (fault) throw std::runtime_error("a test bot " + fault->message.english);
   return std::string(trim(outcome.output));
 }
 

@@ -2,22 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <optional>
-
 #include "core/error.h"
 #include "core/text.h"
 
 namespace snakepit {
 namespace {
-
-// ".C" is C: on Windows the case of a name means nothing.
-std::optional<Language> language_of(const std::filesystem::path& path) {
-  const std::string extension = ascii_lower(path.extension().string());
-  if (extension == ".c") return Language::c;
-  if (extension == ".cpp" || extension == ".cc" || extension == ".cxx") return Language::cpp;
-  if (extension == ".py") return Language::python;
-  return std::nullopt;
-}
 
 std::string why_no_bot(const std::filesystem::path& path, std::string_view bytes) {
   if (bytes.starts_with("MZ")) return "this is a Windows program; hand in its .c or .cpp source";
@@ -29,6 +18,15 @@ std::string why_no_bot(const std::filesystem::path& path, std::string_view bytes
 }
 
 }  // namespace
+
+// ".C" is C: on Windows the case of a name means nothing.
+std::optional<Language> language_of(const std::filesystem::path& path) {
+  const std::string extension = ascii_lower(path.extension().string());
+  if (extension == ".c") return Language::c;
+  if (extension == ".cpp" || extension == ".cc" || extension == ".cxx") return Language::cpp;
+  if (extension == ".py") return Language::python;
+  return std::nullopt;
+}
 
 Source Source::read(const std::filesystem::path& path) {
   if (const std::optional<Language> language = language_of(path)) {

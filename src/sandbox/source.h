@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,9 @@ inline constexpr std::size_t kMaxSourceBytes = kMegabyte;
 inline constexpr std::size_t kMaxExecutableBytes = 64 * kMegabyte;
 
 enum class Language : std::uint8_t { c, cpp, python, executable };
+
+// By the extension alone, so never `executable`.
+std::optional<Language> language_of(const std::filesystem::path& path);
 
 // A bot as it was handed in.
 struct Source {

@@ -78,6 +78,12 @@ void Tool::allow_in(FileRules& files) const {
   if (real.parent_path().filename() == "bin") files.allow_system(real.parent_path().parent_path());
 }
 
+bool Tool::can_read(const fs::path& folder) const {
+  FileRules files;
+  allow_in(files);
+  return files.covers(folder);
+}
+
 Tool::Result Tool::run(const Sandbox& sandbox, const WorkFolder& folder,
                        std::vector<std::string> arguments, int input) const {
   FileRules files;

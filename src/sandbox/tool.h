@@ -36,6 +36,9 @@ class Tool {
   // Lets a confined program run this one.
   void allow_in(FileRules& files) const;
 
+  // Whether, when confined, it could read a file in `folder`.
+  bool can_read(const std::filesystem::path& folder) const;
+
   // `input`, if any, is readable as /proc/self/fd/0.
   Result run(const Sandbox& sandbox, const WorkFolder& folder, std::vector<std::string> arguments,
              int input = -1) const;

@@ -16,27 +16,33 @@ long milliseconds_in(Duration time) {
   return std::chrono::ceil<std::chrono::milliseconds>(time).count();
 }
 
-std::string place(const Quarters& quarters, const Observation& seen) {
+Bilingual place(const Quarters& quarters, const Observation& seen) {
   const std::optional<int> line = source_line(quarters, seen.mailbox);
   const std::string file = std::filesystem::path(quarters.program().name).filename();
-  return line ? fmt::format(" at {}:{}", printable(file), *line) : "";
+  return line ? both(" at {}:{}", "（{} 第 {} 行）", printable(file), *line) : Bilingual();
 }
 
-std::string last_words(const Observation& seen) {
+Bilingual last_words(const Observation& seen) {
   const std::vector<std::string_view> lines = split_lines(trim(seen.log));
-  if (lines.empty() || seen.log_overflowed) return "";
-  return fmt::format("; its log ends with {}", quote(trim(lines.back()), 200));
+  if (lines.empty() || seen.log_overflowed) return {};
+  return both("; its log ends with {}", "；日志的最后一行是 {}", quote(trim(lines.back()), 200));
 }
 
-std::string_view likely_cause(int signal) {
+Bilingual likely_cause(int signal) {
   switch (signal) {
     case SIGSEGV:
-    case SIGBUS: return "look for an array index out of range, a bad pointer, or a scanf without &";
-    case SIGFPE: return "look for a division or % by zero";
+    case SIGBUS:
+      return {"look for an array index out of range, a bad pointer, or a scanf without &",
+              "请检查数组下标是否越界、指针是否有效、scanf 是否漏了 &"};
+    case SIGFPE: return {"look for a division or % by zero", "请检查是否除以 0 或对 0 取余"};
     case SIGABRT:
-      return "look for a failed assert, an uncaught exception, or a write past what malloc gave";
-    case SIGILL: return "look for a function that ends without returning its value";
-    default: return "it was sent this signal, and did not handle it";
+      return {"look for a failed assert, an uncaught exception, or a write past what malloc gave",
+              "请检查是否有 assert 失败、异常未捕获，或写入超出了 malloc 分配的范围"};
+    case SIGILL:
+      return {"look for a function that ends without returning its value",
+              "请检查是否有函数结束时没有返回值"};
+    default:
+      return {"it was sent this signal, and did not handle it", "程序收到了这个信号，但没有处理"};
   }
 }
 
@@ -46,9 +52,10 @@ std::string signal_name(int signal) {
                          : fmt::format("signal {}", signal);
 }
 
-Fault out_of_memory(const Quarters& quarters, std::string_view sequel) {
-  return {FaultKind::memory, fmt::format("asked for more than its {} MB of memory, and then {}",
-                                         quarters.limits().memory_bytes / kMegabyte, sequel)};
+Fault out_of_memory(const Quarters& quarters, const Bilingual& sequel) {
+  return {FaultKind::memory, both("asked for more than its {} MB of memory, and then {}",
+                                  "申请的内存超过了 {} MB，随后{}",
+                                  quarters.limits().memory_bytes / kMegabyte, sequel)};
 }
 
 bool was_refused_memory(const Quarters& quarters, const Observation& seen) {
@@ -70,38 +77,41 @@ std::optional<Fault> broken_limit(const Quarters& quarters, const Observation& s
   const long limit = quarters.limits().cpu.count();
   switch (seen.stop) {
     case Stop::folder:
-      return Fault{FaultKind::forbidden,
-                   fmt::format("kept more than {} MB or {} files in its folder",
-                               kMaxFolderBytes / kMegabyte, kMaxFolderFiles)};
+      return Fault{FaultKind::forbidden, both("kept more than {} MB or {} files in its folder",
+                                              "在自己的文件夹里存放了超过 {} MB 或 {} 个文件",
+                                              kMaxFolderBytes / kMegabyte, kMaxFolderFiles)};
     case Stop::output:
-      return Fault{
-          FaultKind::output,
-          fmt::format("printed more than {} KB, starting with {}; print debugging to stderr",
-                      kMaxOutputBytes / kKilobyte, quote(seen.output))};
+      return Fault{FaultKind::output,
+                   both("printed more than {} KB, starting with {}; print debugging to stderr",
+                        "输出超过了 {} KB，开头是 {}；调试信息请输出到 stderr",
+                        kMaxOutputBytes / kKilobyte, quote(seen.output))};
     case Stop::asleep:
-      return Fault{
-          FaultKind::timeout,
-          fmt::format("was still sleeping or waiting{} after {} ms by the clock; a bot prints "
-                      "its move and ends",
-                      place(quarters, seen), milliseconds_in(quarters.sleep_limit()))};
+      return Fault{FaultKind::timeout,
+                   both("was still sleeping or waiting{} after {} ms by the clock; a bot prints "
+                        "its move and ends",
+                        "过了 {1} 毫秒仍在休眠或等待{0}；程序应当输出一步后就结束",
+                        place(quarters, seen), milliseconds_in(quarters.sleep_limit()))};
     case Stop::cpu:
       if (seen.mailbox.refused_allocations > 16) {
-        return out_of_memory(quarters, "kept asking" + place(quarters, seen));
+        return out_of_memory(quarters,
+                             both("kept asking{}", "仍在不断申请{}", place(quarters, seen)));
       }
-      return Fault{
-          FaultKind::timeout,
-          fmt::format("was still running{} after {} ms of CPU time, and the limit is {} ms; "
-                      "look for an endless loop",
-                      place(quarters, seen), milliseconds_in(seen.cpu), limit)};
+      return Fault{FaultKind::timeout,
+                   both("was still running{} after {} ms of CPU time, and the limit is {} ms; "
+                        "look for an endless loop",
+                        "用了 {1} 毫秒 CPU 时间仍在运行{0}，上限是 {2} 毫秒；请检查是否有死循环",
+                        place(quarters, seen), milliseconds_in(seen.cpu), limit)};
     case Stop::none: break;
   }
   if (seen.exit && seen.exit->signal == SIGSYS) {
     return Fault{FaultKind::forbidden,
-                 "made a system call that the sandbox must kill for (SIGSYS)"};
+                 {"made a system call that the sandbox must kill for (SIGSYS)",
+                  "使用了沙箱禁止的系统调用，因此被终止（SIGSYS）"}};
   }
   if (seen.cpu <= quarters.cpu_budget()) return std::nullopt;
-  return Fault{FaultKind::timeout, fmt::format("used {} ms of CPU time, and the limit is {} ms",
-                                               milliseconds_in(seen.cpu), limit)};
+  return Fault{FaultKind::timeout,
+               both("used {} ms of CPU time, and the limit is {} ms",
+                    "用了 {} 毫秒 CPU 时间，上限是 {} 毫秒", milliseconds_in(seen.cpu), limit)};
 }
 
 std::optional<Fault> crash(const Quarters& quarters, const Observation& seen) {
@@ -113,24 +123,25 @@ std::optional<Fault> crash(const Quarters& quarters, const Observation& seen) {
   }
   if (signal == 0) {
     if (!trim(seen.output).empty()) return std::nullopt;
-    if (was_refused_memory(quarters, seen)) return out_of_memory(quarters, "ended without a move");
+    if (was_refused_memory(quarters, seen))
+      return out_of_memory(quarters, {"ended without a move", "没有输出就结束了"});
     // In C the exit status means nothing. Elsewhere it is how an uncaught error ends.
     if (!quarters.program().interpreter || seen.exit->status == 0) return std::nullopt;
-    return Fault{FaultKind::crash,
-                 fmt::format("ended with status {}{}", seen.exit->status, last_words(seen))};
+    return Fault{FaultKind::crash, both("ended with status {}{}", "以状态 {} 退出{}",
+                                        seen.exit->status, last_words(seen))};
   }
-  const std::string crashed =
-      fmt::format("crashed ({}){}", signal_name(signal), place(quarters, seen));
+  const Bilingual crashed =
+      both("crashed ({}){}", "崩溃（{}）{}", signal_name(signal), place(quarters, seen));
   if (was_refused_memory(quarters, seen)) return out_of_memory(quarters, crashed);
   if (seen.mailbox.overflowed_stack_bytes > 0) {
     return Fault{
         FaultKind::crash,
-        fmt::format(
-            "{}: stack overflow, past {} MB; look for endless recursion or a huge local array",
-            crashed, kMaxStackBytes / kMegabyte)};
+        both("{}: stack overflow, past {} MB; look for endless recursion or a huge local array",
+             "{}：栈溢出，超过了 {} MB；请检查是否有无限递归或过大的局部数组", crashed,
+             kMaxStackBytes / kMegabyte)};
   }
-  return Fault{FaultKind::crash, fmt::format("{}: {}{}", crashed, likely_cause(signal),
-                                             signal == SIGABRT ? last_words(seen) : "")};
+  return Fault{FaultKind::crash, both("{}: {}{}", "{}：{}{}", crashed, likely_cause(signal),
+                                      signal == SIGABRT ? last_words(seen) : Bilingual())};
 }
 
 }  // namespace
@@ -151,9 +162,9 @@ std::optional<Outcome> refuse_oversized(const Quarters& quarters) {
   if (needed <= quarters.limits().memory_bytes + kMegabyte) return std::nullopt;
   Outcome outcome;
   outcome.broken_limit =
-      Fault{FaultKind::memory,
-            fmt::format("its global variables take {} MB, and the limit is {} MB",
-                        needed / kMegabyte, quarters.limits().memory_bytes / kMegabyte)};
+      Fault{FaultKind::memory, both("its global variables take {} MB, and the limit is {} MB",
+                                    "全局变量占用了 {} MB，上限是 {} MB", needed / kMegabyte,
+                                    quarters.limits().memory_bytes / kMegabyte)};
   return outcome;
 }
 

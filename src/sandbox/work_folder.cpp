@@ -6,11 +6,15 @@
 
 #include <array>
 
-#include "core/files.h"
-
 namespace snakepit {
+namespace {
 
-WorkFolder::WorkFolder(const std::filesystem::path& parent, std::optional<uid_t> owner) {
+constexpr int kReadFlags = O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC;
+
+}  // namespace
+
+WorkFolder::WorkFolder(const std::filesystem::path& parent, std::optional<uid_t> owner)
+    : owner_(owner) {
   std::string name = parent / "XXXXXX";
   const std::string action = "make a folder in " + parent.string();
   checked(mkdtemp(name.data()) == nullptr ? -1 : 0, action);
@@ -46,13 +50,30 @@ void WorkFolder::write(const char* name, std::string_view bytes) const {
   const Descriptor file(
       checked(openat(descriptor(), name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600), action));
   checked(fchmod(file.get(), 0644), action);
+  if (owner_) checked(fchown(file.get(), *owner_, *owner_), action);
   write_all(file.get(), bytes, action);
 }
 
 Descriptor WorkFolder::open_file(const char* name) const {
-  return Descriptor(
-      checked(openat(descriptor(), name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC),
-              "read from " + path_.string()));
+  return Descriptor(checked(openat(descriptor(), name, kReadFlags), "read from " + path_.string()));
+}
+
+Files WorkFolder::read_all(Usage limits) const {
+  Files files;
+  for_each_name([&](const char* name) {
+    const Descriptor file(openat(descriptor(), name, kReadFlags));
+    struct stat status {};
+    if (!file || fstat(file.get(), &status) != 0) return true;
+    const auto size = static_cast<std::size_t>(status.st_size);
+    if (files.size() == limits.files || size > limits.bytes) return false;
+    limits.bytes -= size;
+    std::string& bytes = files[name];
+    bytes.resize(size);
+    const ssize_t count = read(file.get(), bytes.data(), bytes.size());
+    bytes.resize(static_cast<std::size_t>(checked(count, "read from " + path_.string())));
+    return true;
+  });
+  return files;
 }
 
 WorkFolder::Usage WorkFolder::usage(std::size_t max_files) const {

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/descriptor.h"
+#include "core/files.h"
 
 namespace snakepit {
 
@@ -29,6 +29,8 @@ class WorkFolder {
 
   void write(const char* name, std::string_view bytes) const;
   Descriptor open_file(const char* name) const;
+  // Passes over those that the program has made unreadable, and stops at the limits.
+  Files read_all(Usage limits) const;
   // Stops counting once past `max_files`.
   Usage usage(std::size_t max_files) const;
   void clear() const;
@@ -38,6 +40,7 @@ class WorkFolder {
   void for_each_name(Visit visit) const;
 
   std::filesystem::path path_;
+  std::optional<uid_t> owner_;
   Descriptor folder_;
 };
 

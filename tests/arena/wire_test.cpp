@@ -68,7 +68,7 @@ TEST(Wire, WarnsOfAnUnreadableIdAndHidesItFromOthers) {
   EXPECT_EQ(number_at(position, 0, {5, 5}), 2);
   EXPECT_EQ(number_at(position, 1, {5, 5}), 80012);
   const auto wire = classic_rules().make_wire(ids_of(position));
-  EXPECT_THAT(wire->warning(0).value(), HasSubstr("2020201000"));
+  EXPECT_THAT(wire->warning(0).value().english, HasSubstr("2020201000"));
   EXPECT_EQ(wire->warning(1), std::nullopt);
 }
 

@@ -41,7 +41,7 @@ TEST(Replay, OfVersionOneOpensWhole) {
 TEST(Replay, KeepsEverything) {
   Replay replay = house_game(3, UINT64_MAX);
   replay.bots[1].logs = {{1, "第一\n\x1b\"\n"}, {7, "seven"}};
-  replay.bots[2].faults = {{3, {FaultKind::memory, "too much"}}};
+  replay.bots[2].faults = {{3, {FaultKind::memory, {"too much", "太多"}}}};
   replay.bots[2].fallback_reason = "a reason";
   replay.bots[2].move_cpu_us = {10, 250'000};
   const Replay read = decode_replay(encode_replay(replay));

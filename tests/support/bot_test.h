@@ -64,7 +64,7 @@ class BotTest : public testing::Test {
 
 inline std::string trouble_in(const Outcome& outcome) {
   const std::optional<Fault>& fault = outcome.crash ? outcome.crash : outcome.broken_limit;
-  return fault ? std::string(name_of(fault->kind)) + ": " + fault->message : "";
+  return fault ? std::string(name_of(fault->kind)) + ": " + fault->message.english : "";
 }
 
 }  // namespace snakepit

@@ -84,7 +84,7 @@ class GridWire : public Wire {
     std::array<SnakeWords, kMaxSeats> words;
     for (Seat other = 0; other < ids_.size(); ++other) {
       const Snake& snake = position.snakes[other];
-      const CellNumbers numbers(other == seat ? ids_[other] : public_ids_[other]);
+      const CellNumbers numbers(id_seen_by(seat, other));
       words[other] = {Word(numbers.head(snake.heading, snake.shield_ticks)),
                       Word(numbers.neck(snake.shields)), Word(numbers.body())};
     }
@@ -118,11 +118,17 @@ class GridWire : public Wire {
     return valid ? std::optional(static_cast<Move>(number)) : std::nullopt;
   }
 
-  std::optional<std::string> warning(Seat seat) const override {
+  SnakeId id_seen_by(Seat reader, Seat seat) const final {
+    return seat == reader ? ids_[seat] : public_ids_[seat];
+  }
+
+  std::optional<Bilingual> warning(Seat seat) const override {
     if (CellNumbers(ids_[seat]).readable()) return std::nullopt;
-    return fmt::format(
+    return both(
         "the ID {} gives the head digits 0000, so its bot cannot tell its own head from an empty "
         "cell or a bean; the other bots see it under a stand-in ID",
+        "学号 {} 的蛇头编号是 "
+        "0000，程序无法把自己的蛇头与空格或豆子区分开；其他程序看到的是一个替身学号",
         ids_[seat].text());
   }
 

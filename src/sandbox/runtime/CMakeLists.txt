@@ -5,6 +5,8 @@ add_compile_options(-O2 -g0 -fno-exceptions -fno-rtti -fno-stack-protector
 # libc's copy of a page is faster than the one that the compiler would inline.
 add_compile_options(-fno-builtin-memcpy -fno-builtin-memset)
 
+set(CMAKE_UNITY_BUILD OFF) # the order of its objects matters
+
 add_library(bot_runtime STATIC start.cpp crash_report.cpp fast_scanf.cpp per_move.cpp refusals.cpp)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   # A shadow stack would forbid the jump back to the start.

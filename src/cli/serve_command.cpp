@@ -1,0 +1,75 @@
+#include <fmt/core.h>
+
+#include <csignal>
+#include <memory>
+
+#include "cli/command.h"
+#include "cli/console.h"
+#include "core/json.h"
+#include "match/parallel.h"
+#include "server/server.h"
+
+namespace snakepit {
+namespace serve_command {
+
+constexpr const char* kExamples =
+    R"(The first start prints a one-time link that makes the teacher's account.
+
+Examples:
+  snakepit serve                                          try it on this machine
+  snakepit serve --data /var/lib/snakepit --listen :8080  serve a class)";
+
+struct Options {
+  std::optional<std::string> data;
+  std::optional<std::string> listen;
+  std::optional<std::uint64_t> jobs;
+  bool teacher_link = false;
+  bool trusted = false;
+  bool json = false;
+};
+
+void announce(const Options& options, const server::ServerOptions& chosen,
+              const server::Addresses& addresses) {
+  const std::string& link = addresses.teacher_link;
+  if (options.json) {
+    console::emit(fmt::format("{{\"url\":{},\"teacher_link\":{}}}\n", json_string(addresses.url),
+                              link.empty() ? "null" : json_string(link)));
+  } else {
+    console::say("snakepit is serving " + addresses.url, console::Tone::strong);
+    console::say(
+        fmt::format("Its data is in {}. Ctrl-C stops it.", absolute(chosen.data).string()));
+    if (!link.empty()) console::say("This link makes the teacher's account, once:\n  " + link);
+  }
+  console::flush();
+}
+
+Status run(const Options& options) {
+  const server::ServerOptions chosen{.data = options.data.value_or("snakepit-data"),
+                                     .listen = options.listen.value_or("127.0.0.1:8080"),
+                                     .cores = options.jobs.value_or(available_cores()),
+                                     .trust = options.trusted ? Trust::trusted : Trust::untrusted,
+                                     .wants_teacher_link = options.teacher_link};
+  std::signal(SIGPIPE, SIG_IGN);  // a log's reader that goes away must not end the server
+  server::serve(chosen,
+                [&](const server::Addresses& addresses) { announce(options, chosen, addresses); });
+  return Status::done;
+}
+
+}  // namespace serve_command
+
+void add_serve_command(CLI::App& parent) {
+  using namespace serve_command;
+  Command command(parent, "serve", "Run the web arena for a class", kExamples);
+  const auto options = std::make_shared<Options>();
+  command.option("--data DIR", options->data,
+                 "Where it keeps everything; ./snakepit-data if not given");
+  command.option("--listen HOST:PORT", options->listen, "127.0.0.1:8080 if not given");
+  command.number("--jobs N", options->jobs, 1, kMaxJobs, "Games at once; one a core if not given");
+  command.flag("--teacher-link", options->teacher_link,
+               "Print a new link, for another teacher or a forgotten password");
+  command.flag("--trusted", options->trusted, "Run bots even where the host lacks a sandbox layer");
+  command.flag("--json", options->json, "Print the address and the link as JSON");
+  command.on_run([options] { return run(*options); });
+}
+
+}  // namespace snakepit

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+
+#include "core/descriptor.h"
+#include "sandbox/compiler.h"
+#include "store/database.h"
+
+namespace snakepit::server {
+
+// What every job of the server works with: the data folder, and the means to run its bots.
+class Facilities {
+ public:
+  // Makes the folder, private to our user. Throws if bots could reach it, or a server has it.
+  Facilities(const std::filesystem::path& data, Trust trust);
+
+  store::Database& db() { return db_; }
+  const Sandbox& sandbox() const { return sandbox_; }
+  const Compiler& compiler() const { return compiler_; }
+
+  // A stored version, ready to run. Its messages are private, so no CompileError leaves here.
+  Program program_of(const std::string& account, int version);
+
+ private:
+  Sandbox sandbox_;
+  Descriptor lock_;
+  store::Database db_;
+  Compiler compiler_;
+};
+
+// One line on standard error, for whoever runs the server.
+void log_failure(std::string_view doing, const std::exception& error);
+
+}  // namespace snakepit::server

@@ -1,0 +1,132 @@
+#include "server/games.h"
+
+#include "match/replay_file.h"
+#include "server/http.h"
+#include "server/planned_match.h"
+
+namespace snakepit::server {
+namespace {
+
+// A bot's process belongs to the thread that started it, so each open game has a thread.
+constexpr std::size_t kOpenGamesForEachCore = 16;
+constexpr std::size_t kMaxSteeredGames = 200;
+constexpr std::chrono::minutes kSteeringPatience(3);
+
+}  // namespace
+
+Games::Games(Facilities& facilities, std::size_t cores)
+    : facilities_(facilities),
+      cores_(cores),
+      bot_games_(kOpenGamesForEachCore * cores, Priority::background),
+      steered_games_(kMaxSteeredGames, Priority::background) {
+  for (const store::StoredMatch& match : store::queued_matches(*facilities.db().read())) {
+    enqueue(match.id, match.owner, match.plan);
+  }
+}
+
+store::MatchId Games::start(const std::string& owner, const store::Plan& plan) {
+  if (bot_games_.load_of(owner) + steered_games_.load_of(owner) >= kMaxQueuedGames) {
+    throw HttpError(429,
+                    both("you have {} games waiting; let one end, or stop it",
+                         "你已有 {} 局在排队；请等其中一局结束，或把它停止", kMaxQueuedGames),
+                    5);
+  }
+  const store::MatchId id = facilities_.db().write([&](const store::Connection& db) {
+    return store::add_match(db, owner, store::MatchKind::game, plan);
+  });
+  enqueue(id, owner, plan);
+  return id;
+}
+
+std::shared_ptr<LiveGame> Games::find(store::MatchId id) const {
+  const std::lock_guard lock(mutex_);
+  const auto found = live_.find(id);
+  return found == live_.end() ? nullptr : found->second;
+}
+
+void Games::enqueue(store::MatchId id, const std::string& owner, const store::Plan& plan) {
+  const bool is_steered = plan.seats[0].is_by_hand();
+  const auto live = std::make_shared<LiveGame>();
+  const std::lock_guard lock(mutex_);
+  live_[id] = live;
+  if (is_steered) {  // the one before would wait for moves that never come
+    const auto before = live_.find(std::exchange(last_steered_[owner], id));
+    if (before != live_.end()) before->second->stop();
+  }
+  (is_steered ? steered_games_ : bot_games_).submit(owner, [this, id, plan, live] {
+    try {
+      play(id, plan, *live);
+    } catch (const std::exception& error) {
+      give_up(id, *live, error);
+    }
+  });
+}
+
+void Games::play(store::MatchId id, const store::Plan& plan, LiveGame& live) {
+  Cores::Lease core(cores_);
+  core.hold();
+  if (stopping_) return;
+  PlannedMatch planned(facilities_, plan);
+  Match& match = planned.match();
+  live.begin(match.replay());
+  while (!match.is_over() && !live.should_stop()) {
+    core.hold();
+    TickRecord record = planned.ask();  // first, so that a person's move is answered at once
+    if (planned.awaits_hand(record)) {
+      core.release();
+      const std::optional<Move> move = live.await_move(kSteeringPatience);
+      if (!move) break;
+      answer_for(*record[0], *move);
+    }
+    live.append(record);
+    match.apply(std::move(record));
+  }
+  core.release();
+  if (!match.is_over()) {
+    if (stopping_) return;
+    match.cut_short();
+  }
+  Replay replay = match.finish();
+  const std::string encoded = encode_replay(replay);
+  facilities_.db().write([&](const store::Connection& db) { save_match(db, id, replay, encoded); });
+  live.complete(std::move(replay));
+  const std::lock_guard lock(mutex_);
+  live_.erase(id);
+}
+
+void Games::give_up(store::MatchId id, LiveGame& live, const std::exception& error) {
+  log_failure(fmt::format("match {}", id), error);
+  try {
+    facilities_.db().write(
+        [&](const store::Connection& db) { store::fail_match(db, id, error.what()); });
+    const std::lock_guard lock(mutex_);
+    live_.erase(id);
+  } catch (const std::exception& second) {  // it stays queued on the disk, for the next start
+    log_failure(fmt::format("match {}", id), second);
+  }
+  live.fail(error.what());
+}
+
+void Games::run_in_background(const std::string& name, std::function<void(Cores::Lease&)> work) {
+  if (bot_games_.load_of(name) > 1) return;
+  bot_games_.submit(name, [this, name, job = std::move(work)] {
+    try {
+      Cores::Lease core(cores_);
+      job(core);
+    } catch (const std::exception& error) {
+      log_failure(name, error);
+    }
+  });
+}
+
+void Games::stop() {
+  stopping_ = true;
+  {
+    const std::lock_guard lock(mutex_);
+    for (const auto& [id, live] : live_) live->stop();
+  }
+  steered_games_.stop();
+  bot_games_.stop();
+}
+
+}  // namespace snakepit::server

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <atomic>
+
+#include "match/cores.h"
+#include "match/fair_pool.h"
+#include "server/facilities.h"
+#include "server/live_game.h"
+#include "store/matches.h"
+
+namespace snakepit::server {
+
+inline constexpr std::size_t kMaxQueuedGames = 20;  // for each account
+
+// The games that wait or are being played. Each account has one running at a time, and one more
+// that it steers. They take turns on the cores.
+class Games {
+ public:
+  // Takes up the games that the last run left unfinished.
+  Games(Facilities& facilities, std::size_t cores);
+  ~Games() { stop(); }
+
+  // It is on the disk when this returns. Throws an HttpError if the owner has too many.
+  store::MatchId start(const std::string& owner, const store::Plan& plan);
+  // Null once it is stored.
+  std::shared_ptr<LiveGame> find(store::MatchId id) const;
+
+  // Runs other work of an account's as its games run. Of what waits under one `name`, one runs.
+  void run_in_background(const std::string& name, std::function<void(Cores::Lease&)> work);
+  bool is_stopping() const { return stopping_; }
+
+  // Games under way are abandoned, to be played again after a restart.
+  void stop();
+
+ private:
+  void enqueue(store::MatchId id, const std::string& owner, const store::Plan& plan);
+  void play(store::MatchId id, const store::Plan& plan, LiveGame& live);
+  void give_up(store::MatchId id, LiveGame& live, const std::exception& error);
+
+  Facilities& facilities_;
+  Cores cores_;
+  std::atomic<bool> stopping_ = false;
+  mutable std::mutex mutex_;
+  std::map<store::MatchId, std::shared_ptr<LiveGame>> live_;
+  std::map<std::string, store::MatchId> last_steered_;  // by owner
+  FairPool bot_games_;
+  FairPool steered_games_;
+};
+
+}  // namespace snakepit::server

@@ -1,0 +1,49 @@
+#include "server/match_access.h"
+
+#include <algorithm>
+
+#include "match/replay_file.h"
+
+namespace snakepit::server {
+
+store::StoredMatch stored_match(const Call& call, store::MatchId id) {
+  std::optional<store::StoredMatch> match = store::find_match(*call.site.db().read(), id);
+  if (!match) throw_not_found(both("match {}", "对局 {}", id));
+  return std::move(*match);
+}
+
+void require_control(const Call& call, const store::StoredMatch& match) {
+  if (call.may_see_private(match.owner)) return;
+  throw HttpError(403, {"this is someone else's game", "这是别人的对局"});
+}
+
+Replay visible_replay(const Call& call, const store::StoredMatch& match) {
+  if (match.state == store::MatchState::failed) {
+    throw HttpError(409, both("match {} failed, and has no replay: {}",
+                              "对局 {} 没能进行，没有回放：{}", match.id, match.outcome));
+  }
+  if (match.state == store::MatchState::queued) {
+    throw HttpError(409, both("match {} has not ended; wait for it, or stop it",
+                              "对局 {} 还没有结束；请等待，或停止它", match.id));
+  }
+  Replay replay = decode_replay(store::replay_bytes(*call.site.db().read(), match.id));
+  for (Seat seat = 0; seat < replay.bots.size(); ++seat) {
+    if (!call.may_see_private(match.plan.seats[seat].account)) replay.bots[seat].forget_private();
+  }
+  return replay;
+}
+
+FilmView view_for(const Call& call, const store::Plan& plan) {
+  const auto own = std::ranges::find(plan.seats, call.account().id, &store::PlannedSeat::account);
+  const auto seat = static_cast<Seat>(
+      call.query_number("seat").value_or(own == plan.seats.end() ? 0 : own - plan.seats.begin()));
+  if (seat >= plan.seats.size()) throw_not_found(both("seat {}", "座位 {}", seat));
+  const store::PlannedSeat& seated = plan.seats[seat];
+  return {seat, !seated.house.empty() || call.may_see_private(seated.account)};
+}
+
+Position position_in(const Replay& replay, const JsonField& body) {
+  return replay.position_at(body["tick"].integer(0, replay.ticks_played()));
+}
+
+}  // namespace snakepit::server

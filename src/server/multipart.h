@@ -1,0 +1,19 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace snakepit::server {
+
+struct FormPart {
+  std::string file_name;  // as the client wrote it; empty for a plain field
+  std::string_view bytes;
+};
+
+using Form = std::map<std::string, FormPart>;
+
+// Reads multipart/form-data, which Beast does not. The parts refer to `body`. Throws InputError.
+Form parse_form(std::string_view content_type, std::string_view body);
+
+}  // namespace snakepit::server

@@ -1,0 +1,111 @@
+#include "server/new_games.h"
+
+#include <nlohmann/json.hpp>
+#include <random>
+
+#include "arena/position_json.h"
+#include "core/text.h"
+#include "server/match_access.h"
+#include "server/seating.h"
+
+namespace snakepit::server {
+namespace {
+
+constexpr int kUsualOpponents = 7;
+constexpr int kMaxPracticeTicks = 1000;
+constexpr int kMaxPracticeFaults = 10;
+
+bool flag(const JsonField& body, std::string_view key, bool otherwise = false) {
+  const std::optional<JsonField> field = body.find(key);
+  return field ? field->boolean() : otherwise;
+}
+
+// A player may change any setting, but not so as to take more than a share of the server.
+Rules practice_rules(const Call& call, const JsonField& body) {
+  const std::optional<JsonField> name = body.find("rules");
+  const Rules course = name ? call.rules(name->text()) : call.rules();
+  Rules rules = course;
+  if (const std::optional<JsonField> settings = body.find("settings"))
+    read_settings(*settings, rules);
+  const auto at_most = [&](const char* setting, int Settings::*field, int allowed) {
+    const int most = std::max(course.settings.*field, allowed);
+    if (rules.settings.*field <= most) return;
+    throw HttpError(400, both("settings: {} can be at most {} on this server",
+                              "在这台服务器上，{} 最多为 {}", setting, most));
+  };
+  at_most("ticks", &Settings::ticks, kMaxPracticeTicks);
+  at_most("faults_allowed", &Settings::faults_allowed, kMaxPracticeFaults);
+  at_most("move_ms", &Settings::move_ms, 0);
+  at_most("memory_mb", &Settings::memory_mb, 0);
+  return rules;
+}
+
+Response queue(const Call& call, const store::Plan& plan) {
+  call.site.new_games.take(call.account().id);
+  return json_response({{"match", call.site.games.start(call.account().id, plan)}}, 202);
+}
+
+// Who plays the first seat after the fork.
+store::PlannedSeat heir_of(const Call& call, const store::Plan& plan, const JsonField& body) {
+  constexpr std::array<std::string_view, 3> kChoices{"same", "newest", "hand"};
+  const std::string_view choice = kChoices[body.find("by") ? body["by"].choice(kChoices) : 0];
+  store::PlannedSeat seat = plan.seats[0];
+  if (choice == "hand") seat.version = 0;
+  if (choice != "newest") return seat;
+  const auto db = call.site.db().read();
+  return active_seat(*db, store::find_account(*db, seat.account).value(), plan.rules);
+}
+
+}  // namespace
+
+Response start_game(const Call& call) {
+  const Json json = call.body();
+  const JsonField body(json);
+  body.allow_only({"opponents", "random", "seed", "settings", "rules", "play_out", "steer"});
+  const store::Account& account = call.account();
+  const auto db = call.site.db().read();
+  store::Plan plan{.rules = practice_rules(call, body),
+                   .seed = body.find("seed") ? body["seed"].unsigned_integer()
+                                             : std::random_device()() % 1'000'000,
+                   .play_out = flag(body, "play_out")};
+  plan.seats.push_back(flag(body, "steer") ? store::PlannedSeat{account.snake, "", account.id}
+                                           : active_seat(*db, account, plan.rules));
+  const std::size_t room = plan.rules.ruleset->max_snakes - 1;
+  const std::optional<JsonField> named = body.find("opponents");
+  for (const JsonField& opponent : named ? named->items(0, room) : std::vector<JsonField>()) {
+    const std::string name = ascii_lower(trim(opponent.spelling()));
+    at_place(opponent.path(), [&] { seat_opponent(call, plan, name); });
+  }
+  const int left = static_cast<int>(room + 1 - plan.seats.size());
+  const int drawn = body.find("random") ? body["random"].integer(0, left)
+                    : named             ? 0
+                                        : kUsualOpponents;
+  seat_random_opponents(*db, plan, static_cast<std::size_t>(drawn));
+  return queue(call, plan);
+}
+
+Response start_what_if(const Call& call) {
+  const store::StoredMatch parent = stored_match(call, call.number(0));
+  require_control(call, parent);
+  const Json json = call.body();
+  const JsonField body(json);
+  body.allow_only({"tick", "move", "by", "play_out"});
+  const Position position = position_in(visible_replay(call, parent), body);
+  const std::optional<JsonField> move = body.find("move");
+
+  store::Plan plan = parent.plan;
+  plan.fork = {parent.id, position.tick, move ? std::optional(read_move(*move)) : std::nullopt};
+  plan.play_out = flag(body, "play_out", plan.play_out);
+  plan.seats[0] = heir_of(call, plan, body);
+  if (position.tick >= plan.rules.settings.ticks || !anyone_alive(position)) {
+    throw HttpError(409, both("the game is over at tick {}; choose an earlier one",
+                              "对局在第 {} 秒已经结束；请选择更早的时刻", position.tick));
+  }
+  if (!position.snakes[0].alive() && (move || !plan.play_out)) {
+    throw HttpError(409, both("your snake is dead at tick {}; choose an earlier one",
+                              "你的蛇在第 {} 秒已经死亡；请选择更早的时刻", position.tick));
+  }
+  return queue(call, plan);
+}
+
+}  // namespace snakepit::server

@@ -1,0 +1,59 @@
+#include "server/position_tests.h"
+
+#include <nlohmann/json.hpp>
+
+#include "arena/position_json.h"
+#include "match/match.h"
+#include "match/replay_file.h"
+#include "store/kept_positions.h"
+
+namespace snakepit::server {
+namespace {
+
+Json answer_to(Facilities& facilities, const store::KeptPosition& kept, const std::string& files,
+               const Program& program) {
+  const SavedPosition saved = read_position(JsonField(parse_json(kept.position)));
+  const auto seat = static_cast<Seat>(kept.seat);
+  std::vector<Entrant> entrants;
+  for (const Snake& snake : saved.position.snakes) entrants.push_back({"", snake.id, ByHand{}});
+  entrants[seat].bot = program;
+
+  const int tick = saved.position.tick;
+  Replay past = Replay::unplayed({saved.rules, saved.position, tick + 1});
+  past.bots[seat].folder.changes[tick] = read_folder_change(JsonField(parse_json(files)));
+  const SeatRecord record =
+      Match(std::move(past),
+            make_players(entrants, saved.rules, &facilities.sandbox(), RunnerKind::rewind))
+          .ask()[seat]
+          .value();
+  return {{"move", record.answer ? Json(static_cast<int>(*record.answer)) : Json()},
+          {"fault", record.fault ? fault_json(*record.fault) : Json()},
+          {"log", record.log}};
+}
+
+}  // namespace
+
+void test_kept_positions(Site& site, const std::string& account, const std::string& ruleset,
+                         int version) {
+  // Only these two, which outlive the job while the rest of the site may not.
+  Facilities& facilities = site.facilities;
+  const Games& games = site.games;
+  const auto work = [&facilities, &games, account, ruleset, version](Cores::Lease& core) {
+    store::Database& db = facilities.db();
+    for (const store::KeptPosition& kept : store::kept_positions(*db.read(), account, ruleset)) {
+      const std::string files = store::files_of_position(*db.read(), kept.id);
+      if (files.empty() || store::find_answer(*db.read(), kept.id, version)) continue;
+      core.hold();
+      if (games.is_stopping()) return;
+      const std::string answer =
+          json_text(answer_to(facilities, kept, files, facilities.program_of(account, version)));
+      core.release();
+      db.write([&](const store::Connection& writer) {
+        store::set_answer(writer, kept.id, version, answer);
+      });
+    }
+  };
+  site.games.run_in_background("the kept positions of " + account, work);
+}
+
+}  // namespace snakepit::server

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <chrono>
+#include <map>
+#include <mutex>
+#include <string>
+
+#include "core/bilingual.h"
+
+namespace snakepit::server {
+
+// Allows each account `burst` of something at once, and one more after each `interval`.
+class RateLimit {
+ public:
+  using Clock = std::chrono::steady_clock;
+
+  // `what` completes "too many ...".
+  RateLimit(int burst, Clock::duration interval, Bilingual what)
+      : burst_(burst), interval_(interval), what_(std::move(what)) {}
+
+  // Throws an HttpError with the time to wait if none is left.
+  void take(const std::string& account, Clock::time_point now = Clock::now());
+  void forgive(const std::string& account);
+
+ private:
+  int burst_;
+  Clock::duration interval_;
+  Bilingual what_;
+  std::mutex mutex_;
+  std::map<std::string, Clock::time_point> rested_at_;  // when it has its whole burst again
+  std::size_t sweep_at_size_ = 0;
+};
+
+}  // namespace snakepit::server

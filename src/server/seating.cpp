@@ -1,0 +1,79 @@
+#include "server/seating.h"
+
+#include <algorithm>
+#include <charconv>
+
+#include "bots/house_bots.h"
+#include "core/text.h"
+#include "store/versions.h"
+
+namespace snakepit::server {
+namespace {
+
+using store::PlannedSeat;
+
+constexpr std::int64_t kFirstHouseId = 2'099'800'001;
+
+PlannedSeat older_seat(const Call& call, const store::Account& account, const Rules& rules,
+                       std::string_view digits) {
+  if (!call.may_see_private(account.id)) {
+    throw HttpError(
+        403, {"you can choose older versions only of your own bot", "只能选择你自己程序的旧版本"});
+  }
+  int number = 0;
+  if (std::from_chars(digits.begin(), digits.end(), number).ptr != digits.end()) number = 0;
+  const auto version = store::find_version(*call.site.db().read(), account.id, number);
+  if (!version || !version->compiled || version->rules != rules.ruleset->name) {
+    throw_not_found(
+        both("compiled version {} of {}", "{1} 已通过编译的版本 {0}", quote(digits), account.id));
+  }
+  return {account.snake, "", account.id, number};
+}
+
+}  // namespace
+
+PlannedSeat active_seat(const store::Connection& db, const store::Account& account,
+                        const Rules& rules) {
+  if (const std::optional<int> version =
+          store::active_version(db, account.id, rules.ruleset->name)) {
+    return {account.snake, "", account.id, *version};
+  }
+  throw HttpError(409, both("{} has no bot yet; one that compiles must be uploaded first",
+                            "{} 还没有程序；需要先上传一个能通过编译的程序", account.id));
+}
+
+void seat_house_bot(store::Plan& plan, std::string_view name) {
+  std::int64_t id = kFirstHouseId;
+  while (std::ranges::count(plan.seats, SnakeId(id), &PlannedSeat::id) > 0) ++id;
+  plan.seats.push_back({SnakeId(id), std::string(house_bot(name).name), ""});
+}
+
+void seat_opponent(const Call& call, store::Plan& plan, std::string_view name) {
+  if (name.starts_with('@')) return seat_house_bot(plan, name.substr(1));
+  const std::size_t colon = name.find(':');
+  const auto db = call.site.db().read();
+  const std::optional<store::Account> account = store::find_account(*db, name.substr(0, colon));
+  if (!account) throw_not_found(both("opponent {}", "对手 {}", quote(name)));
+  plan.seats.push_back(colon == std::string_view::npos
+                           ? active_seat(*db, *account, plan.rules)
+                           : older_seat(call, *account, plan.rules, name.substr(colon + 1)));
+}
+
+void seat_random_opponents(const store::Connection& db, store::Plan& plan, std::size_t count) {
+  if (count == 0) return;
+  const std::size_t size = plan.seats.size() + count;
+  Random random(plan.seed);
+  std::vector<store::ActiveBot> classmates = store::active_bots(db, plan.rules.ruleset->name);
+  random.shuffle(classmates);
+  for (const store::ActiveBot& bot : classmates) {
+    if (plan.seats.size() == size) return;
+    if (std::ranges::count(plan.seats, bot.account, &PlannedSeat::account) > 0) continue;
+    plan.seats.push_back(
+        {store::find_account(db, bot.account)->snake, "", bot.account, bot.version});
+  }
+  for (std::size_t next = random.below(house_bots().size()); plan.seats.size() < size; ++next) {
+    seat_house_bot(plan, house_bots()[next % house_bots().size()].name);
+  }
+}
+
+}  // namespace snakepit::server

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// Passwords, tokens and one-time codes, by libsodium.
+namespace snakepit::server {
+
+// Argon2id. These two take tens of milliseconds on purpose.
+std::string hash_password(std::string_view password);
+bool password_matches(const std::string& hash, std::string_view password);
+
+std::string new_token();
+// In hexadecimal. Tokens are stored as this, so that a copy of the database logs nobody in.
+std::string digest(std::string_view bytes);
+
+// Such as "7KQ4-M2XP-9RTC": short enough to type, and with no letters that look alike.
+std::string new_code();
+// Letter case, spaces and dashes do not matter. An empty `code` matches nothing.
+bool code_matches(std::string_view code, std::string_view typed);
+
+}  // namespace snakepit::server

@@ -1,0 +1,25 @@
+#include "server/server.h"
+
+#include "server/demo.h"
+#include "server/dispatcher.h"
+#include "server/secrets.h"
+#include "server/transport.h"
+
+namespace snakepit::server {
+
+void serve(const ServerOptions& options, const std::function<void(const Addresses&)>& on_ready) {
+  Transport transport(options.listen);  // first, since waiting jobs hold its connections
+  Site site(options.data, options.trust, options.cores, transport.is_on_loopback());
+  Addresses addresses{transport.url(), ""};
+  if (options.wants_teacher_link || !store::has_teacher(*site.db().read())) {
+    site.teacher_code = new_token();
+    // After "#", so that no proxy's log gets it.
+    addresses.teacher_link = fmt::format("{}/login#teacher={}", addresses.url, site.teacher_code);
+  }
+  site.demo = start_demo(site.facilities, site.games);
+  Dispatcher dispatcher(site, options.cores);
+  on_ready(addresses);
+  transport.run(dispatcher);
+}
+
+}  // namespace snakepit::server

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <mutex>
+
+#include "server/games.h"
+#include "server/rate_limit.h"
+
+namespace snakepit::server {
+
+// All that the routes share.
+struct Site {
+  Site(const std::filesystem::path& data, Trust trust, std::size_t cores, bool on_loopback)
+      : facilities(data, trust), games(facilities, cores), is_on_loopback(on_loopback) {}
+
+  store::Database& db() { return facilities.db(); }
+
+  Facilities facilities;
+  Games games;
+  const bool is_on_loopback;
+  std::shared_ptr<LiveGame> demo;
+
+  // In the link that makes a teacher's account. Empty once it is used.
+  std::string teacher_code;
+  std::mutex teacher_code_mutex;
+
+  // All are by account, never by address, which a whole class may share.
+  RateLimit wrong_secrets{
+      10, std::chrono::seconds(30), {"wrong passwords or codes", "输错密码或注册码"}};
+  RateLimit logins{100, std::chrono::seconds(1), {"logins", "登录"}};
+  RateLimit uploads{60, std::chrono::seconds(5), {"uploads", "上传"}};
+  RateLimit new_games{200, std::chrono::seconds(1), {"new games", "开局"}};
+};
+
+}  // namespace snakepit::server

@@ -1,0 +1,302 @@
+// One file, because Beast takes most of a minute to compile for each file that uses it.
+
+#include "server/transport.h"
+
+#include <fcntl.h>
+
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/beast/core.hpp>
+#include <boost/beast/http.hpp>
+#include <boost/beast/websocket.hpp>
+#include <charconv>
+
+#include "core/error.h"
+#include "core/files.h"
+#include "core/text.h"
+
+namespace snakepit::server {
+namespace {
+
+namespace asio = boost::asio;
+namespace beast = boost::beast;
+namespace http = beast::http;
+namespace websocket = beast::websocket;
+using asio::ip::tcp;
+using beast::error_code;
+using std::chrono::seconds;
+
+using Executor = asio::io_context::executor_type;
+using Socket = asio::basic_stream_socket<tcp, Executor>;
+using Timer = asio::basic_waitable_timer<std::chrono::steady_clock,
+                                         asio::wait_traits<std::chrono::steady_clock>, Executor>;
+// One type for every completion, so that Beast's operations are compiled once each.
+using Done = std::function<void(error_code, std::size_t)>;
+
+constexpr std::size_t kMaxHeadBytes = 32 * kKilobyte;
+constexpr std::size_t kMaxMessageBytes = kKilobyte;
+constexpr seconds kHeadTime(60);  // which is also how long an idle connection is kept
+constexpr seconds kBodyTime(120);
+constexpr seconds kLingerTime(5);
+
+std::string_view view_of(beast::string_view text) {
+  return {text.data(), text.size()};
+}
+
+class WebSocket : public std::enable_shared_from_this<WebSocket> {
+ public:
+  WebSocket(Socket socket, std::shared_ptr<Stream> stream)
+      : socket_(std::move(socket)), stream_(std::move(stream)) {}
+
+  void accept(const http::request<http::string_body>& upgrade) {
+    socket_.set_option(websocket::stream_base::timeout{kHeadTime, kHeadTime, true});
+    socket_.read_message_max(kMaxMessageBytes);
+    socket_.async_accept(upgrade, [self = shared_from_this()](error_code error) {
+      if (error) return;
+      self->read();
+      self->write();
+    });
+  }
+
+ private:
+  void read() {
+    socket_.async_read(incoming_, Done([self = shared_from_this()](error_code error, std::size_t) {
+                         if (error) return;
+                         self->stream_->receive(beast::buffers_to_string(self->incoming_.data()));
+                         self->incoming_.clear();
+                         self->read();
+                       }));
+  }
+
+  // The next message is made only when the last has gone out, so a slow reader costs no memory.
+  void write() {
+    if (stream_->has_ended()) {
+      socket_.async_close(websocket::close_code::normal,
+                          [self = shared_from_this()](error_code) {});
+      return;
+    }
+    outgoing_ = stream_->pull([weak = weak_from_this(), executor = socket_.get_executor()] {
+      asio::post(executor, [weak] {
+        if (const std::shared_ptr<WebSocket> self = weak.lock()) self->write();
+      });
+    });
+    if (outgoing_.empty()) return;
+    socket_.async_write(asio::buffer(outgoing_),
+                        Done([self = shared_from_this()](error_code error, std::size_t) {
+                          if (!error) self->write();
+                        }));
+  }
+
+  websocket::stream<Socket, false> socket_;
+  std::shared_ptr<Stream> stream_;
+  beast::flat_buffer incoming_;
+  std::string outgoing_;
+};
+
+class Connection : public std::enable_shared_from_this<Connection> {
+ public:
+  Connection(Socket socket, Handler& handler, std::uint64_t number)
+      : socket_(std::move(socket)),
+        deadline_(socket_.get_executor()),
+        handler_(handler),
+        number_(number) {}
+
+  void read_head() {
+    parser_.emplace();
+    parser_->header_limit(kMaxHeadBytes);
+    parser_->body_limit(std::numeric_limits<std::uint64_t>::max());  // until we know the route
+    allow(kHeadTime);
+    http::async_read_header(socket_, buffer_, *parser_, then(&Connection::on_head));
+  }
+
+ private:
+  Done then(void (Connection::*step)(error_code)) {
+    return
+        [self = shared_from_this(), step](error_code error, std::size_t) { (*self.*step)(error); };
+  }
+
+  void allow(seconds time) {
+    deadline_.expires_after(time);
+    deadline_.async_wait([weak = weak_from_this()](error_code error) {
+      const std::shared_ptr<Connection> self = weak.lock();
+      if (self && !error) self->socket_.close(error);
+    });
+  }
+
+  // Returns whether there was an error, which is then dealt with.
+  bool failed(error_code error) {
+    const bool is_theirs =
+        error.category() == make_error_code(http::error::bad_method).category() &&
+        error != http::error::end_of_stream;
+    if (is_theirs) {
+      send(error == http::error::body_limit ? handler_.too_large(request_) : handler_.malformed());
+    }
+    return static_cast<bool>(error);
+  }
+
+  void on_head(error_code error) {
+    if (failed(error)) return;
+    const http::request<http::string_body>& head = parser_->get();
+    request_ = {};
+    request_.method = head.method() == http::verb::head ? "GET" : view_of(head.method_string());
+    request_.target = view_of(head.target());
+    request_.connection = number_;
+    request_.wants_websocket = websocket::is_upgrade(head);
+    for (const auto& field : head) {
+      request_.headers.emplace(ascii_lower(view_of(field.name_string())), view_of(field.value()));
+    }
+    const std::size_t limit = parser_->is_done() ? 0 : handler_.body_limit(request_);
+    if (parser_->content_length().value_or(0) > limit) return send(handler_.too_large(request_));
+    parser_->body_limit(limit);
+    allow(kBodyTime);
+    if (ascii_lower(request_.header("expect")) != "100-continue") return read_body({});
+    response_ = {http::status::continue_, head.version()};
+    http::async_write(socket_, response_, then(&Connection::read_body));
+  }
+
+  void read_body(error_code error) {
+    if (error) return;
+    if (parser_->is_done()) return on_body({});
+    buffer_.reserve(16 * kKilobyte);
+    http::async_read(socket_, buffer_, *parser_, then(&Connection::on_body));
+  }
+
+  void on_body(error_code error) {
+    if (failed(error)) return;
+    deadline_.cancel();
+    request_.body = std::move(parser_->get().body());
+    handler_.handle(std::move(request_), [self = shared_from_this()](Response response) {
+      asio::post(self->socket_.get_executor(),
+                 [self, answer = std::move(response)]() mutable { self->send(std::move(answer)); });
+    });
+  }
+
+  void send(Response response) {
+    const http::request<http::string_body>& request = parser_->get();
+    if (response.stream) {
+      return std::make_shared<WebSocket>(std::move(socket_), std::move(response.stream))
+          ->accept(request);
+    }
+    response_ = {static_cast<http::status>(response.status), request.version()};
+    if (!response.type.empty()) response_.set(http::field::content_type, response.type);
+    for (const auto& [name, value] : response.headers) response_.insert(name, value);
+    response_.keep_alive(parser_->is_done() && request.keep_alive());
+    if (response.status != 304) response_.content_length(response.body.size());
+    if (request.method() != http::verb::head) response_.body() = std::move(response.body);
+    allow(kBodyTime);
+    http::async_write(socket_, response_, then(&Connection::on_sent));
+  }
+
+  void on_sent(error_code error) {
+    if (error) return;
+    std::string().swap(response_.body());
+    if (response_.keep_alive()) return read_head();
+    socket_.shutdown(tcp::socket::shutdown_send, error);
+    allow(kLingerTime);
+    linger({});
+  }
+
+  // Closing with input unread would reset the connection, and could lose our answer.
+  void linger(error_code error) {
+    if (error) return;
+    buffer_.clear();
+    socket_.async_read_some(buffer_.prepare(16 * kKilobyte), then(&Connection::linger));
+  }
+
+  Socket socket_;
+  Timer deadline_;
+  Handler& handler_;
+  std::uint64_t number_;
+  beast::flat_buffer buffer_{2 * kMaxHeadBytes};
+  std::optional<http::request_parser<http::string_body>> parser_;
+  Request request_;
+  http::response<http::string_body> response_;
+};
+
+tcp::endpoint endpoint_of(const std::string& address, asio::io_context& context) {
+  const std::size_t colon = address.rfind(':');
+  const std::string_view digits = std::string_view(address).substr(colon + 1);
+  std::uint16_t port = 0;
+  const auto parsed = std::from_chars(digits.begin(), digits.end(), port);
+  if (colon == std::string::npos || parsed.ec != std::errc() || parsed.ptr != digits.end()) {
+    throw InputError("--listen must be HOST:PORT, such as 127.0.0.1:8080, not " + quote(address));
+  }
+  std::string host = colon == 0 ? "0.0.0.0" : address.substr(0, colon);
+  if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
+  error_code error;
+  const auto found = tcp::resolver(context).resolve(host, "0", tcp::resolver::passive, error);
+  if (error || found.empty()) throw InputError("--listen: there is no host " + quote(host));
+  return {found.begin()->endpoint().address(), port};
+}
+
+}  // namespace
+
+class Transport::Listener {
+ public:
+  explicit Listener(const std::string& address) {
+    const tcp::endpoint endpoint = endpoint_of(address, context_);
+    try {
+      acceptor_.open(endpoint.protocol());
+      fcntl(acceptor_.native_handle(), F_SETFD, FD_CLOEXEC);
+      acceptor_.set_option(asio::socket_base::reuse_address(true));
+      acceptor_.bind(endpoint);
+      acceptor_.listen();
+    } catch (const boost::system::system_error& error) {
+      throw std::runtime_error(
+          fmt::format("cannot listen on {}: {}; choose another with --listen HOST:PORT", address,
+                      error.code().message()));
+    }
+  }
+
+  tcp::endpoint endpoint() const { return acceptor_.local_endpoint(); }
+
+  void run(Handler& handler) {
+    signals_.async_wait([this](error_code, int) { context_.stop(); });
+    accept(handler);
+    context_.run();
+    signals_.clear();  // a second one ends us at once
+  }
+
+ private:
+  void accept(Handler& handler) {
+    acceptor_.async_accept([this, &handler](error_code error, Socket socket) {
+      if (error) {  // such as too many open files, which passes
+        pause_.expires_after(std::chrono::milliseconds(100));
+        return pause_.async_wait([this, &handler](error_code) { accept(handler); });
+      }
+      socket.set_option(tcp::no_delay(true), error);
+      std::make_shared<Connection>(std::move(socket), handler, ++accepted_)->read_head();
+      accept(handler);
+    });
+  }
+
+  asio::io_context context_;
+  asio::basic_socket_acceptor<tcp, Executor> acceptor_{context_};
+  asio::signal_set signals_{context_, SIGINT, SIGTERM};
+  Timer pause_{context_};
+  std::uint64_t accepted_ = 0;
+};
+
+Transport::Transport(const std::string& address) : listener_(std::make_unique<Listener>(address)) {}
+
+Transport::~Transport() = default;
+
+std::string Transport::url() const {
+  const tcp::endpoint endpoint = listener_->endpoint();
+  const asio::ip::address address = endpoint.address();
+  const std::string host = address.is_unspecified() ? "localhost"
+                           : address.is_v6()        ? "[" + address.to_string() + "]"
+                                                    : address.to_string();
+  return fmt::format("http://{}:{}", host, endpoint.port());
+}
+
+bool Transport::is_on_loopback() const {
+  return listener_->endpoint().address().is_loopback();
+}
+
+void Transport::run(Handler& handler) {
+  listener_->run(handler);
+}
+
+}  // namespace snakepit::server

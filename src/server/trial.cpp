@@ -1,0 +1,72 @@
+#include "server/trial.h"
+
+#include <algorithm>
+
+#include "core/text.h"
+#include "server/examples.h"
+#include "server/planned_match.h"
+#include "server/seating.h"
+
+namespace snakepit::server {
+namespace {
+
+constexpr int kTrialTicks = 40;
+constexpr std::chrono::seconds kTrialTime(1);  // the uploader is waiting
+
+void warn_of_play(const BotNotes& notes, const Settings& settings,
+                  std::vector<Bilingual>& warnings) {
+  if (!notes.faults.empty()) {
+    const auto& [tick, fault] = *notes.faults.begin();
+    warnings.push_back(both("On tick {} of the trial game your bot had a fault ({}): it {}.",
+                            "试跑的第 {0} 秒，你的程序出错了：{2}。", tick, name_of(fault.kind),
+                            fault.message));
+    return;
+  }
+  const auto slowest = std::ranges::max_element(notes.move_cpu_us);
+  if (slowest != notes.move_cpu_us.end() && *slowest >= settings.move_ms * 1000 / 2) {
+    warnings.push_back(both(
+        "Your bot is slow: tick {} of the trial game took {} ms of its {} ms, and a crowded board "
+        "may take more.",
+        "你的程序较慢：试跑的第 {} 秒用了 {} 毫秒，上限是 {} 毫秒；棋盘更拥挤时可能会超时。",
+        slowest - notes.move_cpu_us.begin() + 1, *slowest / 1000, settings.move_ms));
+  }
+}
+
+void warn_of_id(const Rules& rules, SnakeId id, const Source& source,
+                std::vector<Bilingual>& warnings) {
+  if (const std::optional<SnakeId> example = example_id_in(decode_text(source.bytes), id)) {
+    warnings.push_back(
+        both("Your source holds the example's ID {}, or its cell numbers, in place of your own {}. "
+             "A bot "
+             "that looks for the wrong ID cannot find its snake.",
+             "你的源码里写的是示例的学号 {}（或由它算出的数字），而不是你自己的 "
+             "{}。学号不对，程序就找不到自己的蛇。",
+             example->text(), id.text()));
+  }
+  if (std::optional<Bilingual> warning = rules.ruleset->make_wire({&id, 1})->warning(0)) {
+    warnings.push_back(std::move(*warning));
+  }
+}
+
+}  // namespace
+
+Trial play_trial(Facilities& facilities, const Rules& rules, const store::PlannedSeat& seat,
+                 const Source& source) {
+  store::Plan plan{.rules = rules, .seed = 1, .seats = {seat}};
+  for (const char* name : {"cautious", "cautious", "greedy"}) seat_house_bot(plan, name);
+  PlannedMatch planned(facilities, plan);
+  Match& match = planned.match();
+  const auto deadline = std::chrono::steady_clock::now() + kTrialTime;
+  do {
+    match.play_tick();
+  } while (!match.is_over() && match.position().tick < kTrialTicks &&
+           std::chrono::steady_clock::now() < deadline);
+  if (!match.is_over()) match.cut_short();
+
+  Trial trial{plan, match.finish(), {}};
+  warn_of_play(trial.replay.bots[0], rules.settings, trial.warnings);
+  warn_of_id(rules, seat.id, source, trial.warnings);
+  return trial;
+}
+
+}  // namespace snakepit::server

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "match/replay.h"
+#include "server/facilities.h"
+#include "store/plan.h"
+
+namespace snakepit::server {
+
+// The short game that follows an upload, and what its owner should be told.
+struct Trial {
+  store::Plan plan;
+  Replay replay;
+  std::vector<Bilingual> warnings;
+};
+
+Trial play_trial(Facilities& facilities, const Rules& rules, const store::PlannedSeat& seat,
+                 const Source& source);
+
+}  // namespace snakepit::server

@@ -1,0 +1,128 @@
+#include "store/database.h"
+
+#include <fmt/core.h>
+#include <sqlite3.h>
+
+#include <stdexcept>
+
+#include "store/schema.h"
+
+namespace snakepit::store {
+namespace {
+
+void check(sqlite3* connection, int status) {
+  if (status == SQLITE_OK) return;
+  const char* file = sqlite3_db_filename(connection, "main");
+  throw std::runtime_error(
+      fmt::format("{}: {}", file != nullptr ? file : "the database", sqlite3_errmsg(connection)));
+}
+
+// SQLite would take the null pointer of an empty view for NULL.
+const char* start_of(std::string_view bytes) {
+  return bytes.empty() ? "" : bytes.data();
+}
+
+}  // namespace
+
+Query::Query(sqlite3* connection, std::string_view sql)
+    : connection_(connection), statement_(nullptr, sqlite3_finalize) {
+  sqlite3_stmt* statement = nullptr;
+  check(connection, sqlite3_prepare_v2(connection, sql.data(), static_cast<int>(sql.size()),
+                                       &statement, nullptr));
+  statement_.reset(statement);
+}
+
+void Query::bind(std::int64_t number) {
+  check(connection_, sqlite3_bind_int64(statement_.get(), ++bound_, number));
+}
+
+void Query::bind(std::string_view text) {
+  check(connection_, sqlite3_bind_text64(statement_.get(), ++bound_, start_of(text), text.size(),
+                                         SQLITE_TRANSIENT, SQLITE_UTF8));
+}
+
+void Query::bind(Blob blob) {
+  check(connection_, sqlite3_bind_blob64(statement_.get(), ++bound_, start_of(blob.bytes),
+                                         blob.bytes.size(), SQLITE_TRANSIENT));
+}
+
+bool Query::next() {
+  const int status = sqlite3_step(statement_.get());
+  if (status != SQLITE_ROW && status != SQLITE_DONE) check(connection_, status);
+  return status == SQLITE_ROW;
+}
+
+bool Query::is_null(int column) const {
+  return sqlite3_column_type(statement_.get(), column) == SQLITE_NULL;
+}
+
+std::int64_t Query::number(int column) const {
+  return sqlite3_column_int64(statement_.get(), column);
+}
+
+std::string Query::text(int column) const {
+  const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column));
+  if (bytes == nullptr) return "";
+  return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column))};
+}
+
+Connection::Connection(const std::filesystem::path& file) : handle_(nullptr, sqlite3_close) {
+  constexpr int kBusyMilliseconds = 10'000;
+  sqlite3* handle = nullptr;
+  const int status =
+      sqlite3_open_v2(file.c_str(), &handle,
+                      SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
+  handle_.reset(handle);
+  if (status != SQLITE_OK) {
+    throw std::runtime_error(fmt::format("{}: {}", file.string(), sqlite3_errstr(status)));
+  }
+  sqlite3_busy_timeout(handle, kBusyMilliseconds);
+}
+
+void Connection::run_script(const char* sql) const {
+  check(handle_.get(), sqlite3_exec(handle_.get(), sql, nullptr, nullptr, nullptr));
+}
+
+std::int64_t Connection::last_row_id() const {
+  return sqlite3_last_insert_rowid(handle_.get());
+}
+
+int Connection::changes() const {
+  return sqlite3_changes(handle_.get());
+}
+
+Connection::Transaction::Transaction(const Connection& connection) : connection_(connection) {
+  connection.run_script("BEGIN IMMEDIATE");
+}
+
+Connection::Transaction::~Transaction() {
+  sqlite3* handle = connection_.handle_.get();
+  if (sqlite3_get_autocommit(handle) == 0)
+    sqlite3_exec(handle, "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
+Database::Database(std::filesystem::path file) : file_(std::move(file)), writer_(file_) {
+  check_schema(writer_, file_);
+  // With FULL, a commit also survives a power cut.
+  writer_.run_script(
+      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+  write(migrate);
+}
+
+std::shared_ptr<const Connection> Database::read() const {
+  std::unique_ptr<const Connection> reader;
+  {
+    const std::lock_guard lock(pool_mutex_);
+    if (!idle_readers_.empty()) {
+      reader = std::move(idle_readers_.back());
+      idle_readers_.pop_back();
+    }
+  }
+  if (!reader) reader = std::make_unique<const Connection>(file_);
+  return {reader.release(), [this](const Connection* returned) {
+            const std::lock_guard lock(pool_mutex_);
+            idle_readers_.emplace_back(returned);
+          }};
+}
+
+}  // namespace snakepit::store

@@ -1,0 +1,134 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace snakepit::store {
+
+// Bytes that need not be text.
+struct Blob {
+  std::string_view bytes;
+};
+
+// One statement, with its parameters bound. A failure throws std::runtime_error.
+class Query {
+ public:
+  Query(sqlite3* connection, std::string_view sql);
+
+  void bind(std::int64_t number);
+  void bind(std::string_view text);
+  void bind(Blob blob);
+
+  // Moves to the next row, if there is one.
+  bool next();
+  bool is_null(int column) const;
+  std::int64_t number(int column) const;
+  int integer(int column) const { return static_cast<int>(number(column)); }
+  std::string text(int column) const;  // a blob's bytes too
+
+  template <typename Read>
+  auto first(Read read) -> std::optional<decltype(read(*this))> {
+    return next() ? std::optional(read(*this)) : std::nullopt;
+  }
+  template <typename Read>
+  auto all(Read read) {
+    std::vector<decltype(read(*this))> rows;
+    while (next()) rows.push_back(read(*this));
+    return rows;
+  }
+
+ private:
+  sqlite3* connection_;
+  std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
+  int bound_ = 0;
+};
+
+class Connection {
+ public:
+  explicit Connection(const std::filesystem::path& file);
+
+  template <typename... Values>
+  Query query(std::string_view sql, const Values&... values) const {
+    Query query(handle_.get(), sql);
+    (query.bind(values), ...);
+    return query;
+  }
+  // Returns how many rows it changed.
+  template <typename... Values>
+  int run(std::string_view sql, const Values&... values) const {
+    query(sql, values...).next();
+    return changes();
+  }
+  // The first column of the first row, or 0 if there is none.
+  template <typename... Values>
+  std::int64_t number(std::string_view sql, const Values&... values) const {
+    Query rows = query(sql, values...);
+    return rows.next() ? rows.number(0) : 0;
+  }
+  void run_script(const char* sql) const;
+  std::int64_t last_row_id() const;
+
+  // Rolls back unless it is committed.
+  class Transaction {
+   public:
+    explicit Transaction(const Connection& connection);
+    Transaction(const Transaction&) = delete;
+    Transaction& operator=(const Transaction&) = delete;
+    ~Transaction();
+
+    void commit() const { connection_.run_script("COMMIT"); }
+
+   private:
+    const Connection& connection_;
+  };
+
+ private:
+  int changes() const;
+
+  std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
+};
+
+// The course's SQLite file. Safe to share between threads, and readers never wait for the writer.
+class Database {
+ public:
+  // Makes or migrates it. One from a newer release is refused untouched.
+  explicit Database(std::filesystem::path file);
+
+  // A connection for reading, which goes back to the pool with its last copy.
+  std::shared_ptr<const Connection> read() const;
+
+  // Runs `change` in a transaction, which is on the disk when this returns.
+  template <typename Change>
+  auto write(Change change) {
+    const std::lock_guard lock(writing_);
+    const Connection::Transaction transaction(writer_);
+    if constexpr (std::is_void_v<decltype(change(writer_))>) {
+      change(writer_);
+      transaction.commit();
+    } else {
+      auto result = change(writer_);
+      transaction.commit();
+      return result;
+    }
+  }
+
+ private:
+  std::filesystem::path file_;
+  std::mutex writing_;
+  const Connection writer_;
+  mutable std::mutex pool_mutex_;
+  mutable std::vector<std::unique_ptr<const Connection>> idle_readers_;
+};
+
+}  // namespace snakepit::store

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "store/database.h"
+#include "store/plan.h"
+
+// Matches, from when they are asked for.
+namespace snakepit::store {
+
+// A match under way stays `queued` here, so that it is played again after a restart.
+enum class MatchState : std::uint8_t { queued, done, failed };
+enum class MatchKind : std::uint8_t { game, trial };
+
+struct StoredMatch {
+  MatchId id = 0;
+  std::string owner;
+  Plan plan;
+  MatchState state = MatchState::queued;
+  std::string outcome{};  // done: a summary as JSON; failed: the cause
+  std::int64_t created = 0;
+};
+
+MatchId add_match(const Connection& db, std::string_view owner, MatchKind kind, const Plan& plan);
+void finish_match(const Connection& db, MatchId id, std::string_view summary,
+                  std::string_view replay);
+void fail_match(const Connection& db, MatchId id, std::string_view cause);
+
+std::optional<StoredMatch> find_match(const Connection& db, MatchId id);
+// Of a match that is done.
+std::string replay_bytes(const Connection& db, MatchId id);
+// Newest first, and without trials.
+std::vector<StoredMatch> games_of(const Connection& db, std::string_view owner, MatchId before,
+                                  int most);
+std::vector<StoredMatch> queued_matches(const Connection& db);
+
+}  // namespace snakepit::store

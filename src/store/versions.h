@@ -1,0 +1,45 @@
+#pragma once
+
+#include "sandbox/source.h"
+#include "store/database.h"
+
+// Every file that an account has uploaded, and which of them plays.
+namespace snakepit::store {
+
+struct Version {
+  int number = 0;  // from 1, for each account
+  std::string rules;
+  std::string file_name;
+  bool compiled = false;
+  std::int64_t created = 0;
+  std::string report;  // JSON: what the compiler or the trial game found
+};
+
+// One that compiled becomes the active version of its ruleset. Returns its number.
+int add_version(const Connection& db, std::string_view account, const Version& version,
+                std::string_view source);
+void set_report(const Connection& db, std::string_view account, int number,
+                std::string_view report);
+
+// Oldest first, and without their reports.
+std::vector<Version> versions_of(const Connection& db, std::string_view account,
+                                 std::string_view rules);
+std::optional<Version> find_version(const Connection& db, std::string_view account, int number);
+// Of a version that exists.
+Source source_of(const Connection& db, std::string_view account, int number);
+std::int64_t source_bytes_of(const Connection& db, std::string_view account);
+
+std::optional<int> active_version(const Connection& db, std::string_view account,
+                                  std::string_view rules);
+void set_active_version(const Connection& db, std::string_view account, const Version& version);
+
+struct ActiveBot {
+  std::string account;
+  std::string name;  // from the roster
+  int version = 0;
+  std::int64_t created = 0;
+};
+
+std::vector<ActiveBot> active_bots(const Connection& db, std::string_view rules);
+
+}  // namespace snakepit::store

@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { GamePage } from "./game/game_page";
+import { AccountPage } from "./pages/account_page";
+import { ClassPage } from "./pages/class_page";
+import { LoginPage } from "./pages/login_page";
+import { RulePage } from "./pages/rule_page";
+import { TeacherPage } from "./pages/teacher_page";
+import { LOGGED_OUT_EVENT } from "./shared/api";
+import { t } from "./shared/language";
+import type { Account, Course } from "./shared/model";
+import { Link, loginAddress, useAddress } from "./shared/navigation";
+import { Problem, useResource } from "./shared/requests";
+import { SessionContext } from "./shared/session";
+import { useSwitches } from "./shared/switches";
+import { UploadPage } from "./upload/upload_page";
+
+function Page({ address, account }: { address: URL; account: Account | null }): JSX.Element {
+  const { pathname: path, searchParams: query } = address;
+  const match = Number(query.get("match")) || undefined;
+  if (path === "/rule") return <RulePage />;
+  if (path === "/game" || path === "/") {
+    if (account || !match) return <GamePage match={match} />;
+  }
+  if (path === "/login" || !account) return <LoginPage key={address.href} address={address} />;
+  if (path === "/upload") {
+    const owner = query.get("account") ?? account.id;
+    return <UploadPage key={owner} account={account} owner={owner} />;
+  }
+  if (path === "/ladder") return <ClassPage account={account} />;
+  return path === "/teacher" ? <TeacherPage /> : <AccountPage account={account} />;
+}
+
+export function App(): JSX.Element {
+  const address = useAddress();
+  const switches = useSwitches();
+  const session = useResource<{ account: Account | null; needs_code: boolean }>("/api/session");
+  const course = useResource<Course>("/api/course", address.pathname);
+  useEffect(() => addEventListener(LOGGED_OUT_EVENT, session.reload), []);
+
+  const account = session.value?.account ?? null;
+  const pages = [
+    ["/game", t("Game", "对战")],
+    ["/upload", t("Upload", "上传")],
+    ["/rule", t("Rule", "规则")],
+    ...(account ? [["/ladder", t("Class", "班级")]] : []),
+    ...(account?.is_teacher ? [["/teacher", t("Teacher", "教师")]] : []),
+  ];
+  const path = address.pathname === "/" ? "/game" : address.pathname;
+  const title = pages.find(([each]) => each === path)?.[1];
+  useEffect(() => void (document.title = title ? `${title} · snakepit` : "snakepit"), [title]);
+  const reload = (): void => {
+    session.reload();
+    course.reload();
+  };
+  return (
+    <>
+      <header>
+        <Link class="brand" href="/">
+          <img src="/assets/icon.svg" alt="" />
+          <span>snakepit</span>
+        </Link>
+        <nav>
+          {pages.map(([each, name]) => (
+            <Link key={each} href={each} aria-current={each === path ? "page" : undefined}>
+              {name}
+            </Link>
+          ))}
+        </nav>
+        {switches}
+        {account && <Link href="/account">{account.id}</Link>}
+        {session.value && !account && path !== "/login" && (
+          <Link class="button primary" href={loginAddress()}>
+            {t("Log in", "登录")}
+          </Link>
+        )}
+      </header>
+      <main>
+        <Problem of={session.error ? session : course} />
+        {session.value && course.value && (
+          <SessionContext.Provider
+            key={account?.id}
+            value={{ account, needsCode: session.value.needs_code, course: course.value, reload }}
+          >
+            <Page address={address} account={account} />
+          </SessionContext.Provider>
+        )}
+      </main>
+    </>
+  );
+}

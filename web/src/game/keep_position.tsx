@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { api } from "../shared/api";
+import { t } from "../shared/language";
+import { Link } from "../shared/navigation";
+import { Problem, submitting, useAction } from "../shared/requests";
+import { MOVES } from "../viewer/film";
+import type { Frame, Move } from "../viewer/film";
+import { MOVE_SIGNS, moveName } from "../viewer/words";
+
+interface AcceptedProps {
+  moves: Move[];
+  onChange: (moves: Move[]) => void;
+}
+
+/** At least one stays ticked. */
+export function AcceptedMoves({ moves, onChange }: AcceptedProps): JSX.Element {
+  return (
+    <div class="row" role="group" aria-label={t("Moves that pass", "算通过的走法")}>
+      {MOVES.map((move) => (
+        <label key={move} class="switch" title={moveName(move)}>
+          <input
+            type="checkbox"
+            aria-label={moveName(move)}
+            checked={moves.includes(move)}
+            disabled={moves.length === 1 && moves[0] === move}
+            onChange={() =>
+              onChange(MOVES.filter((each) => moves.includes(each) !== (each === move)))
+            }
+          />
+          {MOVE_SIGNS[move]}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function KeepPosition({ match, frame }: { match: number; frame: Frame }): JSX.Element {
+  const safe = frame.turn?.safe ?? [];
+  const [accepted, setAccepted] = useState(safe.length > 0 ? safe : MOVES);
+  const [isKept, setKept] = useState(false);
+  const action = useAction();
+  const keep = submitting(action, async (field) => {
+    await api("POST", "/api/positions", { match, tick: frame.tick, accepted, name: field("name") });
+    setKept(true);
+  });
+  if (isKept) {
+    return (
+      <p class="notice good" role="status">
+        {t("Kept. Each upload is now tried on it. ", "已保存。以后每次上传都会用它测试。")}
+        <Link href="/upload">{t("See your tests", "查看测试")}</Link>
+      </p>
+    );
+  }
+  return (
+    <form class="keep" onSubmit={keep}>
+      <p class="muted">{t("Which moves should pass here?", "在这个局面，哪些走法算通过？")}</p>
+      <AcceptedMoves moves={accepted} onChange={setAccepted} />
+      <div class="row">
+        <input
+          name="name"
+          maxLength={60}
+          aria-label={t("Name", "名称")}
+          placeholder={t("A name, if you like", "起个名字（可选）")}
+        />
+        <button class="primary">{t("Keep", "保存")}</button>
+      </div>
+      <Problem of={action} />
+    </form>
+  );
+}

@@ -1,0 +1,129 @@
+// One stored or running match, with all that its viewer may do to it.
+import type { JSX } from "preact";
+import { api } from "../shared/api";
+import { t } from "../shared/language";
+import type { Account, Bot, Match } from "../shared/model";
+import { Problem, useAction, useResource } from "../shared/requests";
+import type { Film } from "../viewer/film";
+import { Viewer } from "../viewer/viewer";
+import type { Moment } from "../viewer/viewer";
+import { useFeed } from "./feed";
+import type { Feed } from "./feed";
+import { Steering } from "./steering";
+import { openGame } from "./table";
+import { ForkBanner, WhatIf } from "./what_if";
+
+// A fork starts a little early, so that the change is seen to happen.
+const RUN_UP_TICKS = 4;
+
+export function Waiting({ feed }: { feed: Feed | undefined }): JSX.Element {
+  if (feed?.failure !== undefined) return <Problem of={{ error: feed.failure }} />;
+  return (
+    <p class="card waiting" role="status">
+      {feed?.isInterrupted
+        ? t("Waiting for the server…", "正在等待服务器……")
+        : t("Waiting for the game to start…", "等待对局开始……")}
+    </p>
+  );
+}
+
+function MatchBar({
+  match,
+  film,
+  mayControl,
+}: {
+  match: Match;
+  film?: Film;
+  mayControl: boolean;
+}): JSX.Element {
+  const action = useAction();
+  const path = `/api/matches/${match.match}`;
+  const canPlayOut =
+    film?.end &&
+    film.newestTick < Number(match.plan.settings.ticks) &&
+    film.at(film.newestTick).snakes.some((snake) => snake.body.length > 0);
+  const playOut = (): Promise<void> =>
+    openGame(`${path}/what-if`, { tick: film?.newestTick, play_out: true });
+  return (
+    <div class="row match-bar">
+      <h1>{t(`Game ${match.match}`, `对局 ${match.match}`)}</h1>
+      {film && <span class="muted">{t(`seed ${film.start.seed}`, `种子 ${film.start.seed}`)}</span>}
+      {film?.end && <a href={`${path}/replay`}>{t("Replay file", "回放文件")}</a>}
+      {film?.end && <a href={`${path}/html`}>{t("Save as a page", "另存为网页")}</a>}
+      {mayControl && canPlayOut && (
+        <button class="link" onClick={() => action.run(playOut)}>
+          {t("Play the rest", "继续打完")}
+        </button>
+      )}
+      {mayControl && !film?.end && match.state !== "failed" && (
+        <button class="link" onClick={() => action.run(() => api("POST", `${path}/stop`))}>
+          {t("Stop this game", "停止这一局")}
+        </button>
+      )}
+      <Problem of={action} />
+    </div>
+  );
+}
+
+export function MatchView({ id, account }: { id: number; account: Account }): JSX.Element {
+  const loaded = useResource<Match>(`/api/matches/${id}`);
+  const match = loaded.value;
+  const feed = useFeed(`/api/matches/${id}/film`);
+  const fork = match?.plan.fork;
+  const originalFeed = useFeed(fork ? `/api/matches/${fork.match}/film` : null);
+  const mayControl = match !== undefined && (match.owner === account.id || account.is_teacher);
+  const bot = useResource<Bot>(mayControl ? `/api/bots/${match.plan.seats[0].account}` : null);
+  if (!match) return loaded.error ? <Problem of={loaded} /> : <Waiting feed={feed} />;
+
+  const film = feed?.film;
+  const bar = <MatchBar match={match} film={film} mayControl={mayControl} />;
+  if (!film || feed.failure !== undefined || film.newestTick < (fork?.tick ?? 0)) {
+    return (
+      <>
+        {bar}
+        <Waiting feed={feed} />
+      </>
+    );
+  }
+  const { seats } = match.plan;
+  const isYours = seats[film.start.seat].account === account.id;
+  const mayFork = mayControl && film.start.seat === 0;
+  const isSteered =
+    match.owner === account.id &&
+    match.state !== "done" &&
+    !seats[0].version &&
+    !film.end &&
+    !film.deathOf(0);
+  const original = originalFeed?.film?.end && originalFeed.film;
+  const tools = (moment: Moment): JSX.Element => (
+    <WhatIf
+      match={match}
+      film={film}
+      moment={moment}
+      bot={bot.value}
+      mayFork={mayFork}
+      mayKeep={isYours}
+    />
+  );
+  return (
+    <>
+      {bar}
+      <ForkBanner match={match} film={film} original={original} />
+      {feed.isInterrupted && isSteered && (
+        <Problem
+          of={{
+            error: t("The live connection is down. Trying again…", "实时连接已断开，正在重连……"),
+          }}
+        />
+      )}
+      <Viewer
+        film={film}
+        isYours={isYours}
+        firstTick={fork ? Math.max(fork.tick - RUN_UP_TICKS, 0) : 0}
+        original={original}
+        steering={isSteered && <Steering feed={feed} film={film} />}
+        tools={mayFork || isYours ? tools : undefined}
+      />
+    </>
+  );
+}

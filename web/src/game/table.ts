@@ -1,0 +1,27 @@
+// What the reader last chose for a new game.
+import { api } from "../shared/api";
+import { gameAddress, navigate } from "../shared/navigation";
+import { recall } from "../shared/storage";
+
+export interface Table {
+  opponents: string[];
+  random: number;
+  /** Only those that differ from the course's. */
+  settings: Record<string, number>;
+  play_out: boolean;
+}
+
+export const USUAL_TABLE: Table = { opponents: [], random: 5, settings: {}, play_out: false };
+
+export const tableKey = (account: string): string => `table.${account}`;
+
+export function lastTable(account: string): Table {
+  return recall(tableKey(account), USUAL_TABLE);
+}
+
+/** Asks for a game, and goes to watch it. */
+export async function openGame(path: string, wishes: object): Promise<void> {
+  const { match } = await api<{ match: number }>("POST", path, wishes);
+  navigate(gameAddress(match));
+  scrollTo(0, 0);
+}

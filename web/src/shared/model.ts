@@ -1,0 +1,108 @@
+// What the API gives. static/openapi.json describes it in full.
+import type { Cause, Fault, Move, Settings } from "../viewer/film";
+
+export interface Account {
+  id: string;
+  snake: string;
+  is_teacher: boolean;
+}
+
+export interface Course {
+  rules: string;
+  settings: Settings;
+  ranges: Record<string, [number, number]>;
+  max_snakes: number;
+  house_bots: string[];
+  open_sign_up: boolean;
+}
+
+export interface ClassBot {
+  id: string;
+  name: string;
+  active_version: number;
+  created: number;
+}
+
+export interface Version {
+  version: number;
+  compiled: boolean;
+  file_name: string;
+  created: number;
+}
+
+export interface Bot {
+  id: string;
+  active_version: number | null;
+  versions: Version[];
+}
+
+export interface Diagnostic {
+  line: number;
+  column: number;
+  message: string;
+}
+
+export interface VersionDetails extends Version {
+  text: string;
+  warnings: string[];
+  hints: string[];
+  trial?: number;
+  error?: string;
+  diagnostics?: Diagnostic[];
+}
+
+export interface PlannedSeat {
+  id: string;
+  house?: string;
+  account?: string;
+  version?: number | null;
+}
+
+export interface Match {
+  match: number;
+  state: "queued" | "running" | "done" | "failed";
+  owner: string;
+  created: number;
+  plan: {
+    settings: Settings;
+    seats: PlannedSeat[];
+    play_out: boolean;
+    fork: { match: number; tick: number; move: Move | null } | null;
+  };
+  summary: {
+    ticks: number;
+    rank: number;
+    score: number;
+    death: { tick: number; cause: Cause } | null;
+  } | null;
+}
+
+export interface Position {
+  tick: number;
+  food: [number, number, number][];
+  snakes: {
+    body: [number, number][];
+    heading: number;
+    score: number;
+    shields: number;
+    shield_ticks: number;
+  }[];
+}
+
+export interface KeptPosition {
+  id: number;
+  name: string;
+  accepted: Move[];
+  match: number;
+  seat: number;
+  position: Position;
+  answer: { move: Move | null; fault: Fault | null; log: string; passes: boolean } | null;
+}
+
+export interface Member {
+  id: string;
+  name: string;
+  code: string | null;
+  has_account: boolean;
+  is_teacher: boolean;
+}

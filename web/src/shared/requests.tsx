@@ -1,0 +1,76 @@
+// Requests as components see them: a value, an error to show, or neither yet.
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { api } from "./api";
+import { language } from "./language";
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export interface Resource<Value> {
+  value?: Value;
+  error?: string;
+  reload: () => void;
+}
+
+/** GETs `path`, if any, and again when it, `key` or the language changes. */
+export function useResource<Value>(path: string | null, key?: unknown): Resource<Value> {
+  const [loaded, setLoaded] = useState<{ path?: string; value?: Value; error?: string }>({});
+  const [attempt, setAttempt] = useState(0);
+  useEffect(() => {
+    let isWanted = true;
+    if (path !== null) {
+      api<Value>("GET", path).then(
+        (value) => isWanted && setLoaded({ path, value }),
+        (error) =>
+          isWanted &&
+          setLoaded((old) => ({ ...(old.path === path && old), path, error: messageOf(error) })),
+      );
+    }
+    return () => (isWanted = false);
+  }, [path, key, attempt, language()]);
+  return { ...(loaded.path === path && loaded), reload: () => setAttempt((count) => count + 1) };
+}
+
+export interface Action {
+  /** Does nothing while the last one is under way. */
+  run: (work: () => Promise<unknown>) => void;
+  isBusy: boolean;
+  error?: string;
+}
+
+export function useAction(): Action {
+  const [state, setState] = useState<{ isBusy: boolean; error?: string }>({ isBusy: false });
+  const run = (work: () => Promise<unknown>): void => {
+    if (state.isBusy) return;
+    setState({ isBusy: true });
+    work().then(
+      () => setState({ isBusy: false }),
+      (error) => setState({ isBusy: false, error: messageOf(error) }),
+    );
+  };
+  return { ...state, run };
+}
+
+/** A form's submit handler, which gives `work` each field's text by name. */
+export function submitting(
+  action: Action,
+  work: (field: (name: string) => string, form: HTMLFormElement) => Promise<unknown>,
+): (event: JSX.TargetedSubmitEvent<HTMLFormElement>) => void {
+  return (event) => {
+    event.preventDefault();
+    const form = event.currentTarget;
+    const fields = new FormData(form);
+    action.run(() => work((name) => (fields.get(name) as string | null) ?? "", form));
+  };
+}
+
+export function Problem({ of }: { of: { error?: string } }): JSX.Element | null {
+  if (!of.error) return null;
+  return (
+    <p class="notice bad" role="alert">
+      {of.error}
+    </p>
+  );
+}

@@ -1,0 +1,155 @@
+// The reader's kept positions, and how one version does on them.
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { AcceptedMoves } from "../game/keep_position";
+import { api } from "../shared/api";
+import { t } from "../shared/language";
+import type { KeptPosition, Position } from "../shared/model";
+import { Link, gameAddress } from "../shared/navigation";
+import { Problem, useAction, useResource } from "../shared/requests";
+import type { Resource } from "../shared/requests";
+import { Board } from "../viewer/board";
+import { BOARD_HEIGHT, BOARD_WIDTH } from "../viewer/draw";
+import { COLUMNS, ROWS } from "../viewer/film";
+import type { Scene } from "../viewer/film";
+import { faultText, moveName } from "../viewer/words";
+
+const REFRESH_MILLISECONDS = 400;
+
+export interface Tests {
+  version: number | null;
+  is_pending: boolean;
+  positions: KeptPosition[];
+}
+
+export function useTests(version: number | null): Resource<Tests> {
+  const tests = useResource<Tests>(
+    `/api/positions${version === null ? "" : `?version=${version}`}`,
+  );
+  useEffect(() => {
+    const timer = tests.value?.is_pending
+      ? setTimeout(tests.reload, REFRESH_MILLISECONDS)
+      : undefined;
+    return () => clearTimeout(timer);
+  }, [tests.value]);
+  return tests;
+}
+
+export function TestSummary({ tests }: { tests: Tests | undefined }): JSX.Element | null {
+  if (!tests?.version || tests.positions.length === 0) return null;
+  const { version, positions } = tests;
+  if (tests.is_pending)
+    return <p class="notice">{t("Trying your kept positions…", "正在测试你保存的局面……")}</p>;
+  const passed = positions.filter((kept) => kept.answer?.passes).length;
+  return (
+    <p class={passed === positions.length ? "notice good" : "notice warn"} role="status">
+      {t(
+        `Version ${version} passes ${passed} of your ${positions.length} kept positions.`,
+        `版本 ${version} 通过了你保存的 ${positions.length} 个局面中的 ${passed} 个。`,
+      )}
+    </p>
+  );
+}
+
+function sceneOf(position: Position): Scene {
+  const food = new Int16Array(ROWS * COLUMNS);
+  for (const [row, column, number] of position.food) food[row * COLUMNS + column] = number;
+  const snakes = position.snakes.map((snake) => ({
+    ...snake,
+    body: snake.body.map(([row, column]) => row * COLUMNS + column),
+    shieldTicks: snake.shield_ticks,
+  }));
+  return { food, snakes };
+}
+
+/** The part of the board around the head. */
+function CloseUp({ kept, label }: { kept: KeptPosition; label: string }): JSX.Element {
+  const [row, column] = kept.position.snakes[kept.seat].body[0];
+  const shift = (at: number, size: number): string => `${(-100 * (at + 1.5)) / size}%`;
+  return (
+    <div class="close-up">
+      <div
+        style={{
+          transform: `translate(${shift(column, BOARD_WIDTH)}, ${shift(row, BOARD_HEIGHT)})`,
+        }}
+      >
+        <Board
+          scene={sceneOf(kept.position)}
+          marks={{ seat: kept.seat, arrow: kept.answer?.move }}
+          label={label}
+        />
+      </div>
+    </div>
+  );
+}
+
+function Kept({ kept, onChange }: { kept: KeptPosition; onChange: () => void }): JSX.Element {
+  const action = useAction();
+  const change = (method: string, body?: object): void =>
+    action.run(() => api(method, `/api/positions/${kept.id}`, body).then(onChange));
+  const { answer, match, position } = kept;
+  const origin = t(
+    `Game ${match}, tick ${position.tick + 1}`,
+    `对局 ${match}，第 ${position.tick + 1} 秒`,
+  );
+  const name = kept.name || origin;
+  return (
+    <li aria-label={name}>
+      <CloseUp kept={kept} label={name} />
+      <div>
+        <Link href={gameAddress(match, position.tick)} title={origin}>
+          {name}
+        </Link>
+        {answer && (
+          <p>
+            <span class={answer.passes ? "tag good" : "tag bad"}>
+              {answer.passes ? t("✓ passes", "✓ 通过") : t("✕ fails", "✕ 未通过")}
+            </span>{" "}
+            {answer.move !== null &&
+              t(`answers ${moveName(answer.move)}`, `输出：${moveName(answer.move)}`)}
+            {answer.fault && faultText(answer.fault)}
+          </p>
+        )}
+        <AcceptedMoves
+          moves={kept.accepted}
+          onChange={(accepted) => change("PUT", { name: kept.name, accepted })}
+        />
+        {answer?.log && (
+          <details>
+            <summary>stderr</summary>
+            <pre tabIndex={0}>{answer.log}</pre>
+          </details>
+        )}
+        <button
+          class="link"
+          onClick={() => confirm(t(`Delete "${name}"?`, `删除“${name}”？`)) && change("DELETE")}
+        >
+          {t("Delete", "删除")}
+        </button>
+        <Problem of={action} />
+      </div>
+    </li>
+  );
+}
+
+export function KeptPositions({ tests }: { tests: Resource<Tests> }): JSX.Element {
+  return (
+    <section class="card kept">
+      <h2>{t("Kept positions", "保存的局面")}</h2>
+      <Problem of={tests} />
+      {tests.value?.positions.length === 0 && (
+        <p class="muted">
+          {t(
+            'In one of your games, pause where your bot went wrong and choose "Keep as a test". Each upload is then tried there.',
+            "在你的对局里，暂停在程序走错的地方，点“存为测试”。以后每次上传都会在这个局面上测试。",
+          )}
+        </p>
+      )}
+      <ul>
+        {tests.value?.positions.map((kept) => (
+          <Kept key={kept.id} kept={kept} onChange={tests.reload} />
+        ))}
+      </ul>
+    </section>
+  );
+}

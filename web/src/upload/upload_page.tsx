@@ -1,0 +1,168 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { lastTable, openGame } from "../game/table";
+import { ApiError, api, request } from "../shared/api";
+import { t } from "../shared/language";
+import type { Account, Bot, VersionDetails } from "../shared/model";
+import { Problem, useAction, useResource } from "../shared/requests";
+import { useRemembered } from "../shared/storage";
+import type { CodeEditor } from "./codemirror";
+import { DropZone } from "./drop_zone";
+import { Editor } from "./editor";
+import { KeptPositions, TestSummary, useTests } from "./kept_positions";
+import { Report } from "./report";
+import { Versions, versionPath } from "./versions";
+
+const MAX_FILE_BYTES = 1024 * 1024;
+
+interface Uploaded {
+  version: number;
+  warnings: string[];
+  error?: string;
+}
+
+/** A file that does not compile is stored too, and so is an answer like any other. */
+async function upload(file: File): Promise<Uploaded> {
+  if (file.size > MAX_FILE_BYTES) {
+    throw new Error(
+      t(`${file.name} is larger than the limit of 1 MB.`, `${file.name} 超过了 1 MB 的上限。`),
+    );
+  }
+  const form = new FormData();
+  form.append("file", file);
+  return api<Uploaded>("POST", "/api/bots", form).catch((error: unknown) => {
+    if (error instanceof ApiError && error.status === 422) return error.body as Uploaded;
+    throw error;
+  });
+}
+
+/** What a student with no version yet starts from. */
+function useStarter(isWanted: boolean): string {
+  const [text, setText] = useState("");
+  useEffect(() => {
+    if (!isWanted) return;
+    request("GET", "/examples/demo.c")
+      .then((response) => response.text())
+      .then(setText, () => setText(""));
+  }, [isWanted]);
+  return text;
+}
+
+/** `owner` differs from the reader's account when a teacher looks at a student's versions. */
+export function UploadPage({ account, owner }: { account: Account; owner: string }): JSX.Element {
+  const isOwn = owner === account.id;
+  const bot = useResource<Bot>(`/api/bots/${encodeURIComponent(owner)}`);
+  const [chosen, setChosen] = useState<number>();
+  const shown = chosen ?? bot.value?.versions.at(-1)?.version;
+  const loaded = useResource<VersionDetails>(shown ? versionPath(owner, shown) : null);
+  const lastLoaded = useRef<VersionDetails>(); // stays in the editor while the next one loads
+  const details = (lastLoaded.current = loaded.value ?? lastLoaded.current);
+  const active = bot.value?.active_version ?? null;
+  const tests = useTests(isOwn ? (details?.compiled ? details.version : active) : null);
+
+  // Edits that are not uploaded yet survive a reload.
+  const [draft, setDraft] = useRemembered<string | null>(`draft.${owner}`, null);
+  const [chosenEnding, setEnding] = useState<string>();
+  const starter = useStarter(bot.value?.versions.length === 0);
+  const stored = details?.text ?? starter;
+  const text = draft ?? stored;
+  const ending = chosenEnding ?? (details?.file_name.endsWith(".cpp") ? ".cpp" : ".c");
+  useEffect(() => void (draft === stored && setDraft(null)), [draft, stored]);
+  const editor = useRef<CodeEditor>(null);
+  const action = useAction();
+
+  const mayDropDraft = (): boolean =>
+    draft === null ||
+    confirm(t("Discard your edits in the editor?", "放弃编辑器里尚未上传的修改？"));
+  const show = (version: number): void => {
+    setChosen(version);
+    setEnding(undefined);
+    bot.reload();
+  };
+  const uploadText = (thenPlay: boolean): void =>
+    action.run(async () => {
+      const result = await upload(new File([text], account.snake + ending));
+      show(result.version);
+      if (!thenPlay || result.error || result.warnings.length > 0) return;
+      setDraft(null);
+      await openGame("/api/matches", lastTable(owner));
+    });
+  const uploadFiles = (files: File[]): void =>
+    action.run(async () => {
+      if (files.length !== 1) throw new Error(t("A bot is one file.", "一个程序只能是一个文件。"));
+      show((await upload(files[0])).version);
+      if (mayDropDraft()) setDraft(null);
+    });
+  const view = (version: number): void => {
+    if (!mayDropDraft()) return;
+    setDraft(null);
+    show(version);
+  };
+  const activate = (version: number): void =>
+    action.run(() =>
+      api("PUT", `/api/bots/${owner}/active`, { version }).then(() => view(version)),
+    );
+
+  if (!bot.value) return <Problem of={bot} />;
+  return (
+    <div class="upload">
+      <div class="side">
+        {isOwn && <DropZone fileName={`${account.snake}.c`} onFiles={uploadFiles} />}
+        {action.isBusy && <p class="notice">{t("Compiling…", "正在编译……")}</p>}
+        <Problem of={action.error ? action : loaded} />
+        {details && (
+          <Report details={details} active={active} onGoTo={(line) => editor.current?.goTo(line)} />
+        )}
+        {isOwn && <TestSummary tests={tests.value} />}
+        {bot.value.versions.length > 0 && (
+          <Versions
+            bot={bot.value}
+            shown={shown}
+            onShow={view}
+            onActivate={isOwn ? activate : undefined}
+          />
+        )}
+      </div>
+      <section class="card code">
+        <div class="row spread">
+          <div class="row">
+            <h1>{isOwn ? account.snake + ending : owner}</h1>
+            {details && <span class="muted">v{details.version}</span>}
+            {draft !== null && <span class="tag warn">{t("not uploaded", "尚未上传")}</span>}
+          </div>
+          {isOwn && (
+            <div class="row">
+              <select
+                aria-label={t("Language", "语言")}
+                value={ending}
+                onChange={(event) => setEnding(event.currentTarget.value)}
+              >
+                <option value=".c">C</option>
+                <option value=".cpp">C++</option>
+              </select>
+              <button onClick={() => uploadText(false)}>{t("Upload", "上传")}</button>
+              <button class="primary" title="Ctrl+Enter" onClick={() => uploadText(true)}>
+                {t("Upload and play", "上传并对战")}
+              </button>
+            </div>
+          )}
+        </div>
+        <Editor
+          label={t("Source code", "源代码")}
+          text={text}
+          diagnostics={details?.diagnostics}
+          handle={editor}
+          onChange={isOwn ? (edited) => setDraft(edited === stored ? null : edited) : undefined}
+          onRun={isOwn ? () => uploadText(true) : undefined}
+        />
+        <p class="muted">
+          {t(
+            "Tab indents. Esc and then Tab leaves the editor.",
+            "Tab 缩进；先按 Esc 再按 Tab 可离开编辑器。",
+          )}
+        </p>
+      </section>
+      {isOwn && <KeptPositions tests={tests} />}
+    </div>
+  );
+}

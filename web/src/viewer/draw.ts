@@ -1,0 +1,167 @@
+// Draws the board on a transparent canvas, in colours that suit both themes.
+import { COLUMNS, ROWS, SHIELD_MOVE, STEPS, columnOf, rowOf } from "./film";
+import type { Cell, Scene, Snake } from "./film";
+import { contextOf, foodSprite } from "./sprites";
+
+/** In cells, with a margin of one for the rulers and for a head that hit the wall. */
+export const BOARD_WIDTH = COLUMNS + 2;
+export const BOARD_HEIGHT = ROWS + 2;
+
+const HEAD_FRAME = "#17c350";
+const INK = "#14181f";
+const SHIELD_RING = "#18c8e6";
+
+export interface Marks {
+  /** The orange snake. */
+  seat: number;
+  ownColours?: boolean;
+  /** Others are faded. */
+  highlighted?: number;
+  ghosts?: { seat: number; snake: Snake }[];
+  /** [row, column], maybe off the board. */
+  crosses?: [number, number][];
+  /** The orange snake's next move. */
+  arrow?: number | null;
+  cursor?: Cell;
+}
+
+export function snakeColour(seat: number, marks: Marks): string {
+  if (seat === marks.seat) return "#ff9d1c";
+  if (!marks.ownColours) return "#d62f3c";
+  // The golden angle keeps neighbours apart, in the hues that are not orange.
+  return `hsl(${70 + ((seat * 114.6) % 300)} 62% ${[44, 58, 34][seat % 3]}%)`;
+}
+
+type Pen = CanvasRenderingContext2D;
+
+function stroke(pen: Pen, colour: string, width: number): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke();
+}
+
+function ring(pen: Pen, x: number, y: number, radius: number, colour: string): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  stroke(pen, INK, 0.3);
+  stroke(pen, colour, 0.17);
+}
+
+function drawBody(pen: Pen, snake: Snake, colour: string, isOrange: boolean): void {
+  pen.beginPath();
+  for (const cell of snake.body) pen.lineTo(columnOf(cell), rowOf(cell));
+  if (isOrange) stroke(pen, "#7a4200", 0.92);
+  stroke(pen, colour, 0.74);
+  if (snake.shieldTicks === 0) return;
+  pen.setLineDash([0.2, 0.45]);
+  stroke(pen, "#fff", 0.22);
+  pen.setLineDash([]);
+}
+
+function triangle(pen: Pen, x: number, y: number, heading: number, size: number): void {
+  const [down, right] = STEPS[heading].map((step) => step * size);
+  pen.beginPath();
+  pen.moveTo(x + right, y + down);
+  pen.lineTo(x - 0.7 * right + down, y - 0.7 * down + right);
+  pen.lineTo(x - 0.7 * right - down, y - 0.7 * down - right);
+  pen.closePath();
+}
+
+function drawHead(pen: Pen, snake: Snake, colour: string): void {
+  const [x, y] = [columnOf(snake.body[0]), rowOf(snake.body[0])];
+  pen.fillStyle = HEAD_FRAME;
+  pen.fillRect(x - 0.56, y - 0.56, 1.12, 1.12);
+  pen.fillStyle = colour;
+  pen.fillRect(x - 0.37, y - 0.37, 0.74, 0.74);
+  triangle(pen, x, y, snake.heading, 0.25);
+  pen.fillStyle = INK;
+  pen.fill();
+  if (snake.shieldTicks > 0) ring(pen, x, y, 0.95, SHIELD_RING);
+}
+
+function drawSnakes(pen: Pen, scene: Scene, marks: Marks): void {
+  const each = (draw: (snake: Snake, colour: string, isOrange: boolean) => void): void => {
+    scene.snakes.forEach((snake, seat) => {
+      pen.globalAlpha = (marks.highlighted ?? seat) === seat ? 1 : 0.25;
+      if (snake.body.length > 0) draw(snake, snakeColour(seat, marks), seat === marks.seat);
+    });
+  };
+  each((snake, colour, isOrange) => drawBody(pen, snake, colour, isOrange));
+  each((snake, colour) => drawHead(pen, snake, colour));
+  pen.globalAlpha = 1;
+}
+
+function drawMarks(pen: Pen, scene: Scene, marks: Marks): void {
+  const head: Cell | undefined = scene.snakes[marks.seat]?.body[0];
+  if (head !== undefined && marks.arrow === SHIELD_MOVE) {
+    ring(pen, columnOf(head), rowOf(head), 0.95, "#fff");
+  } else if (head !== undefined && typeof marks.arrow === "number") {
+    const [down, right] = STEPS[marks.arrow];
+    triangle(pen, columnOf(head) + right, rowOf(head) + down, marks.arrow, 0.34);
+    stroke(pen, INK, 0.16);
+    pen.fillStyle = "#fff";
+    pen.fill();
+  }
+  for (const [y, x] of marks.crosses ?? []) {
+    pen.beginPath();
+    for (const slant of [-0.36, 0.36]) {
+      pen.moveTo(x - 0.36, y - slant);
+      pen.lineTo(x + 0.36, y + slant);
+    }
+    stroke(pen, INK, 0.36);
+    stroke(pen, "#ffe14a", 0.18);
+    ring(pen, x, y, 1.3, "#ffe14a");
+  }
+  if (marks.cursor !== undefined) {
+    pen.beginPath();
+    pen.rect(columnOf(marks.cursor) - 0.55, rowOf(marks.cursor) - 0.55, 1.1, 1.1);
+    stroke(pen, INK, 0.22);
+    stroke(pen, "#fff", 0.1);
+  }
+}
+
+/** Clears the canvas, and makes a cell's centre its [column, row]. */
+function begin(canvas: HTMLCanvasElement): [Pen, number] {
+  const pen = contextOf(canvas);
+  const size = canvas.width / BOARD_WIDTH;
+  pen.resetTransform();
+  pen.clearRect(0, 0, canvas.width, canvas.height);
+  pen.setTransform(size, 0, 0, size, 1.5 * size, 1.5 * size);
+  pen.lineCap = pen.lineJoin = "round";
+  return [pen, size];
+}
+
+export function drawGrid(canvas: HTMLCanvasElement): void {
+  const [pen, size] = begin(canvas);
+  pen.fillStyle = "rgba(128, 138, 155, 0.11)";
+  for (let cell = 0; cell < ROWS * COLUMNS; cell++) {
+    const [x, y] = [columnOf(cell), rowOf(cell)];
+    if ((x + y) % 2 === 0) pen.fillRect(x - 0.5, y - 0.5, 1, 1);
+  }
+  pen.beginPath();
+  pen.rect(-0.55, -0.55, COLUMNS + 0.1, ROWS + 0.1);
+  stroke(pen, "#7d8797", 0.1);
+  pen.resetTransform();
+  pen.font = `${0.66 * size}px sans-serif`;
+  pen.textAlign = "center";
+  pen.fillStyle = "#7d8797";
+  for (let at = 0; at < COLUMNS; at += 5) {
+    pen.fillText(String(at), (at + 1.5) * size, 0.72 * size);
+    if (at < ROWS) pen.fillText(String(at), 0.45 * size, (at + 1.75) * size);
+  }
+}
+
+export function drawScene(canvas: HTMLCanvasElement, scene: Scene, marks: Marks): void {
+  const [pen, size] = begin(canvas);
+  pen.globalAlpha = 0.4;
+  for (const { seat, snake } of marks.ghosts ?? []) {
+    drawBody(pen, snake, snakeColour(seat, marks), false);
+    drawHead(pen, snake, snakeColour(seat, marks));
+  }
+  pen.globalAlpha = 1;
+  scene.food.forEach((food, cell) => {
+    if (food) pen.drawImage(foodSprite(food, size), columnOf(cell) - 0.5, rowOf(cell) - 0.5, 1, 1);
+  });
+  drawSnakes(pen, scene, marks);
+  drawMarks(pen, scene, marks);
+}

@@ -1,0 +1,71 @@
+// The sentences beside the board: why a snake died, and who won.
+import type { JSX } from "preact";
+import { t } from "../shared/language";
+import type { Death, Film } from "./film";
+import { obituary } from "./words";
+
+/** Those to mark at `tick`: what has just happened and, when paused, what is about to. */
+export function deathsAround(film: Film, tick: number, isPlaying: boolean): Death[] {
+  const [from, to] = isPlaying ? [tick - 3, tick] : [tick, tick + 1];
+  return film.deaths.filter((death) => death.tick >= from && death.tick <= to);
+}
+
+function verdict(film: Film, ranks: number[], isYours: boolean): string {
+  const { snakes, seat } = film.start;
+  const winners = snakes.filter((_, each) => ranks[each] === 1).map((snake) => snake.name);
+  const best = film.at(film.newestTick).snakes[ranks.indexOf(1)].score;
+  if (isYours && ranks[seat] === 1 && winners.length === 1) {
+    return t(`You win, with ${best} points.`, `你赢了，得 ${best} 分。`);
+  }
+  const result =
+    winners.length === 1
+      ? t(`${winners[0]} wins, with ${best} points.`, `${winners[0]} 以 ${best} 分获胜。`)
+      : t(
+          `${winners.length} snakes share first place, with ${best} points.`,
+          `${winners.length} 条蛇以 ${best} 分并列第一。`,
+        );
+  const place = t(
+    ` You place ${ranks[seat]} of ${ranks.length}.`,
+    `你在 ${ranks.length} 条蛇中排第 ${ranks[seat]}。`,
+  );
+  return isYours ? result + place : result;
+}
+
+interface Props {
+  film: Film;
+  tick: number;
+  isPlaying: boolean;
+  isYours: boolean;
+  onSeek: (tick: number) => void;
+}
+
+export function Story({ film, tick, isPlaying, isYours, onSeek }: Props): JSX.Element {
+  const own = film.deathOf(film.start.seat);
+  const reach = isPlaying ? tick : tick + 1;
+  const others = film.deaths.filter((death) => death !== own && death.tick <= reach);
+  const latest = others.filter(
+    (death) => death.tick === others.at(-1)?.tick && death.tick > tick - 30,
+  );
+  return (
+    <div class="story" aria-live="polite">
+      {own && own.tick <= reach && (
+        <p class="notice bad">
+          <span>{obituary(film, own, isYours)}</span>{" "}
+          {(isPlaying || tick !== own.tick - 1) && (
+            <button class="link" onClick={() => onSeek(own.tick - 1)}>
+              {t("Show me", "去看看")}
+            </button>
+          )}
+        </p>
+      )}
+      {film.end && tick === film.newestTick && (
+        <p class="notice verdict">{verdict(film, film.end.ranks, isYours)}</p>
+      )}
+      {latest.map((death) => (
+        <p key={death.seat} class="muted">
+          {obituary(film, death, false)}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+// The debugger: the same on the Game page and in a replay's own file.
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../shared/language";
+import { useRemembered } from "../shared/storage";
+import { Board } from "./board";
+import { Controls } from "./controls";
+import type { Marks } from "./draw";
+import type { Cell, Film, Frame, Move } from "./film";
+import { Inspector, useConsoleLog } from "./inspector";
+import { NumberGrid, pointedText } from "./number_grid";
+import { usePlayback } from "./playback";
+import { Plots } from "./plots";
+import { Standings } from "./standings";
+import { Story, deathsAround } from "./story";
+
+/** What a page's own tools get from the viewer. */
+export interface Moment {
+  frame: Frame;
+  pause: () => void;
+  /** Shows a move on the board, in place of the answer. */
+  preview: (move: Move | undefined) => void;
+}
+
+interface Props {
+  film: Film;
+  isYours: boolean;
+  firstTick?: number;
+  original?: Film;
+  /** Stands in for the controls while a person steers, and holds the viewer at the newest frame. */
+  steering?: ComponentChildren;
+  tools?: (moment: Moment) => ComponentChildren;
+}
+
+export function Viewer({
+  film,
+  isYours,
+  firstTick,
+  original,
+  steering,
+  tools,
+}: Props): JSX.Element {
+  const playback = usePlayback(film, firstTick ?? film.firstTick, Boolean(steering));
+  const [ownColours, setOwnColours] = useRemembered("ownColours", false);
+  const [cursor, setCursor] = useState<Cell>();
+  const [highlighted, setHighlighted] = useState<number>();
+  const [previewed, setPreviewed] = useState<Move>();
+  const { tick, seek } = playback;
+  const isRunning = playback.isPlaying || Boolean(steering);
+  useConsoleLog(film, tick, isRunning);
+
+  const { seat } = film.start;
+  const decision = film.decisionAt(tick);
+  const frame = previewed === undefined ? film.at(tick) : decision;
+  const deaths = deathsAround(film, tick, isRunning);
+  const marks: Marks = {
+    seat,
+    ownColours,
+    highlighted,
+    cursor,
+    arrow: previewed ?? (isRunning ? null : frame.turn?.moves[seat]),
+    crosses: deaths.map((death) => death.cell),
+    ghosts: deaths
+      .filter((death) => death.tick <= frame.tick)
+      .map((death) => ({ seat: death.seat, snake: film.at(death.tick - 1).snakes[death.seat] })),
+  };
+  return (
+    <div class={steering ? "viewer steered" : "viewer"}>
+      <div class="stage">
+        <Board
+          scene={frame}
+          marks={marks}
+          label={t(`The board after ${tick} ticks`, `第 ${tick} 秒后的棋盘`)}
+          onPoint={steering ? undefined : setCursor}
+        />
+        {steering || <Controls film={film} playback={playback} />}
+        <div class="row spread">
+          <p class="pointed">{frame.input.length > 0 && pointedText(film, frame, cursor)}</p>
+          <label class="switch">
+            <input
+              type="checkbox"
+              checked={ownColours}
+              onChange={() => setOwnColours(!ownColours)}
+            />
+            {t("A colour each", "每条蛇不同颜色")}
+          </label>
+        </div>
+      </div>
+      <div class="side">
+        <Standings
+          film={film}
+          frame={frame}
+          marks={marks}
+          onHighlight={setHighlighted}
+          onSeek={seek}
+        />
+        <Story film={film} tick={tick} isPlaying={isRunning} isYours={isYours} onSeek={seek} />
+        {!steering && tools?.({ frame: decision, pause: () => seek(tick), preview: setPreviewed })}
+        {!steering && <Inspector film={film} frame={decision} />}
+      </div>
+      <Plots film={film} original={original} tick={tick} marks={marks} onSeek={seek} />
+      <NumberGrid
+        film={film}
+        frame={decision}
+        cursor={cursor}
+        isPlaying={isRunning}
+        onPoint={setCursor}
+      />
+    </div>
+  );
+}

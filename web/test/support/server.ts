@@ -1,0 +1,157 @@
+// A real `snakepit serve`, on a port and a folder of its own, and clients of its API.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { request } from "node:http";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { FilmReader } from "../../src/viewer/film";
+
+export const PROGRAM = resolve(process.env.SNAKEPIT_PROGRAM ?? "../build/snakepit");
+export const PASSWORD = "correct horse";
+
+export const example = (name: string) => readFileSync(`../examples/${name}`, "utf8");
+export const answering = (move: number, first = "") =>
+  `#include <stdio.h>\nint main(void) { ${first} printf("${move}"); }\n`;
+
+export async function eventually<Value>(attempt: () => Promise<Value>) {
+  for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(25)) {
+    const value = await attempt();
+    if (value) return value;
+  }
+  throw new Error(`never held: ${attempt}`);
+}
+
+export class Client {
+  token = "";
+
+  constructor(
+    readonly server: Server,
+    readonly id = "",
+  ) {}
+
+  /** By node:http, since fetch will not send a Host or an Origin of our choosing. */
+  async send(method: string, path: string, body?: object | string, headers = {}) {
+    const authorization = this.token && { Authorization: `Bearer ${this.token}` };
+    const sent = request(this.server.url + path, {
+      method,
+      agent: false,
+      headers: { ...authorization, ...headers },
+    });
+    sent.end(typeof body === "object" && !Buffer.isBuffer(body) ? JSON.stringify(body) : body);
+    const [response] = await once(sent, "response");
+    sent.on("error", () => {}); // a refused body may not get through
+    const pieces = [];
+    for await (const piece of response) pieces.push(piece);
+    const bytes = Buffer.concat(pieces);
+    const text = bytes.toString();
+    const isJson = response.headers["content-type"] === "application/json" && text;
+    const json = isJson ? JSON.parse(text) : undefined;
+    return { status: response.statusCode, headers: response.headers, bytes, text, json };
+  }
+
+  async ok(method: string, path: string, body?: object) {
+    const answer = await this.send(method, path, body);
+    assert.ok(answer.status < 300, `${method} ${path}: ${answer.status} ${answer.text}`);
+    return answer.json;
+  }
+
+  get(path: string) {
+    return this.ok("GET", path);
+  }
+
+  async logIn(password = PASSWORD) {
+    this.token = (await this.ok("POST", "/api/login", { id: this.id, password })).token;
+    return this;
+  }
+
+  upload(source: string | Buffer, name: string | Buffer = `${this.id}.c`, headers = {}) {
+    const head = '--edge\r\nContent-Disposition: form-data; name="file"; filename="';
+    const parts = [head, name, '"\r\n\r\n', source, "\r\n--edge--\r\n"];
+    const body = Buffer.concat(parts.map((part) => Buffer.from(part)));
+    const type = { "Content-Type": "multipart/form-data; boundary=edge" };
+    return this.send("POST", "/api/bots", body, { ...type, ...headers });
+  }
+
+  async start(wishes = {}, path = "/api/matches"): Promise<number> {
+    return (await this.ok("POST", path, wishes)).match;
+  }
+
+  finished(match: number) {
+    return eventually(async () => {
+      const found = await this.get(`/api/matches/${match}`);
+      assert.notEqual(found.state, "failed", found.error);
+      return found.state === "done" && found;
+    });
+  }
+
+  async play(wishes = {}, path = "/api/matches") {
+    return this.finished(await this.start(wishes, path));
+  }
+
+  async film(match: number, query = "") {
+    const reader = new FilmReader();
+    reader.read((await this.send("GET", `/api/matches/${match}/film${query}`)).text);
+    assert.ok(reader.film);
+    return reader.film;
+  }
+}
+
+export class Server {
+  readonly folder = mkdtempSync(join(tmpdir(), "snakepit-web-"));
+  readonly data = join(this.folder, "data");
+  readonly visitor = new Client(this);
+  url = "";
+  teacherLink: string | null = null;
+  private process?: ChildProcess;
+  private students = 0;
+
+  /** A restart keeps the port. */
+  async start(...flags: string[]) {
+    const listen = ["--listen", this.url ? new URL(this.url).host : "127.0.0.1:0"];
+    const words = ["serve", "--json", "--data", this.data, ...flags];
+    const child = spawn(PROGRAM, flags.includes("--listen") ? words : [...words, ...listen], {
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    this.process = child;
+    process.once("exit", () => child.kill("SIGKILL"));
+    for await (const line of createInterface(child.stdout)) {
+      ({ url: this.url, teacher_link: this.teacherLink } = JSON.parse(line));
+      this.url = this.url.replace("localhost", "127.0.0.1");
+      return this;
+    }
+    throw new Error("the server did not start");
+  }
+
+  async stop(signal: NodeJS.Signals = "SIGTERM") {
+    const child = this.process;
+    assert.ok(child && child.exitCode === null && child.signalCode === null, "the server has died");
+    child.kill(signal);
+    const [status] = await once(child, "exit");
+    if (signal === "SIGTERM") assert.equal(status, 0);
+  }
+
+  async remove() {
+    await this.stop();
+    rmSync(this.folder, { recursive: true });
+  }
+
+  /** A new student, logged in, who has uploaded `source` if there is one. */
+  async student(source?: string) {
+    const client = new Client(this, String(2021150000 + ++this.students));
+    await client.ok("POST", "/api/accounts", { id: client.id, password: PASSWORD });
+    await client.logIn();
+    if (source) assert.equal((await client.upload(source)).status, 201);
+    return client;
+  }
+
+  async teacher() {
+    const code = this.teacherLink?.split("=")[1];
+    await this.visitor.ok("POST", "/api/accounts", { id: "teacher", password: PASSWORD, code });
+    return new Client(this, "teacher").logIn();
+  }
+}
