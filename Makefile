@@ -2,25 +2,30 @@
 BUILD ?= build
 JOBS ?= $(shell nproc)
 SOURCES = $(shell find src tests bench examples -name '*.cpp' -o -name '*.[ch]')
+LINT = $(BUILD)-lint/UnifiedSource
 
 # $(call configure,FOLDER,OPTIONS)
 configure = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(2) $(CMAKE_FLAGS)
 
-.PHONY: all run test test-sanitized lint format bench clean
+.PHONY: all run match test test-sanitized lint format bench clean
 .NOTPARALLEL:
 
 all:
-	@scripts/install-packages build
+	@scripts/install-packages build npm
 	@test -f $(BUILD)/build.ninja || $(call configure,$(BUILD))
 	@cmake --build $(BUILD) -j $(JOBS) --target snakepit
 
+# `make run ARGS="--listen :8000"` passes flags on.
 run: all
+	$(BUILD)/snakepit serve $(ARGS)
+
+match: all
 	$(BUILD)/snakepit match examples/forager.c=2019101404 examples/demo.c=2019101405 \
 	  examples/rand.c=2019101406 @cautious @greedy @hunter --out $(BUILD)/first.pit
 	@echo; echo "Watch it with: $(BUILD)/snakepit replay $(BUILD)/first.pit"
 
 test:
-	@scripts/install-packages build test
+	@scripts/install-packages build test npm-dev browser
 	@$(call configure,$(BUILD),-DSNAKEPIT_TESTS=ON)
 	@cmake --build $(BUILD) -j $(JOBS) --target snakepit snakepit_tests
 	@ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure --no-tests=error
@@ -30,23 +35,23 @@ test-sanitized:
 	  CMAKE_FLAGS="-DSNAKEPIT_SANITIZE=ON $(CMAKE_FLAGS)"
 
 lint:
-	@scripts/install-packages build test bench lint
-	@$(call configure,$(BUILD)-lint,-DSNAKEPIT_TESTS=ON -DSNAKEPIT_BENCH=ON \
-	  -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON)
+	@scripts/install-packages build test bench lint npm-dev
 	@clang-format --dry-run --Werror $(SOURCES)
-	@printf '%s\n' $(filter %.cpp,$(SOURCES)) | xargs -n 1 -P $(JOBS) clang-tidy --quiet \
-	  -p $(BUILD)-lint --extra-arg=-Wno-sign-conversion --extra-arg=-fno-caret-diagnostics
+	@cd web && npx prettier --log-level warn --check . && npx tsc && npx eslint --max-warnings 0 .
+	@$(call configure,$(LINT),-DSNAKEPIT_TESTS=ON -DSNAKEPIT_BENCH=ON)
+	@scripts/tidy $(LINT) $(JOBS)
 
 format:
-	@scripts/install-packages lint
+	@scripts/install-packages build lint npm-dev
 	@clang-format -i $(SOURCES)
+	@cd web && npx prettier --log-level warn --write .
 
-# `make bench ONLY="moves rules"` runs some of them.
+# `make bench ONLY="moves web"` runs some of them.
 bench:
-	@scripts/install-packages build bench
+	@scripts/install-packages build bench npm-dev browser
 	@$(call configure,$(BUILD),-DSNAKEPIT_BENCH=ON)
 	@cmake --build $(BUILD) -j $(JOBS) --target snakepit snakepit_bench
 	@$(BUILD)/snakepit_bench $(ONLY)
 
 clean:
-	rm -rf $(BUILD) $(BUILD)-sanitized $(BUILD)-lint
+	rm -rf $(BUILD) $(BUILD)-sanitized $(BUILD)-lint web/node_modules

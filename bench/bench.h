@@ -16,6 +16,7 @@ bool rules();
 bool memory();
 bool seats();
 bool load();
+bool web();
 
 // Prints one line, and passes `reached` on.
 bool goal(bool reached, const std::string& text);

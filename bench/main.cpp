@@ -18,12 +18,13 @@ constexpr auto kSections = std::to_array<Section>({{"moves", bench::moves},
                                                    {"rules", bench::rules},
                                                    {"memory", bench::memory},
                                                    {"seats", bench::seats},
-                                                   {"load", bench::load}});
+                                                   {"load", bench::load},
+                                                   {"web", bench::web}});
 
 int run(const std::vector<std::string_view>& chosen) {
   for (const std::string_view name : chosen) {
     if (std::ranges::count(kSections, name, &Section::name) > 0) continue;
-    throw std::runtime_error("the benchmarks are moves, rules, memory, seats and load");
+    throw std::runtime_error("the benchmarks are moves, rules, memory, seats, load and web");
   }
   std::string program = "snakepit_bench";
   std::string interleave = "--benchmark_enable_random_interleaving=true";

@@ -14,3 +14,16 @@ target_compile_definitions(snakepit_tests PRIVATE
 target_link_libraries(snakepit_tests PRIVATE
   snakepit_server PkgConfig::seccomp GTest::gmock_main rapidcheck)
 gtest_discover_tests(snakepit_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
+
+# The server and the pages, tested from outside. The browser adds nothing for the sanitizers to see.
+find_program(NODE NAMES node nodejs REQUIRED)
+file(GLOB web_tests CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/test/*.test.ts)
+if(SNAKEPIT_SANITIZE)
+  list(FILTER web_tests EXCLUDE REGEX "/browser[^/]*$")
+endif()
+foreach(file IN LISTS web_tests)
+  cmake_path(GET file STEM name)
+  add_test(NAME web.${name} COMMAND ${NODE} run.mjs ${file} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/web)
+  set_tests_properties(web.${name} PROPERTIES
+    ENVIRONMENT SNAKEPIT_PROGRAM=$<TARGET_FILE:snakepit> TIMEOUT 600 COST 100)
+endforeach()

@@ -51,6 +51,10 @@ class WebSocket : public std::enable_shared_from_this<WebSocket> {
 
   void accept(const http::request<http::string_body>& upgrade) {
     socket_.set_option(websocket::stream_base::timeout{kHeadTime, kHeadTime, true});
+    websocket::permessage_deflate compression;
+    compression.server_enable = true;
+    compression.compLevel = 2;  // it runs on the network thread
+    socket_.set_option(compression);
     socket_.read_message_max(kMaxMessageBytes);
     socket_.async_accept(upgrade, [self = shared_from_this()](error_code error) {
       if (error) return;
@@ -88,7 +92,7 @@ class WebSocket : public std::enable_shared_from_this<WebSocket> {
                         }));
   }
 
-  websocket::stream<Socket, false> socket_;
+  websocket::stream<Socket> socket_;
   std::shared_ptr<Stream> stream_;
   beast::flat_buffer incoming_;
   std::string outgoing_;

@@ -36,7 +36,7 @@ const colours = HighlightStyle.define([
   { tag: tags.comment, color: "var(--muted)" },
 ]);
 const theme = EditorView.theme({
-  "&": { height: "100%", fontSize: "14px" },
+  "&": { height: "100%", fontSize: "13px" },
   ".cm-scroller": { fontFamily: "var(--mono)" },
   ".cm-cursor": { borderLeftColor: "var(--text)" },
   ".cm-gutters, .cm-panels, .cm-tooltip": {
@@ -48,8 +48,24 @@ const theme = EditorView.theme({
   ".cm-activeLine, .cm-activeLineGutter": { background: "#8882" },
   ".cm-selectionBackground": { background: "#4a90e255 !important" },
   ".cm-lintRange-error": { backgroundColor: "#e0303030" },
+  ".cm-collapsedLines::before, .cm-collapsedLines::after": { display: "none" },
   ".cm-collapsedLines": { background: "var(--page) !important", color: "var(--muted) !important" },
 });
+
+const CHINESE_PHRASES = {
+  "$ unchanged lines": "$ 行未改动",
+  Find: "查找",
+  Replace: "替换为",
+  next: "下一个",
+  previous: "上一个",
+  all: "全部",
+  "match case": "区分大小写",
+  regexp: "正则表达式",
+  "by word": "全词匹配",
+  replace: "替换",
+  "replace all": "全部替换",
+  close: "关闭",
+};
 
 function extensionsFor({ label, onChange, onRun, original }: EditorOptions): Extension[] {
   const run = (): boolean => {
@@ -63,6 +79,7 @@ function extensionsFor({ label, onChange, onRun, original }: EditorOptions): Ext
     syntaxHighlighting(colours),
     indentUnit.of("    "),
     lintGutter(),
+    EditorState.phrases.of(document.documentElement.lang === "en" ? {} : CHINESE_PHRASES),
     Prec.highest(keymap.of([{ key: "Mod-Enter", run }])),
     keymap.of([indentWithTab]),
     EditorView.contentAttributes.of({ "aria-label": label }),

@@ -71,8 +71,10 @@ function drawHead(pen: Pen, snake: Snake, colour: string): void {
   const [x, y] = [columnOf(snake.body[0]), rowOf(snake.body[0])];
   pen.fillStyle = HEAD_FRAME;
   pen.fillRect(x - 0.56, y - 0.56, 1.12, 1.12);
+  pen.fillStyle = INK; // sets the frame off from a green snake
+  pen.fillRect(x - 0.4, y - 0.4, 0.8, 0.8);
   pen.fillStyle = colour;
-  pen.fillRect(x - 0.37, y - 0.37, 0.74, 0.74);
+  pen.fillRect(x - 0.35, y - 0.35, 0.7, 0.7);
   triangle(pen, x, y, snake.heading, 0.25);
   pen.fillStyle = INK;
   pen.fill();
@@ -110,7 +112,7 @@ function drawMarks(pen: Pen, scene: Scene, marks: Marks): void {
     }
     stroke(pen, INK, 0.36);
     stroke(pen, "#ffe14a", 0.18);
-    ring(pen, x, y, 1.3, "#ffe14a");
+    ring(pen, x, y, 2.1, "#ffe14a"); // wide enough to leave the head and its ways out in view
   }
   if (marks.cursor !== undefined) {
     pen.beginPath();

@@ -104,7 +104,15 @@ export class Film {
   deaths: Death[] = [];
   end?: End;
 
-  constructor(readonly start: Start) {}
+  constructor(readonly start: Start) {
+    // A sentence must be able to tell two of one bot apart.
+    const counts = new Map<string, number>();
+    for (const snake of start.snakes) {
+      const count = (counts.get(snake.name) ?? 0) + 1;
+      counts.set(snake.name, count);
+      if (count > 1) snake.name += ` (${count})`;
+    }
+  }
 
   get firstTick(): number {
     return this.frames[0].tick;

@@ -16,7 +16,11 @@ export function launchBrowser() {
 }
 
 /** A fresh browser profile, logged in as `client` if that has a token. */
-export async function openPage(browser: Browser, client: Client, options: BrowserContextOptions = {}) {
+export async function openPage(
+  browser: Browser,
+  client: Client,
+  options: BrowserContextOptions = {},
+) {
   const { url } = client.server;
   const context = await browser.newContext({
     baseURL: url,
@@ -24,7 +28,8 @@ export async function openPage(browser: Browser, client: Client, options: Browse
     viewport: { width: 1366, height: 768 },
     ...options,
   });
-  if (client.token) await context.addCookies([{ name: "snakepit_session", value: client.token, url }]);
+  if (client.token)
+    await context.addCookies([{ name: "snakepit_session", value: client.token, url }]);
   const page = await context.newPage();
   page.setDefaultTimeout(60_000);
   return page;
@@ -33,6 +38,8 @@ export async function openPage(browser: Browser, client: Client, options: Browse
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true });
 
-export const reachesTick = (page: Page, tick: number) => page.locator(`[data-tick="${tick}"]`).waitFor();
+export const reachesTick = (page: Page, tick: number) =>
+  page.locator(`[data-tick="${tick}"]`).waitFor();
 
-export const shownTick = async (page: Page) => Number(await page.locator("[data-tick]").getAttribute("data-tick"));
+export const shownTick = async (page: Page) =>
+  Number(await page.locator("[data-tick]").getAttribute("data-tick"));

@@ -18,6 +18,12 @@ export const example = (name: string) => readFileSync(`../examples/${name}`, "ut
 export const answering = (move: number, first = "") =>
   `#include <stdio.h>\nint main(void) { ${first} printf("${move}"); }\n`;
 
+/** It circles on the spot, so alone it never dies. */
+export const sleeping = (milliseconds: number) => `#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+int main(void) { usleep(${milliseconds}000); printf("%d", (int)(time(0) % 4)); }`;
+
 export async function eventually<Value>(attempt: () => Promise<Value>) {
   for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(25)) {
     const value = await attempt();

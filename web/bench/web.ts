@@ -1,0 +1,130 @@
+// The web arena's goals, in Chromium against a real server.
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { connect, createServer } from "node:net";
+import type { AddressInfo } from "node:net";
+import type { Browser, Page } from "playwright-core";
+import { button, launchBrowser, openPage, reachesTick } from "../test/support/browser";
+import { Server } from "../test/support/server";
+
+const ROUNDS = 15;
+
+function goal(reached: boolean, text: string): void {
+  console.log(`  ${reached ? "ok    " : "MISSED"} ${text}`);
+}
+
+function median(values: number[]): number {
+  return [...values].sort((one, other) => one - other)[values.length >> 1];
+}
+
+/** By the page's own clock, from the click until the frame after the one that drew the board. */
+function clickToBoard(page: Page): Promise<number> {
+  return button(page, "Upload and play").evaluate(async (element: HTMLElement) => {
+    const start = performance.now();
+    element.click();
+    const isDrawn = (): boolean =>
+      Boolean(document.querySelector<HTMLCanvasElement>(".stage canvas")?.width);
+    while (!isDrawn()) await new Promise(requestAnimationFrame);
+    return performance.now() - start;
+  });
+}
+
+async function uploadToFirstFrame(server: Server, browser: Browser): Promise<void> {
+  const student = await server.student();
+  const source = (await student.send("GET", "/examples/forager.c")).text;
+  const page = await openPage(browser, student);
+  const [ours, bare]: number[][] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    const text = `${source}int round_${round};\n`; // new to the cache
+    await page.goto("/upload");
+    await page.locator(".cm-content", { hasText: "ID" }).click();
+    await page.keyboard.press("Control+a");
+    await page.keyboard.insertText(text);
+    await page.waitForTimeout(500);
+
+    writeFileSync(`${server.folder}/bot.c`, text);
+    const start = performance.now();
+    execFileSync("gcc", ["bot.c", "-lm"], { cwd: server.folder });
+    bare.push(performance.now() - start);
+    ours.push(await clickToBoard(page));
+  }
+  const ratio = median(ours) / median(bare);
+  const times = `${median(ours).toFixed(0)} ms, and gcc ${median(bare).toFixed(0)} ms`;
+  goal(
+    ratio <= 3,
+    `upload to first frame: ${ratio.toFixed(2)} times a bare gcc (${times}; goal 3)`,
+  );
+  await page.close();
+}
+
+/** Frames a second over 200 frames. */
+function frameRate(page: Page): Promise<number> {
+  return page.evaluate(async () => {
+    const start = await new Promise(requestAnimationFrame);
+    let now = start;
+    for (let frame = 0; frame < 200; frame++) now = await new Promise(requestAnimationFrame);
+    return 200_000 / (now - start);
+  });
+}
+
+async function viewerSpeed(server: Server, browser: Browser): Promise<void> {
+  const student = await server.student();
+  await student.upload((await student.send("GET", "/examples/forager.c")).text);
+  // With shields to spare, all 25 forage to the end.
+  const { match } = await student.play({
+    opponents: Array(24).fill(student.id),
+    settings: { start_shields: 1000 },
+    seed: 1,
+    play_out: true,
+  });
+  const alive = (await student.film(match)).at(200).snakes.filter(({ body }) => body.length).length;
+  const page = await openPage(browser, student);
+  await page.goto(`/game?match=${match}#tick=240`);
+  await reachesTick(page, 240);
+  await page.getByLabel("Speed").selectOption("60");
+  const [paused, playing]: number[][] = [[], []];
+  for (let round = 0; round < 3; round++) {
+    await button(page, "To the start").click();
+    paused.push(await frameRate(page));
+    await button(page, "Play").click();
+    playing.push(await frameRate(page));
+  }
+  const [rate, limit] = [median(playing), median(paused)];
+  goal(
+    rate >= 0.98 * limit,
+    `${rate.toFixed(1)} frames a second at 60 ticks a second, and ${limit.toFixed(1)} paused ` +
+      `(25 snakes, ${alive} alive at the end; goal 0.98 of paused)`,
+  );
+  await page.close();
+}
+
+/** All that crosses the wire, counted by a relay in between: headers, API and film included. */
+async function firstPageBytes(server: Server, browser: Browser): Promise<void> {
+  let bytes = 0;
+  const relay = createServer((client) => {
+    const upstream = connect(Number(new URL(server.url).port), "127.0.0.1");
+    upstream.on("data", (piece) => (bytes += piece.length));
+    client
+      .on("error", () => upstream.destroy())
+      .pipe(upstream)
+      .pipe(client);
+  });
+  await once(relay.listen(0, "127.0.0.1"), "listening");
+  const page = await openPage(browser, server.visitor);
+  await page.goto(`http://127.0.0.1:${(relay.address() as AddressInfo).port}/#tick=240`);
+  await reachesTick(page, 240);
+  goal(
+    bytes < 150_000,
+    `${(bytes / 1000).toFixed(0)} KB for the first page with its whole game (goal 150)`,
+  );
+  await page.context().close();
+  relay.close();
+}
+
+const server = await new Server().start();
+const browser = await launchBrowser();
+for (const measure of [firstPageBytes, uploadToFirstFrame, viewerSpeed])
+  await measure(server, browser);
+await browser.close();
+await server.remove();

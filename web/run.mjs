@@ -1,0 +1,21 @@
+// Runs a test or a benchmark that is written in TypeScript: node run.mjs test/http.test.ts
+import { mkdtempSync, rmSync } from "node:fs";
+import { resolve } from "node:path";
+import process from "node:process";
+import { pathToFileURL } from "node:url";
+import { buildSync } from "esbuild";
+
+const folder = mkdtempSync("node_modules/.run-"); // from where it finds the packages
+const outfile = resolve(folder, "bundle.mjs");
+process.on("exit", () => rmSync(folder, { recursive: true }));
+buildSync({
+  entryPoints: [process.argv[2]],
+  outfile,
+  bundle: true,
+  platform: "node",
+  format: "esm",
+  packages: "external",
+  sourcemap: "inline",
+});
+process.setSourceMapsEnabled(true);
+await import(pathToFileURL(outfile).href);

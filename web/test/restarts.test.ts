@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { copyFileSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { Client, PROGRAM, Server, answering, eventually, sleeping } from "./support/server";
+
+const SAMPLE = "../tests/data/database-v1.db";
+
+function refusal(data, listen = "127.0.0.1:0") {
+  const { status, stderr } = spawnSync(PROGRAM, ["serve", "--data", data, "--listen", listen], {
+    timeout: 60_000,
+  });
+  return `${status} ${stderr}`;
+}
+
+for (const signal of ["SIGKILL", "SIGTERM"] as const) {
+  test(`an upload and a game under way outlive ${signal}`, async () => {
+    const server = await new Server().start();
+    const slow = sleeping(100);
+    const [player, uploader] = [await server.student(slow), await server.student()];
+    const match = await player.start({ opponents: [], settings: { ticks: 20 } });
+    await eventually(async () => (await player.get(`/api/matches/${match}`)).state === "running");
+    assert.equal((await uploader.upload(answering(2))).status, 201);
+    await server.stop(signal);
+    rmSync(`${server.data}/cache`, { recursive: true });
+
+    await server.start();
+    assert.equal((await uploader.get(`/api/bots/${uploader.id}`)).active_version, 1);
+    assert.equal(
+      (await uploader.send("GET", `/api/bots/${uploader.id}/versions/1/source`)).text,
+      answering(2),
+    );
+    assert.equal((await player.finished(match)).result.ticks, 20);
+    await server.remove();
+  });
+}
+
+test("a database of version 1 opens whole", async () => {
+  const server = new Server();
+  mkdirSync(server.data);
+  copyFileSync(SAMPLE, `${server.data}/snakepit.db`);
+  assert.equal((await server.start()).teacherLink, null);
+  const expected = JSON.parse(readFileSync(SAMPLE.replace(".db", ".json"), "utf8"));
+  // A later release may add keys.
+  const within = (actual, wanted) =>
+    wanted === null || typeof wanted !== "object"
+      ? actual
+      : Array.isArray(actual)
+        ? actual.map((item, at) => within(item, wanted[at]))
+        : Object.fromEntries(
+            Object.keys(wanted).map((key) => [key, within(actual[key], wanted[key])]),
+          );
+  for (const [id, answers] of Object.entries(expected)) {
+    const client = await new Client(server, id).logIn();
+    for (const [path, answer] of Object.entries(answers)) {
+      assert.deepEqual(within(await client.get(path), answer), answer, path);
+    }
+  }
+  const student = await new Client(server, "2021150001").logIn();
+  const again = await student.play({ tick: 5 }, "/api/matches/2/what-if");
+  assert.deepEqual(
+    again.result.snakes[0].moves,
+    (await student.get("/api/matches/2")).result.snakes[0].moves,
+  );
+  await server.remove();
+});
+
+test("a folder or an address that will not do is refused, and left as it is", async () => {
+  const server = await new Server().start();
+  assert.equal(statSync(server.data).mode & 0o777, 0o700);
+  assert.match(refusal(server.data), /^1 .*another snakepit is serving/);
+  assert.match(refusal(server.folder, new URL(server.url).host), /^1 .*already in use.*--listen/);
+  assert.match(refusal(server.folder, "8080x"), /^2 .*HOST:PORT/);
+  assert.match(refusal("/usr/include/snakepit-data"), /^2 .*compilers can read/);
+
+  const newer = readFileSync(SAMPLE);
+  newer.writeUInt32BE(99, 60); // user_version, in SQLite's header
+  for (const [bytes, message] of [
+    [newer, /^2 .*newer release.*version 99/],
+    [
+      Buffer.from("a teacher's notes, and no database at all"),
+      /snakepit\.db: file is not a database/,
+    ],
+  ] as const) {
+    writeFileSync(`${server.folder}/snakepit.db`, bytes);
+    assert.match(refusal(server.folder), message);
+    assert.deepEqual(readFileSync(`${server.folder}/snakepit.db`), bytes);
+  }
+  await server.remove();
+});
