@@ -42,7 +42,7 @@ std::vector<std::string> compiler_arguments(Language language) {
   arguments.insert(
       arguments.end(),
       {"-w", "-g1", "-fmax-errors=10", "-fno-stack-protector", "-U_FORTIFY_SOURCE", "-static", "-o",
-       "bot", "-Wl,--eh-frame-hdr",
+       "bot", "-fno-use-linker-plugin", "-Wl,--eh-frame-hdr,--build-id=none",
        fmt::format("-Wl,--wrap={}", fmt::join(runtime::kWrapped, ",--wrap=")),
        "-Wl,--whole-archive,runtime.a,--no-whole-archive", std::string(compiled_name(language)),
        "-Wl,--whole-archive,runtime-end.a,--no-whole-archive", "-lm"});

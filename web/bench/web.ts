@@ -5,8 +5,10 @@ import { writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import type { AddressInfo } from "node:net";
 import type { Browser, Page } from "playwright-core";
+import WebSocket from "ws";
 import { button, launchBrowser, openPage, reachesTick } from "../test/support/browser";
 import { Server } from "../test/support/server";
+import type { Client } from "../test/support/server";
 
 const ROUNDS = 15;
 
@@ -30,16 +32,33 @@ function clickToBoard(page: Page): Promise<number> {
   });
 }
 
+/** As a script sees it: until the first frame that holds a move of the new bot. */
+async function uploadToFilm(student: Client, source: string): Promise<number> {
+  const start = performance.now();
+  await student.upload(source);
+  const match = await student.start({ random: 5 });
+  const socket = new WebSocket(`${student.server.url}/api/matches/${match}/film`, {
+    headers: { Authorization: `Bearer ${student.token}` },
+  });
+  await new Promise((resolve) =>
+    socket.on("message", (lines) => String(lines).includes('"turn"') && resolve(0)),
+  );
+  const time = performance.now() - start;
+  await once(socket, "close");
+  return time;
+}
+
 async function uploadToFirstFrame(server: Server, browser: Browser): Promise<void> {
   const student = await server.student();
   const source = (await student.send("GET", "/examples/forager.c")).text;
   const page = await openPage(browser, student);
-  const [ours, bare]: number[][] = [[], []];
+  const [sent, drawn, bare]: number[][] = [[], [], []];
   for (let round = 0; round < ROUNDS; round++) {
     const text = `${source}int round_${round};\n`; // new to the cache
     await page.goto("/upload");
     await page.locator(".cm-content", { hasText: "ID" }).click();
     await page.keyboard.press("Control+a");
+    await page.keyboard.press("Delete");
     await page.keyboard.insertText(text);
     await page.waitForTimeout(500);
 
@@ -47,14 +66,20 @@ async function uploadToFirstFrame(server: Server, browser: Browser): Promise<voi
     const start = performance.now();
     execFileSync("gcc", ["bot.c", "-lm"], { cwd: server.folder });
     bare.push(performance.now() - start);
-    ours.push(await clickToBoard(page));
+    sent.push(await uploadToFilm(student, `${text}int by_script;\n`));
+    drawn.push(await clickToBoard(page));
   }
-  const ratio = median(ours) / median(bare);
-  const times = `${median(ours).toFixed(0)} ms, and gcc ${median(bare).toFixed(0)} ms`;
-  goal(
-    ratio <= 3,
-    `upload to first frame: ${ratio.toFixed(2)} times a bare gcc (${times}; goal 3)`,
-  );
+  for (const [what, times] of [
+    ["received", sent],
+    ["drawn in Chromium", drawn],
+  ] as const) {
+    const ratio = median(times) / median(bare);
+    const both = `${median(times).toFixed(0)} ms, and gcc ${median(bare).toFixed(0)} ms`;
+    goal(
+      ratio <= 3,
+      `upload to first frame ${what}: ${ratio.toFixed(2)} times a bare gcc (${both}; goal 3)`,
+    );
+  }
   await page.close();
 }
 
@@ -70,8 +95,12 @@ function frameRate(page: Page): Promise<number> {
 
 async function viewerSpeed(server: Server, browser: Browser): Promise<void> {
   const student = await server.student();
-  await student.upload((await student.send("GET", "/examples/forager.c")).text);
-  // With shields to spare, all 25 forage to the end.
+  const forager = (await student.send("GET", "/examples/forager.c")).text;
+  // It raises a shield whenever the last runs out, and so lives to the end.
+  await student.upload(
+    forager.replace("int main(void) {", "int forage(void) {") +
+      '#include <time.h>\nint main(void) { return time(0) % 3 ? forage() : puts("4"); }',
+  );
   const { match } = await student.play({
     opponents: Array(24).fill(student.id),
     settings: { start_shields: 1000 },

@@ -35,7 +35,7 @@ export function App(): JSX.Element {
   const address = useAddress();
   const switches = useSwitches();
   const session = useResource<{ account: Account | null; needs_code: boolean }>("/api/session");
-  const course = useResource<Course>("/api/course", address.pathname);
+  const course = useResource<Course>("/api/course", address.pathname === "/rule");
   useEffect(() => addEventListener(LOGGED_OUT_EVENT, session.reload), []);
 
   const account = session.value?.account ?? null;

@@ -190,6 +190,7 @@ test("the debugger steps, explains, logs and says why the snake died", async () 
   await page.waitForURL(/#tick=4$/);
 
   const frame = (await student.film(match)).at(4);
+  await sees("The 1200 numbers read for tick 5");
   assert.deepEqual(
     await page.locator(".sheet span").allTextContents(),
     frame.input.map((word) => word.trim()),

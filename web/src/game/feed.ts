@@ -1,8 +1,8 @@
 // A film as it arrives: over a WebSocket, or by asking again where a proxy lets none through.
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { ApiError, request } from "../shared/api";
 import { FilmReader } from "../viewer/film";
-import type { Move } from "../viewer/film";
+import type { Film, Move } from "../viewer/film";
 
 const RETRY_MILLISECONDS = 1000;
 
@@ -59,8 +59,17 @@ export class Feed extends FilmReader {
 export function useFeed(path: string | null): Feed | undefined {
   const feed = useMemo(() => (path === null ? undefined : new Feed(path)), [path]);
   const [, setChanges] = useState(0);
-  useEffect(() => {
-    feed?.open(() => setChanges((count) => count + 1));
+  useLayoutEffect(() => {
+    // The first lines are drawn at once. Later ones come faster than a screen can show them.
+    let drawn: Film | undefined;
+    let request = 0;
+    const draw = (): void => setChanges((count) => count + 1);
+    feed?.open(() => {
+      cancelAnimationFrame(request);
+      if (drawn === feed.film) request = requestAnimationFrame(draw);
+      else draw();
+      drawn = feed.film;
+    });
     return () => feed?.close();
   }, [feed]);
   return feed;

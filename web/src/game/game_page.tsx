@@ -41,7 +41,7 @@ export function GamePage({ match }: { match: number | undefined }): JSX.Element 
       ) : (
         <Demo isVisitor={!account} />
       )}
-      {account && <History shown={match} />}
+      {own.value && <History shown={match} />}
     </>
   );
 }

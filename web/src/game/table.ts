@@ -23,5 +23,4 @@ export function lastTable(account: string): Table {
 export async function openGame(path: string, wishes: object): Promise<void> {
   const { match } = await api<{ match: number }>("POST", path, wishes);
   navigate(gameAddress(match));
-  scrollTo(0, 0);
 }

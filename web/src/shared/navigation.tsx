@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 
 export function navigate(address: string): void {
   history.pushState(null, "", address);
+  scrollTo(0, 0);
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
@@ -33,7 +34,6 @@ export function Link(
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     navigate(props.href);
-    scrollTo(0, 0);
   };
   return <a {...props} onClick={follow} />;
 }

@@ -1,6 +1,6 @@
 // Requests as components see them: a value, an error to show, or neither yet.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { api } from "./api";
 import { language } from "./language";
 
@@ -18,7 +18,7 @@ export interface Resource<Value> {
 export function useResource<Value>(path: string | null, key?: unknown): Resource<Value> {
   const [loaded, setLoaded] = useState<{ path?: string; value?: Value; error?: string }>({});
   const [attempt, setAttempt] = useState(0);
-  useEffect(() => {
+  useLayoutEffect(() => {
     let isWanted = true;
     if (path !== null) {
       api<Value>("GET", path).then(

@@ -5,7 +5,7 @@ import { ApiError, api, request } from "../shared/api";
 import { t } from "../shared/language";
 import type { Account, Bot, VersionDetails } from "../shared/model";
 import { Problem, useAction, useResource } from "../shared/requests";
-import { useRemembered } from "../shared/storage";
+import { recall, useRemembered } from "../shared/storage";
 import type { CodeEditor } from "./codemirror";
 import { DropZone } from "./drop_zone";
 import { Editor } from "./editor";
@@ -82,10 +82,9 @@ export function UploadPage({ account, owner }: { account: Account; owner: string
   const uploadText = (thenPlay: boolean): void =>
     action.run(async () => {
       const result = await upload(new File([text], account.snake + ending));
-      show(result.version);
-      if (!thenPlay || result.error || result.warnings.length > 0) return;
-      setDraft(null);
-      await openGame("/api/matches", lastTable(owner));
+      if (!thenPlay || result.error || result.warnings.length > 0) return show(result.version);
+      await openGame("/api/matches", lastTable(owner)).finally(() => show(result.version));
+      if (recall(`draft.${owner}`, null) === text) setDraft(null);
     });
   const uploadFiles = (files: File[]): void =>
     action.run(async () => {

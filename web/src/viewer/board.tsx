@@ -27,9 +27,10 @@ export function Board({ scene, marks, label, onPoint }: Props): JSX.Element {
   const pieces = useRef<HTMLCanvasElement>(null);
   const [cellPixels, setCellPixels] = useState(0);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) =>
-      setCellPixels(Math.ceil((contentRect.width * devicePixelRatio) / BOARD_WIDTH)),
-    );
+    const measure = (): void =>
+      setCellPixels(Math.ceil(((grid.current?.clientWidth ?? 0) * devicePixelRatio) / BOARD_WIDTH));
+    const observer = new ResizeObserver(measure);
+    measure(); // at once, or the first frame would be blank
     if (grid.current) observer.observe(grid.current);
     return () => observer.disconnect();
   }, []);

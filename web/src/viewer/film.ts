@@ -140,7 +140,8 @@ export class Film {
     const before: Frame | undefined = this.frames[this.frames.length - 1];
     const food = before?.food.slice() ?? new Int16Array(ROWS * COLUMNS);
     for (const [cell, number] of line.food) food[cell] = number;
-    const input = Array.from({ length: line.input.count }, (_, at) => before?.input[at] ?? "0");
+    const input = before?.input.slice(0, line.input.count) ?? [];
+    while (input.length < line.input.count) input.push("0");
     line.input.at.forEach((at, index) => (input[at] = line.input.words[index]));
     const snakes = line.snakes.map(
       ([front, length, heading, score, shields, shieldTicks], seat) => {

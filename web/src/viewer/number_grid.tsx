@@ -1,6 +1,6 @@
 // The 1200 numbers. They are written by hand, cell by cell, since few change from tick to tick.
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../shared/language";
 import { COLUMNS, ROWS, STEPS, columnOf, rowOf } from "./film";
 import type { Cell, Film, Frame } from "./film";
@@ -46,7 +46,17 @@ export function NumberGrid({ film, frame, cursor, isPlaying, onPoint }: Props): 
   const shown = useRef<string[]>([]);
   const own = frame.snakes[film.start.seat].body;
 
+  // While the game runs, numbers that are out of view are not worth a frame's time.
+  const [isInView, setInView] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver((seen) =>
+      setInView(seen[seen.length - 1].isIntersecting),
+    );
+    if (sheet.current) observer.observe(sheet.current);
+    return () => observer.disconnect();
+  }, []);
   useLayoutEffect(() => {
+    if (isPlaying && !isInView) return;
     if (sheet.current && cells.current.length === 0) cells.current = makeCells(sheet.current);
     cells.current.forEach((element, cell) => {
       const word = frame.input[cell] ?? "";
@@ -63,7 +73,7 @@ export function NumberGrid({ film, frame, cursor, isPlaying, onPoint }: Props): 
               : "foe";
     });
     shown.current = frame.input;
-  }, [frame]);
+  }, [frame, isPlaying, isInView]);
 
   const reveal = (cell: Cell | undefined): void => {
     const element = cell === undefined ? undefined : cells.current[cell];

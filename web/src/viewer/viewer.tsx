@@ -1,6 +1,6 @@
 // The debugger: the same on the Game page and in a replay's own file.
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../shared/language";
 import { useRemembered } from "../shared/storage";
 import { Board } from "./board";
@@ -45,6 +45,9 @@ export function Viewer({
   const [cursor, setCursor] = useState<Cell>();
   const [highlighted, setHighlighted] = useState<number>();
   const [previewed, setPreviewed] = useState<Move>();
+  // What lies below the board waits until the board has been painted.
+  const [isPainted, setPainted] = useState(false);
+  useEffect(() => setPainted(true), []);
   const { tick, seek } = playback;
   const isRunning = playback.isPlaying || Boolean(steering);
   useConsoleLog(film, tick, isRunning);
@@ -98,14 +101,19 @@ export function Viewer({
         {!steering && tools?.({ frame: decision, pause: () => seek(tick), preview: setPreviewed })}
         {!steering && <Inspector film={film} frame={decision} />}
       </div>
-      <Plots film={film} original={original} tick={tick} marks={marks} onSeek={seek} />
-      <NumberGrid
-        film={film}
-        frame={decision}
-        cursor={cursor}
-        isPlaying={isRunning}
-        onPoint={setCursor}
-      />
+      {isPainted && (
+        <>
+          {" "}
+          <Plots film={film} original={original} tick={tick} marks={marks} onSeek={seek} />
+          <NumberGrid
+            film={film}
+            frame={decision}
+            cursor={cursor}
+            isPlaying={isRunning}
+            onPoint={setCursor}
+          />
+        </>
+      )}
     </div>
   );
 }
