@@ -9,7 +9,8 @@ namespace snakepit::bench {
 bool web() {
   std::vector<std::string> environment = own_environment();
   environment.emplace_back("SNAKEPIT_PROGRAM=" SNAKEPIT_PROGRAM);
-  Spawned node({"env", "-C", SOURCE_DIR "/web", "node", "run.mjs", "bench/web.ts"}, environment);
+  const std::string folder = SOURCE_DIR "/web";
+  Spawned node({"env", "-C", folder, "node", "run.mjs", "bench/web.ts"}, environment);
   const std::string report = node.finish();
   std::fputs(report.c_str(), stdout);
   return report.find("MISSED") == std::string::npos;
