@@ -47,7 +47,7 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile files in batches")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 20)
 set_source_files_properties(src/cli/command.cpp src/server/transport.cpp src/server/assets.cpp
-  src/server/examples.cpp src/sandbox/runtime_files.cpp src/tui/screen.cpp
+  src/server/examples.cpp src/sandbox/runtime_files.cpp src/solo/shipped.cpp src/tui/screen.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 include(cmake/rooms.cmake)
@@ -56,20 +56,24 @@ add_room(arena USES core PRIVATE tomlplusplus::tomlplusplus)
 add_room(sandbox USES core PRIVATE PkgConfig::seccomp PkgConfig::sodium Threads::Threads)
 add_room(bots USES arena)
 add_room(match USES arena bots sandbox PRIVATE PkgConfig::sodium PkgConfig::zstd Threads::Threads)
-add_room(tui USES arena PRIVATE PkgConfig::curses)
+add_room(solo USES core)
+add_room(saves USES solo)
+add_room(tui USES arena saves PRIVATE PkgConfig::curses)
 add_room(store USES match PRIVATE SQLite::SQLite3)
 add_room(server USES store PRIVATE Boost::headers PkgConfig::sodium Threads::Threads)
 add_room(cli USES match server tui PRIVATE CLI11::CLI11)
 
-include(cmake/web.cmake)
+include(cmake/embed.cmake)
 embed_web(snakepit_server src/server/assets.cpp)
-embed_examples(src/server/examples.cpp)
+embed_folder(src/server/examples.cpp EXAMPLES_FOLDER examples)
+embed_folder(src/solo/shipped.cpp DATA_FOLDER data)
 embed_bot_runtime(snakepit_sandbox src/sandbox/runtime_files.cpp)
 target_compile_definitions(snakepit_tui PRIVATE NCURSES_NOMACROS NCURSES_WIDECHAR=1)
 target_compile_definitions(snakepit_cli PRIVATE SNAKEPIT_VERSION="${PROJECT_VERSION}")
 
 add_executable(snakepit src/cli/main.cpp)
 target_link_libraries(snakepit PRIVATE snakepit_cli)
+install(TARGETS snakepit)
 
 if(SNAKEPIT_TESTS)
   enable_testing()

@@ -7,7 +7,7 @@ LINT = $(BUILD)-lint/UnifiedSource
 # $(call configure,FOLDER,OPTIONS)
 configure = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(2) $(CMAKE_FLAGS)
 
-.PHONY: all run match test test-sanitized lint format bench clean
+.PHONY: all run match play MySnakeGame test test-sanitized lint format bench clean
 .NOTPARALLEL:
 
 all:
@@ -23,6 +23,12 @@ match: all
 	$(BUILD)/snakepit match examples/forager.c=2019101404 examples/demo.c=2019101405 \
 	  examples/rand.c=2019101406 @cautious @greedy @hunter --out $(BUILD)/first.pit
 	@echo; echo "Watch it with: $(BUILD)/snakepit replay $(BUILD)/first.pit"
+
+play: all
+	@$(BUILD)/snakepit play $(ARGS)
+
+MySnakeGame: all
+	ln -sf $(BUILD)/snakepit MySnakeGame
 
 test:
 	@scripts/install-packages build test npm-dev browser
@@ -54,4 +60,4 @@ bench:
 	@$(BUILD)/snakepit_bench $(ONLY)
 
 clean:
-	rm -rf $(BUILD) $(BUILD)-sanitized $(BUILD)-lint web/node_modules
+	rm -rf $(BUILD) $(BUILD)-sanitized $(BUILD)-lint web/node_modules MySnakeGame

@@ -17,6 +17,7 @@ bool memory();
 bool seats();
 bool load();
 bool web();
+bool game();
 
 // Prints one line, and passes `reached` on.
 bool goal(bool reached, const std::string& text);
@@ -48,6 +49,9 @@ class Spawned {
   pid_t pid_ = -1;
   Descriptor output_;
 };
+
+// Runs one that prints little to its end, and gives the most memory that it held, in MB.
+double peak_of(const std::vector<std::string>& command);
 
 // Ours, for a program that needs PATH or HOME.
 std::vector<std::string> own_environment();

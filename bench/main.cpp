@@ -19,12 +19,13 @@ constexpr auto kSections = std::to_array<Section>({{"moves", bench::moves},
                                                    {"memory", bench::memory},
                                                    {"seats", bench::seats},
                                                    {"load", bench::load},
-                                                   {"web", bench::web}});
+                                                   {"web", bench::web},
+                                                   {"game", bench::game}});
 
 int run(const std::vector<std::string_view>& chosen) {
   for (const std::string_view name : chosen) {
     if (std::ranges::count(kSections, name, &Section::name) > 0) continue;
-    throw std::runtime_error("the benchmarks are moves, rules, memory, seats, load and web");
+    throw std::runtime_error("the benchmarks are moves, rules, memory, seats, load, web and game");
   }
   std::string program = "snakepit_bench";
   std::string interleave = "--benchmark_enable_random_interleaving=true";

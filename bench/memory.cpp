@@ -36,6 +36,8 @@ std::vector<std::string> match_of(const std::string& bot, std::size_t seats,
   return flags;
 }
 
+}  // namespace
+
 double peak_of(const std::vector<std::string>& command) {
   Spawned match(command, own_environment());
   double peak = 0;
@@ -47,8 +49,6 @@ double peak_of(const std::vector<std::string>& command) {
   match.finish();
   return peak;
 }
-
-}  // namespace
 
 bool memory() {
   const Scratch scratch;

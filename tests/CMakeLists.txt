@@ -12,7 +12,7 @@ target_compile_definitions(snakepit_tests PRIVATE
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" SNAKEPIT_PROGRAM="$<TARGET_FILE:snakepit>"
   TEST_CACHE="${PROJECT_BINARY_DIR}/test-cache")
 target_link_libraries(snakepit_tests PRIVATE
-  snakepit_server PkgConfig::seccomp GTest::gmock_main rapidcheck)
+  snakepit_server snakepit_tui PkgConfig::seccomp GTest::gmock_main rapidcheck)
 gtest_discover_tests(snakepit_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
 
 # The server and the pages, tested from outside. The browser adds nothing for the sanitizers to see.

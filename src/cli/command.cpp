@@ -14,6 +14,7 @@ namespace {
 
 constexpr const char* kProgramExamples = R"(Examples:
   snakepit serve
+  snakepit play
   snakepit match 2019101404.c @greedy @hunter --watch
   snakepit replay game.pit
   snakepit match --help
@@ -94,7 +95,7 @@ void Command::on_run(std::function<Status()> run) {
 }
 
 Status run_command(std::initializer_list<AddCommand> commands, int argc, char** argv) {
-  CLI::App app("Everything Snake: an arena where bots written in C fight.", "snakepit");
+  CLI::App app("Everything Snake: an arena where bots written in C fight, and a game.", "snakepit");
   app.set_version_flag("--version", "snakepit " SNAKEPIT_VERSION);
   app.require_subcommand(0, 1);
   app.footer(kProgramExamples);

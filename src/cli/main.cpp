@@ -1,5 +1,6 @@
 #include <exception>
 #include <string>
+#include <vector>
 
 #include "cli/command.h"
 #include "cli/console.h"
@@ -15,9 +16,10 @@ Status complain(const std::exception& error, Status status) {
 
 Status run(int argc, char** argv) {
   try {
-    const Status status = run_command({add_serve_command, add_match_command, add_replay_command,
-                                       add_rules_command, add_doctor_command},
-                                      argc, argv);
+    const Status status =
+        run_command({add_serve_command, add_match_command, add_replay_command, add_play_command,
+                     add_map_command, add_rules_command, add_doctor_command},
+                    argc, argv);
     console::flush();
     return status;
   } catch (const CompileError& error) {
@@ -38,5 +40,11 @@ Status run(int argc, char** argv) {
 }  // namespace snakepit
 
 int main(int argc, char** argv) {
-  return static_cast<int>(snakepit::run(argc, argv));
+  std::vector<char*> words(argv, argv + argc);
+  std::string play = "play";
+  // The name by which some players know the terminal game.
+  if (argc > 0 && std::string_view(argv[0]).ends_with("MySnakeGame")) {
+    words.insert(words.begin() + 1, play.data());
+  }
+  return static_cast<int>(snakepit::run(static_cast<int>(words.size()), words.data()));
 }

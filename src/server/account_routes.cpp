@@ -32,7 +32,7 @@ bool is_teacher_name(std::string_view id) {
          id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789._-") == std::string_view::npos;
 }
 
-const std::string& new_password_in(const JsonField& field) {
+std::string new_password_in(const JsonField& field) {
   const std::string& password = field.text();
   if (password.size() >= kMinPasswordBytes && password.size() <= kMaxPasswordBytes) return password;
   throw HttpError(400, both("a password needs {} to {} characters", "密码需要 {} 到 {} 个字符",
@@ -128,7 +128,7 @@ Response sign_up(const Call& call) {
   const Json json = call.body();
   const JsonField body(json);
   const std::string id = id_in(body);
-  const std::string& password = new_password_in(body["password"]);
+  const std::string password = new_password_in(body["password"]);
   const std::string code(body.find("code") ? trim(body["code"].text()) : "");
   if (code.empty()) {
     sign_up_freely(call, id, password);
@@ -190,7 +190,7 @@ Response log_out(const Call& call) {
 
 Response change_password(const Call& call) {
   const Json json = call.body();
-  const std::string& password = new_password_in(JsonField(json)["new"]);
+  const std::string password = new_password_in(JsonField(json)["new"]);
   if (!knows_password(call.site, call.account(), JsonField(json)["old"].text())) {
     throw HttpError(403, {"the old password is wrong", "旧密码不正确"});
   }

@@ -6,11 +6,14 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <clocale>
+#include <csignal>
 #include <cstdlib>
 #include <cwchar>
 
 #include "core/error.h"
+#include "core/letters.h"
 #include "core/text.h"
 
 namespace snakepit {
@@ -21,20 +24,60 @@ bool terminal_is_gone() {
   return poll(&input, 1, 0) > 0 && (input.revents & (POLLHUP | POLLERR | POLLNVAL)) != 0;
 }
 
+volatile std::sig_atomic_t was_resumed = 0;
+
+std::string_view encoding() {
+  return nl_langinfo(CODESET);
+}
+
+// A locale that is not set or not installed gives ASCII, though the terminal most likely has UTF-8.
+void choose_locale() {
+  const char* all = std::getenv("LC_ALL");
+  const bool wants_ascii =
+      all != nullptr && (all == std::string_view("C") || all == std::string_view("POSIX"));
+  std::setlocale(LC_CTYPE, "");
+  if (MB_CUR_MAX == 1 && encoding().starts_with("ANSI") && !wants_ascii)
+    std::setlocale(LC_CTYPE, "C.UTF-8");
+}
+
+// What the terminal can take in place of `letter`, which is never a control.
+wchar_t showable(char32_t letter) {
+  if (letter == '\t' || letter == '\n') return L' ';
+  return wcwidth(static_cast<wchar_t>(letter)) > 0 ? static_cast<wchar_t>(letter) : L'?';
+}
+
+Key special_key(wint_t code) {
+  switch (code) {
+    case KEY_LEFT: return Key::left;
+    case KEY_RIGHT: return Key::right;
+    case KEY_UP: return Key::up;
+    case KEY_DOWN: return Key::down;
+    case KEY_HOME: return Key::home;
+    case KEY_END: return Key::end;
+    case KEY_PPAGE: return Key::page_up;
+    case KEY_NPAGE: return Key::page_down;
+    case KEY_ENTER: return Key::enter;
+    case KEY_BACKSPACE: return Key::backspace;
+    case KEY_RESIZE: return Key::resize;
+    default: return key_of('\0');
+  }
+}
+
 }  // namespace
 
-void Screen::require_terminal() {
+void Screen::require_terminal(std::string_view what, std::string_view instead) {
   if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0) {
-    throw InputError(
-        "watching needs a terminal, and there is none here; `snakepit replay FILE "
-        "--frames` prints the same as JSON");
+    throw InputError(std::string(what) + " needs a terminal, and there is none here; " +
+                     std::string(instead));
   }
 }
 
 Screen::Screen() {
   require_terminal();
-  std::setlocale(LC_CTYPE, "");
-  has_unicode_ = std::string_view(nl_langinfo(CODESET)) == "UTF-8";
+  choose_locale();
+  has_unicode_ = encoding() == "UTF-8";
+  has_chinese_ = wcwidth(L'蛇') == 2;
+  std::signal(SIGCONT, [](int) { was_resumed = 1; });
   terminal_ = newterm(nullptr, stdout, stdin);
   if (terminal_ == nullptr) throw InputError("this kind of terminal is unknown; try TERM=xterm");
   cbreak();
@@ -82,46 +125,44 @@ short Screen::colour_pair(const Style& style) {
   return pairs_[colours] = number;
 }
 
-int Screen::put(int row, int column, std::string_view text, const Style& style) {
-  if (wmove(stdscr, row, column) == ERR) return column;
-  wattr_set(stdscr, (style.bold ? A_BOLD : 0) | (style.reversed ? A_REVERSE : 0),
+bool Screen::begin_at(int row, int column, const Style& style) {
+  wattr_set(stdscr,
+            (style.bold ? A_BOLD : 0) | (style.reversed ? A_REVERSE : 0) |
+                (style.underlined ? A_UNDERLINE : 0),
             colour_pair(style), nullptr);
-  const std::string safe = printable(text);
-  std::mbstate_t state{};
-  for (std::size_t at = 0; at < safe.size();) {
-    wchar_t letter = 0;
-    std::size_t length = std::mbrtowc(&letter, safe.data() + at, safe.size() - at, &state);
-    if (length > safe.size() - at) {  // not in this locale's encoding
-      letter = L'?';
-      length = 1;
-      state = {};
-    }
-    if (letter == L'\t' || letter == L'\n') letter = L' ';
-    if (wcwidth(letter) < 0) letter = L'?';
+  return wmove(stdscr, row, column) != ERR;
+}
+
+int Screen::put(int row, int column, std::string_view text, const Style& style) {
+  if (!begin_at(row, column, style)) return column;
+  for (const char32_t each : letters_of(printable(text))) {
+    const wchar_t letter = showable(each);
     if (column + wcwidth(letter) > columns()) break;
     waddnwstr(stdscr, &letter, 1);
     column += wcwidth(letter);
-    at += length;
   }
   return column;
 }
 
+void Screen::put_letter(int row, int column, char32_t letter, int width, const Style& style) {
+  if (column + width > columns() || !begin_at(row, column, style)) return;
+  const std::array<wchar_t, 2> letters{showable(letter), L' '};
+  waddnwstr(stdscr, letters.data(), wcwidth(letters[0]) < width ? 2 : 1);
+}
+
 std::optional<Key> Screen::read_key(std::optional<std::chrono::milliseconds> timeout) {
   wtimeout(stdscr, timeout ? std::max(static_cast<int>(timeout->count()), 0) : -1);
-  const int code = wgetch(stdscr);
-  switch (code) {
-    case ERR: return terminal_is_gone() ? std::optional(Key::hung_up) : std::nullopt;
-    case KEY_LEFT: return Key::left;
-    case KEY_RIGHT: return Key::right;
-    case KEY_UP: return Key::up;
-    case KEY_DOWN: return Key::down;
-    case KEY_HOME: return Key::home;
-    case KEY_END: return Key::end;
-    case KEY_PPAGE: return Key::page_up;
-    case KEY_NPAGE: return Key::page_down;
-    case KEY_RESIZE: return Key::resize;
-    default: return static_cast<Key>(code);
+  wint_t code = 0;
+  const int kind = wget_wch(stdscr, &code);
+  if (kind == ERR && terminal_is_gone()) return Key::hung_up;
+  if (kind == ERR && was_resumed != 0) {
+    was_resumed = 0;
+    return Key::resumed;
   }
+  if (kind == ERR) return std::nullopt;
+  if (kind == KEY_CODE_YES) return special_key(code);
+  if (code == '\b' || code == 0x7F) return Key::backspace;
+  return code == '\r' ? Key::enter : static_cast<Key>(code);
 }
 
 }  // namespace snakepit

@@ -21,9 +21,12 @@ struct Style {
   Colour paper{};
   bool bold = false;
   bool reversed = false;
+  bool underlined = false;
 };
 
+// A character is its own number.
 enum class Key : int {
+  enter = 10,
   escape = 27,
   left = 0x110000,
   right,
@@ -33,7 +36,9 @@ enum class Key : int {
   end,
   page_up,
   page_down,
+  backspace,
   resize,
+  resumed,  // after Ctrl-Z
   hung_up
 };
 
@@ -45,7 +50,9 @@ constexpr Key key_of(char letter) {
 class Screen {
  public:
   // Throws InputError without a terminal.
-  static void require_terminal();
+  static void require_terminal(
+      std::string_view what = "watching",
+      std::string_view instead = "`snakepit replay FILE --frames` prints the same as JSON");
 
   Screen();
   Screen(const Screen&) = delete;
@@ -56,10 +63,13 @@ class Screen {
   int columns() const;
   bool has_colour() const { return has_colour_; }
   bool has_unicode() const { return has_unicode_; }
+  bool has_chinese() const { return has_chinese_; }
 
   void wipe();
   // Draws one line of any text, cut at the right edge. Returns the column after it.
   int put(int row, int column, std::string_view text, const Style& style = {});
+  // One character, filled out with spaces to `width` columns.
+  void put_letter(int row, int column, char32_t letter, int width, const Style& style);
   void show();
 
   // Waits for ever without a `timeout`.
@@ -67,10 +77,12 @@ class Screen {
 
  private:
   short colour_pair(const Style& style);
+  bool begin_at(int row, int column, const Style& style);
 
   screen* terminal_;
   bool has_colour_ = false;
   bool has_unicode_ = false;
+  bool has_chinese_ = false;
   std::map<std::pair<short, short>, short> pairs_;
 };
 

@@ -1,54 +1,10 @@
 // The real program in a real terminal.
 
-#include <fmt/core.h>
-
-#include "support/programs.h"
+#include "support/terminal.h"
 
 namespace snakepit {
 namespace {
 
-class Terminal {
- public:
-  Terminal(int columns, int rows, const std::string& command) {
-    const std::string script = fmt::format(
-        "trap : INT; before=$(stty -g); {}; echo \"status $?\"; [ \"$before\" = \"$(stty -g)\" ] "
-        "&& echo restored; sleep 60",
-        command);
-    tmux({"new-session", "-d", "-x", std::to_string(columns), "-y", std::to_string(rows), "sh",
-          "-c", script});
-  }
-  Terminal(const Terminal&) = delete;
-  Terminal& operator=(const Terminal&) = delete;
-  ~Terminal() { tmux({"kill-server"}); }
-
-  std::string tmux(Words arguments) const {
-    arguments.insert(arguments.begin(),
-                     {"tmux", "-u", "-f", "/dev/null", "-S", folder_.path() / "socket"});
-    return run(arguments).out;
-  }
-
-  const Terminal& press(Words keys) const {
-    keys.insert(keys.begin(), "send-keys");
-    tmux(keys);
-    return *this;
-  }
-
-  testing::AssertionResult shows(const std::string& text) const {
-    std::string screen;
-    const bool seen = eventually([&] {
-      screen = tmux({"capture-pane", "-p"});
-      return screen.find(text) != std::string::npos;
-    });
-    return seen ? testing::AssertionSuccess()
-                : testing::AssertionFailure() << "no \"" << text << "\" in\n"
-                                              << screen;
-  }
-
- private:
-  TempFolder folder_;
-};
-
-const std::string kProgram = "'" SNAKEPIT_PROGRAM "'";
 const std::string kReplay = kProgram + " replay '" + project_file("tests/data/replay-v1.pit") + "'";
 
 TEST(Viewer, StepsBothWaysAndShowsLogsAndDeaths) {

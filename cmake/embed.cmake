@@ -16,9 +16,9 @@ function(embed_web target source)
     OBJECT_DEPENDS ${folder}/index.html COMPILE_DEFINITIONS "WEB_FOLDER=\"${folder}\"")
 endfunction()
 
-function(embed_examples source)
-  set(folder ${PROJECT_SOURCE_DIR}/examples)
-  file(GLOB examples ${folder}/*.c)
+# Tells `source`, by the macro `name`, where the files that it carries are.
+function(embed_folder source name folder)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*)
   set_source_files_properties(${source} PROPERTIES
-    OBJECT_DEPENDS "${examples}" COMPILE_DEFINITIONS "EXAMPLES_FOLDER=\"${folder}\"")
+    OBJECT_DEPENDS "${files}" COMPILE_DEFINITIONS "${name}=\"${PROJECT_SOURCE_DIR}/${folder}\"")
 endfunction()

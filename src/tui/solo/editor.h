@@ -1,0 +1,15 @@
+#pragma once
+
+#include <filesystem>
+
+#include "solo/map.h"
+#include "tui/solo/ui.h"
+
+namespace snakepit::tui {
+
+// Edits `map` until the user leaves. `path` may be empty or not exist yet. A name that they type is
+// a file in `folder`.
+void edit_map(Ui& ui, solo::Map map, const std::filesystem::path& path,
+              const std::filesystem::path& folder);
+
+}  // namespace snakepit::tui

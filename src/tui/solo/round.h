@@ -1,0 +1,24 @@
+#pragma once
+
+#include "solo/game.h"
+#include "tui/solo/ui.h"
+
+namespace snakepit::tui {
+
+struct RoundOptions {
+  std::string title;
+  int best = 0;
+  bool has_wide_glyphs = false;
+  bool shows_hints = true;
+  bool is_stepwise = false;  // the snake moves only on a key
+};
+
+// Plays until the snake dies or the player quits.
+void play_round(Ui& ui, solo::Game& game, const RoundOptions& options);
+
+// What killed the snake, as a sentence.
+std::string fate_text(const Ui& ui, const solo::Game& game);
+// "cat  n. 猫"
+std::string word_text(Ui& ui, const solo::Word& word);
+
+}  // namespace snakepit::tui
