@@ -75,7 +75,10 @@ std::vector<Entry> parse_entries(const std::string& text, std::string_view file_
 }  // namespace
 
 Rules parse_rules_file(std::string_view bytes, std::string_view file_name) {
-  const std::vector<Entry> entries = parse_entries(decode_text(bytes), file_name);
+  const std::string text = decode_text(bytes);
+  if (trim(text).empty())
+    throw InputError(std::string(file_name) + ": the file is empty; was it saved?");
+  const std::vector<Entry> entries = parse_entries(text, file_name);
   const auto names_ruleset = [](const Entry& entry) {
     return entry.key == "rules" || entry.key == "ruleset";
   };

@@ -8,6 +8,7 @@
 #include "cli/solo_report.h"
 #include "core/error.h"
 #include "core/text.h"
+#include "saves/folders.h"
 #include "tui/screen.h"
 #include "tui/solo/arcade.h"
 
@@ -97,6 +98,12 @@ Status run(const Options& options) {
   Screen::require_terminal("the game", "`snakepit play --keys TEXT --json` plays without one");
   tui::run_arcade({mode, options.map.value_or(""), options.seed, options.forwards, options.stepwise,
                    console::user_reads_chinese()});
+  if (saves::checkout_maps_folder().empty()) {
+    console::note(both("Your maps, sand_box.map among them, are in {}",
+                       "你的地图（包括 sand_box.map）在 {}",
+                       saves::MapShelf::usual().user_maps().string())
+                      .in(console::user_reads_chinese()));
+  }
   return Status::done;
 }
 

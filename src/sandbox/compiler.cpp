@@ -105,7 +105,8 @@ bool says(std::string_view output, std::string_view words) {
 }
 
 std::string text_of(const Source& source) {
-  std::string text = decode_text(source.bytes);
+  // Code that is copied from a web page has no-break spaces, which nobody can see.
+  std::string text = replace_all(decode_text(source.bytes), "\u00a0", " ");
   if (trim(text).empty()) throw InputError(source.name + ": the file is empty; was it saved?");
   if (source.bytes.starts_with("PK\3\4") || source.bytes.starts_with("{\\rtf") ||
       (contains(text, {"\0", 1}) && contains(text, "\uFFFD"))) {

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <thread>
 
 #include "sandbox/call_filter.h"
 #include "sandbox/child.h"
@@ -179,10 +180,8 @@ std::vector<const char*> pointers_to(const std::vector<std::string>& words) {
   return pointers;
 }
 
-}  // namespace
-
-Process launch(const Launch& request, const Identity& identity,
-               std::span<const sock_filter> filter) {
+Process launch_once(const Launch& request, const Identity& identity,
+                    std::span<const sock_filter> filter) {
   Child child{.request = request,
               .identity = identity,
               .parent = getpid(),
@@ -201,6 +200,24 @@ Process launch(const Launch& request, const Identity& identity,
         "the sandbox of " + request.arguments[0] + " cannot " + child.failed_step);
   }
   return process;
+}
+
+}  // namespace
+
+// A child that another thread is starting holds all our descriptors for a moment. If one is of a
+// program that we have just written, the kernel will not run that program until the child lets go.
+Process launch(const Launch& request, const Identity& identity,
+               std::span<const sock_filter> filter) {
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(30);
+  while (true) {
+    try {
+      return launch_once(request, identity, filter);
+    } catch (const std::system_error& error) {
+      if (error.code() != std::errc::text_file_busy || std::chrono::steady_clock::now() > deadline)
+        throw;
+    }
+    std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  }
 }
 
 }  // namespace snakepit

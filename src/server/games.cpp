@@ -82,10 +82,8 @@ void Games::play(store::MatchId id, const store::Plan& plan, LiveGame& live) {
     match.apply(std::move(record));
   }
   core.release();
-  if (!match.is_over()) {
-    if (stopping_) return;
-    match.cut_short();
-  }
+  if (stopping_) return;
+  if (!match.is_over()) match.cut_short();
   Replay replay = match.finish();
   const std::string encoded = encode_replay(replay);
   facilities_.db().write([&](const store::Connection& db) { save_match(db, id, replay, encoded); });

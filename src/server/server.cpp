@@ -20,6 +20,7 @@ void serve(const ServerOptions& options, const std::function<void(const Addresse
   Dispatcher dispatcher(site, options.cores);
   on_ready(addresses);
   transport.run(dispatcher);
+  site.games.stop();  // at once, or a signal that also reached the bots could count as their crash
 }
 
 }  // namespace snakepit::server

@@ -258,7 +258,13 @@ class Transport::Listener {
   void run(Handler& handler) {
     signals_.async_wait([this](error_code, int) { context_.stop(); });
     accept(handler);
-    context_.run();
+    while (!context_.stopped()) {
+      try {
+        context_.run();
+      } catch (const std::exception& error) {  // it costs one connection, not the class's server
+        std::fprintf(stderr, "snakepit: a connection: %s\n", error.what());
+      }
+    }
     signals_.clear();  // a second one ends us at once
   }
 
@@ -269,9 +275,9 @@ class Transport::Listener {
         pause_.expires_after(std::chrono::milliseconds(100));
         return pause_.async_wait([this, &handler](error_code) { accept(handler); });
       }
+      accept(handler);
       socket.set_option(tcp::no_delay(true), error);
       std::make_shared<Connection>(std::move(socket), handler, ++accepted_)->read_head();
-      accept(handler);
     });
   }
 

@@ -85,6 +85,10 @@ Screen::Screen() {
   keypad(stdscr, true);
   set_escdelay(50);
   curs_set(0);
+  typeahead(-1);
+  // Until it has been through this once, ncurses makes a system call for each move of the cursor.
+  endwin();
+  wrefresh(stdscr);
   const char* no_colour = std::getenv("NO_COLOR");
   has_colour_ = has_colors() && (no_colour == nullptr || *no_colour == '\0');
   if (has_colour_) {

@@ -99,5 +99,10 @@ TEST(PositionFile, ErrorsNamePlaceAndCause) {
   }
 }
 
+TEST(RulesFile, ThatIsEmptyIsRefused) {
+  EXPECT_THAT(input_error([] { parse_rules_file("\xEF\xBB\xBF\r\n", "a.toml"); }),
+              HasSubstr("a.toml: the file is empty"));
+}
+
 }  // namespace
 }  // namespace snakepit

@@ -1,4 +1,7 @@
+#include <fcntl.h>
 #include <fmt/core.h>
+
+#include <thread>
 
 #include "core/text.h"
 #include "support/bot_test.h"
@@ -30,6 +33,17 @@ class Compiling : public BotTest {
 
   const TempFolder folder;
 };
+
+TEST_F(Compiling, RunsAProgramThatIsStillOpenForWriting) {
+  const Program program = build(R"(int main() { puts("was busy"); })");
+  Descriptor writer(open(program.file.c_str(), O_WRONLY | O_CLOEXEC));
+  ASSERT_TRUE(writer);
+  const std::jthread closer([&] {
+    std::this_thread::sleep_for(std::chrono::milliseconds(200));
+    writer.reset();
+  });
+  EXPECT_EQ(output_of(program), "was busy\n");
+}
 
 TEST_F(Compiling, TakesOldStyleC) {
   EXPECT_EQ(output_of(build(R"(

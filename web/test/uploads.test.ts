@@ -56,6 +56,11 @@ test("the bytes come back as uploaded, to the owner and teachers only", async ()
   }
 });
 
+test("code that was copied from a web page compiles", async () => {
+  const student = await server.student();
+  assert.equal((await student.upload(answering(1).replaceAll(" ", "\u00a0"))).status, 201);
+});
+
 test("a wrong name or size stores nothing", async () => {
   const student = await server.student();
   assert.equal((await student.upload(answering(1), "2019101404.c")).status, 403);

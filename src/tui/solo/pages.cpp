@@ -32,11 +32,12 @@ std::string table_title(const Ui& ui, const std::string& table) {
 
 Lines logo() {
   constexpr std::string_view kArt =
-      R"(  .---.                 |                       o   |      
-  `---.  .--.   .--.    |__/   .--.   .--.      |  -+-     
-      |  |  |  (    |   |  \  (---'   |   )     |   |      
-  `---'  '  '   `--'`   '   `  `--    |--'      '   `-     
- ~~oooooooooooooooooooooooooooooooooo | ooooooooooo@<   #  )";
+      " @@@@  @   @   @@@   @   @  @@@@@  @@@@   @@@  @@@@@\n"
+      "@      @@  @  @   @  @  @   @      @   @   @     @  \n"
+      " @@@   @ @ @  @@@@@  @@@    @@@@   @@@@    @     @  \n"
+      "    @  @  @@  @   @  @  @   @      @       @     @  \n"
+      "@@@@   @   @  @   @  @   @  @@@@@  @      @@@    @  \n"
+      "~~oooooooooooooooooooooooooooooooooooooooooooo@<   #\n";
   Lines lines;
   for (const std::string_view line : split_lines(kArt))
     lines.push_back({std::string(line), kTitleStyle});

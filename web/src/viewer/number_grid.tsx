@@ -37,10 +37,19 @@ interface Props {
   frame: Frame;
   cursor: Cell | undefined;
   isPlaying: boolean;
+  /** Too fast to read, and too costly to keep up. */
+  isRacing: boolean;
   onPoint: (cell: Cell | undefined) => void;
 }
 
-export function NumberGrid({ film, frame, cursor, isPlaying, onPoint }: Props): JSX.Element {
+export function NumberGrid({
+  film,
+  frame,
+  cursor,
+  isPlaying,
+  isRacing,
+  onPoint,
+}: Props): JSX.Element {
   const sheet = useRef<HTMLDivElement>(null);
   const cells = useRef<HTMLElement[]>([]);
   const shown = useRef<string[]>([]);
@@ -56,7 +65,7 @@ export function NumberGrid({ film, frame, cursor, isPlaying, onPoint }: Props): 
     return () => observer.disconnect();
   }, []);
   useLayoutEffect(() => {
-    if (isPlaying && !isInView) return;
+    if (isRacing || (isPlaying && !isInView)) return;
     if (sheet.current && cells.current.length === 0) cells.current = makeCells(sheet.current);
     cells.current.forEach((element, cell) => {
       const word = frame.input[cell] ?? "";
@@ -73,7 +82,7 @@ export function NumberGrid({ film, frame, cursor, isPlaying, onPoint }: Props): 
               : "foe";
     });
     shown.current = frame.input;
-  }, [frame, isPlaying, isInView]);
+  }, [frame, isPlaying, isRacing, isInView]);
 
   const reveal = (cell: Cell | undefined): void => {
     const element = cell === undefined ? undefined : cells.current[cell];
@@ -108,11 +117,14 @@ export function NumberGrid({ film, frame, cursor, isPlaying, onPoint }: Props): 
     <section class="card numbers">
       <h2>{title}</h2>
       <p class="pointed" aria-live={isPlaying ? "off" : "polite"}>
-        {pointedText(film, frame, cursor)}
+        {isRacing
+          ? t("Pause or slow down to read them.", "暂停或放慢后即可查看。")
+          : pointedText(film, frame, cursor)}
       </p>
       <div
         ref={sheet}
         class="sheet"
+        style={{ visibility: isRacing ? "hidden" : "" }}
         role="application"
         aria-label={t(`${title}; the arrow keys choose a cell`, `${title}；用方向键选择格子`)}
         tabIndex={0}

@@ -110,6 +110,7 @@ export function Viewer({
             frame={decision}
             cursor={cursor}
             isPlaying={isRunning}
+            isRacing={playback.isPlaying && playback.speed > 10}
             onPoint={setCursor}
           />
         </>
