@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/bilingual.h"
@@ -12,7 +13,7 @@ struct Place {
   int line = 1;
   int column = 1;
 
-  friend auto operator<=>(const Place&, const Place&) = default;
+  std::pair<int, int> order() const { return {line, column}; }
 };
 
 struct Finding {

@@ -71,7 +71,7 @@ struct Torus {
 
   std::size_t area() const { return index_of({rows, 0}); }
   std::size_t index_of(Cell cell) const {
-    return static_cast<std::size_t>(cell.row * columns + cell.column);
+    return static_cast<std::size_t>(std::ptrdiff_t{cell.row} * columns + cell.column);
   }
   Cell cell_at(std::size_t index) const {
     return {static_cast<int>(index) / columns, static_cast<int>(index) % columns};

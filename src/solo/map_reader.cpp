@@ -28,7 +28,8 @@ class MapReader {
     if (stage_ == Stage::grid) end_grid(end, false);
     if (stage_ == Stage::commands) commands_.finish(end);
     for (Findings* findings : {&loaded_.errors, &loaded_.notes}) {
-      std::ranges::stable_sort(findings->listed, {}, &Finding::place);
+      std::ranges::stable_sort(findings->listed, {},
+                               [](const Finding& finding) { return finding.place.order(); });
     }
     return std::move(loaded_);
   }
