@@ -249,8 +249,14 @@ test("a snake is steered by keys, and by touch", async () => {
   const student = await server.student();
   const movesOf = async (match) =>
     (await student.film(match)).frames.flatMap(({ turn }) => turn?.moves[0] ?? []);
+  // Alone, so that nothing can kill it before a slow host has pressed the keys.
+  const steerAlone = async (page) => {
+    await button(page, /Opponents/).click();
+    await page.getByLabel("drawn at random").fill("0");
+    return opensGame(page, () => button(page, "Steer it myself").click());
+  };
   const { page, sees } = await open(student, "/game");
-  const byKeys = await opensGame(page, () => button(page, "Steer it myself").click());
+  const byKeys = await steerAlone(page);
   await sees("Make a move to go.");
   await page.keyboard.press("Space");
   await page.keyboard.press("w");
@@ -258,7 +264,7 @@ test("a snake is steered by keys, and by touch", async () => {
   assert.match((await movesOf(byKeys)).join(""), /^4[02]*1+$/);
 
   const phone = await open(student, "/game", PHONE);
-  const byTouch = await opensGame(phone.page, () => button(phone.page, "Steer it myself").tap());
+  const byTouch = await steerAlone(phone.page);
   await button(phone.page, "shield").tap();
   await eventually(async () => (await movesOf(byTouch))[0] === 4);
   const touch = await phone.page.context().newCDPSession(phone.page);

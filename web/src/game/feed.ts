@@ -2,29 +2,32 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { ApiError, request } from "../shared/api";
 import { FilmReader } from "../viewer/film";
-import type { Film, Move } from "../viewer/film";
+import type { Move } from "../viewer/film";
 
 const RETRY_MILLISECONDS = 1000;
+const PATIENCE_MILLISECONDS = 300;
 
 export class Feed extends FilmReader {
   isInterrupted = false;
+  onChange = (): void => {};
   private socket?: WebSocket;
   private isClosed = false;
 
-  constructor(private readonly path: string) {
+  constructor(readonly path: string) {
     super();
+    this.open();
   }
 
-  open(onChange: () => void): void {
+  private open(): void {
     if (this.isClosed) return;
     const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.path);
     this.socket = socket;
     socket.onmessage = (event: MessageEvent<string>) => {
       this.isInterrupted = false;
       this.read(event.data);
-      onChange();
+      this.onChange();
     };
-    socket.onclose = () => void this.recover(onChange);
+    socket.onclose = () => void this.recover();
   }
 
   /** Returns whether it went out. */
@@ -42,7 +45,7 @@ export class Feed extends FilmReader {
     else socket?.close();
   }
 
-  private async recover(onChange: () => void): Promise<void> {
+  private async recover(): Promise<void> {
     if (this.isClosed || this.isComplete) return;
     try {
       this.read(await (await request("GET", this.path)).text());
@@ -51,26 +54,42 @@ export class Feed extends FilmReader {
       if (isRefusal) this.failure = error.message;
     }
     this.isInterrupted = !this.isComplete;
-    if (this.isInterrupted) setTimeout(() => this.open(onChange), RETRY_MILLISECONDS);
-    onChange();
+    if (this.isInterrupted) setTimeout(() => this.open(), RETRY_MILLISECONDS);
+    this.onChange();
   }
 }
 
+let early: Feed | undefined;
+
+/** Starts a feed for the page that is about to open, and waits a moment for its first lines. */
+export function openEarly(path: string): Promise<void> {
+  early?.close();
+  const feed = (early = new Feed(path));
+  return new Promise((resolve) => {
+    feed.onChange = resolve;
+    setTimeout(resolve, PATIENCE_MILLISECONDS);
+  });
+}
+
+function feedFor(path: string): Feed {
+  if (early?.path !== path) return new Feed(path);
+  const feed = early;
+  early = undefined;
+  return feed;
+}
+
 export function useFeed(path: string | null): Feed | undefined {
-  const feed = useMemo(() => (path === null ? undefined : new Feed(path)), [path]);
+  const feed = useMemo(() => (path === null ? undefined : feedFor(path)), [path]);
   const [, setChanges] = useState(0);
   useLayoutEffect(() => {
-    // The first lines are drawn at once. Later ones come faster than a screen can show them.
-    let drawn: Film | undefined;
+    if (!feed) return undefined;
+    // Lines come faster than a screen can show them.
     let request = 0;
-    const draw = (): void => setChanges((count) => count + 1);
-    feed?.open(() => {
+    feed.onChange = () => {
       cancelAnimationFrame(request);
-      if (drawn === feed.film) request = requestAnimationFrame(draw);
-      else draw();
-      drawn = feed.film;
-    });
-    return () => feed?.close();
+      request = requestAnimationFrame(() => setChanges((count) => count + 1));
+    };
+    return () => feed.close();
   }, [feed]);
   return feed;
 }

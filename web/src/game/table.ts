@@ -1,7 +1,9 @@
 // What the reader last chose for a new game.
 import { api } from "../shared/api";
 import { gameAddress, navigate } from "../shared/navigation";
+import { preload } from "../shared/requests";
 import { recall } from "../shared/storage";
+import { openEarly } from "./feed";
 
 export interface Table {
   opponents: string[];
@@ -22,5 +24,10 @@ export function lastTable(account: string): Table {
 /** Asks for a game, and goes to watch it. */
 export async function openGame(path: string, wishes: object): Promise<void> {
   const { match } = await api<{ match: number }>("POST", path, wishes);
+  // So that one board follows another, with no blank page in between.
+  await Promise.allSettled([
+    openEarly(`/api/matches/${match}/film`),
+    preload(`/api/matches/${match}`),
+  ]);
   navigate(gameAddress(match));
 }

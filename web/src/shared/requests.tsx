@@ -14,9 +14,21 @@ export interface Resource<Value> {
   reload: () => void;
 }
 
+let preloaded: { path?: string; value?: unknown } = {};
+
+/** Fetches what the next page needs before it can show anything. */
+export async function preload(path: string): Promise<void> {
+  preloaded = { path, value: await api("GET", path) };
+}
+
 /** GETs `path`, if any, and again when it, `key` or the language changes. */
 export function useResource<Value>(path: string | null, key?: unknown): Resource<Value> {
-  const [loaded, setLoaded] = useState<{ path?: string; value?: Value; error?: string }>({});
+  const [loaded, setLoaded] = useState<{ path?: string; value?: Value; error?: string }>(() => {
+    if (preloaded.path !== path) return {};
+    const value = preloaded.value as Value;
+    preloaded = {};
+    return { path, value };
+  });
   const [attempt, setAttempt] = useState(0);
   useLayoutEffect(() => {
     let isWanted = true;

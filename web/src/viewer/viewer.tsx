@@ -14,6 +14,8 @@ import { Plots } from "./plots";
 import { Standings } from "./standings";
 import { Story, deathsAround } from "./story";
 
+const READABLE_SPEED = 10;
+
 /** What a page's own tools get from the viewer. */
 export interface Moment {
   frame: Frame;
@@ -48,14 +50,18 @@ export function Viewer({
   // What lies below the board waits until the board has been painted.
   const [isPainted, setPainted] = useState(false);
   useEffect(() => setPainted(true), []);
-  const { tick, seek } = playback;
+  const { seek } = playback;
+  // The board shows every tick. Text that changed as fast could not be read, and would cost frames.
+  const stride = playback.isPlaying ? Math.ceil(playback.speed / READABLE_SPEED) : 1;
+  const tick = Math.max(playback.tick - (playback.tick % stride), film.firstTick);
   const isRunning = playback.isPlaying || Boolean(steering);
-  useConsoleLog(film, tick, isRunning);
+  useConsoleLog(film, playback.tick, isRunning);
 
   const { seat } = film.start;
   const decision = film.decisionAt(tick);
   const frame = previewed === undefined ? film.at(tick) : decision;
-  const deaths = deathsAround(film, tick, isRunning);
+  const scene = previewed === undefined ? film.at(playback.tick) : decision;
+  const deaths = deathsAround(film, playback.tick, isRunning);
   const marks: Marks = {
     seat,
     ownColours,
@@ -64,19 +70,19 @@ export function Viewer({
     arrow: previewed ?? (isRunning ? null : frame.turn?.moves[seat]),
     crosses: deaths.map((death) => death.cell),
     ghosts: deaths
-      .filter((death) => death.tick <= frame.tick)
+      .filter((death) => death.tick <= scene.tick)
       .map((death) => ({ seat: death.seat, snake: film.at(death.tick - 1).snakes[death.seat] })),
   };
   return (
     <div class={steering ? "viewer steered" : "viewer"}>
       <div class="stage">
         <Board
-          scene={frame}
+          scene={scene}
           marks={marks}
           label={t(`The board after ${tick} ticks`, `第 ${tick} 秒后的棋盘`)}
           onPoint={steering ? undefined : setCursor}
         />
-        {steering || <Controls film={film} playback={playback} />}
+        {steering || <Controls film={film} playback={{ ...playback, tick }} />}
         <div class="row spread">
           <p class="pointed">{frame.input.length > 0 && pointedText(film, frame, cursor)}</p>
           <label class="switch">
@@ -103,14 +109,13 @@ export function Viewer({
       </div>
       {isPainted && (
         <>
-          {" "}
           <Plots film={film} original={original} tick={tick} marks={marks} onSeek={seek} />
           <NumberGrid
             film={film}
             frame={decision}
             cursor={cursor}
             isPlaying={isRunning}
-            isRacing={playback.isPlaying && playback.speed > 10}
+            isRacing={stride > 1}
             onPoint={setCursor}
           />
         </>
