@@ -124,6 +124,16 @@ Json death_json(const Position& position, Seat seat) {
           {"length", death->length}};
 }
 
+Json move_json(std::optional<Move> move) {
+  return move ? Json(static_cast<int>(*move)) : Json();
+}
+
+Json answers_json(const Answers& answers) {
+  Json moves = Json::array();
+  for (const std::optional<Move> move : answers) moves.push_back(move_json(move));
+  return moves;
+}
+
 Json position_json(const Position& position, const Rules& rules) {
   Json food = Json::array();
   for (const Cell cell : kAllCells) {

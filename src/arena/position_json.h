@@ -14,6 +14,9 @@ Json position_json(const Position& position, const Rules& rules);
 // The keys "rules" and "settings", as positions and replays hold them.
 Json rules_json(const Rules& rules);
 Json death_json(const Position& position, Seat seat);
+// A move is its number, and no move is null.
+Json move_json(std::optional<Move> move);
+Json answers_json(const Answers& answers);
 
 struct SavedPosition {
   Position position;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
-#include <random>
 #include <set>
 
 #include "arena/position_json.h"
@@ -12,6 +11,7 @@
 #include "cli/report.h"
 #include "cli/rules_flags.h"
 #include "core/error.h"
+#include "core/short_seed.h"
 #include "core/text.h"
 #include "match/match.h"
 #include "match/parallel.h"
@@ -124,7 +124,7 @@ class Games {
   std::uint64_t choose_seed() const {
     if (options_.seed) return *options_.seed;
     if (saved_ && saved_->has_seed) return saved_->position.seed;
-    return std::random_device()() % 1'000'000;  // short enough to type again
+    return short_seed();
   }
 
   std::optional<Seat> find_focus() const {

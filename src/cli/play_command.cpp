@@ -1,12 +1,12 @@
 #include <fmt/core.h>
 
 #include <memory>
-#include <random>
 
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/solo_report.h"
 #include "core/error.h"
+#include "core/short_seed.h"
 #include "core/text.h"
 #include "saves/folders.h"
 #include "tui/screen.h"
@@ -74,7 +74,7 @@ solo::Game game_for(const Options& options, std::uint64_t seed) {
 
 void play_keys(const Options& options) {
   const std::vector<std::optional<Heading>> turns = turns_in(*options.keys);
-  const std::uint64_t seed = options.seed.value_or(std::random_device()() % 1'000'000);
+  const std::uint64_t seed = options.seed.value_or(short_seed());
   solo::Game game = game_for(options, seed);
   for (const std::optional<Heading> turn : turns) {
     if (!game.fate()) game.step(turn);

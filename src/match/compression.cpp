@@ -50,7 +50,7 @@ void LineCompressor::feed(std::string_view text, bool ends_frame) {
 }
 
 bool is_compressed(std::string_view bytes) {
-  return bytes.starts_with("\x28\xB5\x2F\xFD");
+  return bytes.starts_with(kZstdMark);
 }
 
 void for_each_compressed_line(std::string_view bytes, TextLimits limits,

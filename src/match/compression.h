@@ -25,6 +25,9 @@ class LineCompressor {
   std::string bytes_;
 };
 
+// How every zstd frame starts.
+inline constexpr std::string_view kZstdMark = "\x28\xB5\x2F\xFD";
+
 bool is_compressed(std::string_view bytes);
 
 struct TextLimits {

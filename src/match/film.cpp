@@ -71,10 +71,7 @@ Json FilmWriter::start_line(const Replay& replay) const {
 }
 
 Json FilmWriter::turn_json(const Replay& replay, const Answers& answers) const {
-  Json turn{{"moves", Json::array()}};
-  for (const std::optional<Move> move : answers) {
-    turn["moves"].push_back(move ? Json(static_cast<int>(*move)) : Json());
-  }
+  Json turn{{"moves", answers_json(answers)}};
   if (!position_.snakes[view_.seat].alive()) return turn;
   const BotNotes& notes = replay.bots[view_.seat];
   const int tick = position_.tick + 1;

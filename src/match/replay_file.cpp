@@ -199,7 +199,7 @@ Replay read_replay(const std::filesystem::path& path) {
 }
 
 void check_replay_target(const std::filesystem::path& path) {
-  check_target(path, {".pit", "\x28\xb5\x2f\xfd", "a replay"});  // how zstd starts
+  check_target(path, {".pit", kZstdMark, "a replay"});
 }
 
 }  // namespace snakepit

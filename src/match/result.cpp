@@ -57,11 +57,7 @@ std::string result_json(const Replay& replay) {
 std::string frame_json(const Rules& rules, const Position& position, const Answers* answers) {
   Json frame = Json::object();
   frame["position"] = position_json(position, rules);
-  if (answers != nullptr) {
-    for (const std::optional<Move> move : *answers) {
-      frame["moves"].push_back(move ? Json(static_cast<int>(*move)) : Json());
-    }
-  }
+  if (answers != nullptr) frame["moves"] = answers_json(*answers);
   return json_text(frame);
 }
 

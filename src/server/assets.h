@@ -1,6 +1,9 @@
 #pragma once
 
+#include <string>
 #include <string_view>
+
+#include "server/secrets.h"
 
 // The files that web/ builds, carried inside the program.
 namespace snakepit::server {
@@ -10,6 +13,7 @@ struct Asset {
   std::string_view type;
   std::string_view bytes;
   std::string_view gzipped;
+  std::string tag = "W/\"" + digest(gzipped) + "\"";  // its ETag
 };
 
 // Null if there is none such.

@@ -1,9 +1,9 @@
 #include "server/new_games.h"
 
 #include <nlohmann/json.hpp>
-#include <random>
 
 #include "arena/position_json.h"
+#include "core/short_seed.h"
 #include "core/text.h"
 #include "server/match_access.h"
 #include "server/seating.h"
@@ -65,8 +65,7 @@ Response start_game(const Call& call) {
   const store::Account& account = call.account();
   const auto db = call.site.db().read();
   store::Plan plan{.rules = practice_rules(call, body),
-                   .seed = body.find("seed") ? body["seed"].unsigned_integer()
-                                             : std::random_device()() % 1'000'000,
+                   .seed = body.find("seed") ? body["seed"].unsigned_integer() : short_seed(),
                    .play_out = flag(body, "play_out")};
   plan.seats.push_back(flag(body, "steer") ? store::PlannedSeat{account.snake, "", account.id}
                                            : active_seat(*db, account, plan.rules));

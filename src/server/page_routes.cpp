@@ -4,7 +4,6 @@
 #include "server/assets.h"
 #include "server/examples.h"
 #include "server/route.h"
-#include "server/secrets.h"
 
 namespace snakepit::server {
 namespace {
@@ -12,7 +11,7 @@ namespace {
 Response asset_response(const Request& request, std::string_view name) {
   const Asset* asset = find_asset(name);
   if (asset == nullptr) throw_not_found({quote(request.path())});
-  const std::string tag = fmt::format("W/\"{}\"", digest(asset->gzipped));
+  const std::string& tag = asset->tag;
   Response response{
       304, "", "", {{"ETag", tag}, {"Cache-Control", "no-cache"}, {"Vary", "Accept-Encoding"}}};
   if (request.header("if-none-match") == tag) return response;

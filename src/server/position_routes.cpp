@@ -52,8 +52,7 @@ Response all_kept(const Call& call) {
   std::optional<int> version = store::active_version(*db, account, ruleset);
   if (const std::optional<std::int64_t> asked = call.query_number("version")) {
     version = static_cast<int>(*asked);
-    const std::optional<store::Version> stored = store::find_version(*db, account, *version);
-    if (!stored || !stored->compiled || stored->rules != ruleset) {
+    if (!store::can_play(*db, account, *version, ruleset)) {
       throw_not_found(both("compiled version {}", "已通过编译的版本 {}", *version));
     }
   }

@@ -26,7 +26,7 @@ Json answer_to(Facilities& facilities, const store::KeptPosition& kept, const st
             make_players(entrants, saved.rules, &facilities.sandbox(), RunnerKind::rewind))
           .ask()[seat]
           .value();
-  return {{"move", record.answer ? Json(static_cast<int>(*record.answer)) : Json()},
+  return {{"move", move_json(record.answer)},
           {"fault", record.fault ? fault_json(*record.fault) : Json()},
           {"log", record.log}};
 }
@@ -41,8 +41,9 @@ void test_kept_positions(Site& site, const std::string& account, const std::stri
   const auto work = [&facilities, &games, account, ruleset, version](Cores::Lease& core) {
     store::Database& db = facilities.db();
     for (const store::KeptPosition& kept : store::kept_positions(*db.read(), account, ruleset)) {
+      if (store::find_answer(*db.read(), kept.id, version)) continue;
       const std::string files = store::files_of_position(*db.read(), kept.id);
-      if (files.empty() || store::find_answer(*db.read(), kept.id, version)) continue;
+      if (files.empty()) continue;
       core.hold();
       if (games.is_stopping()) return;
       const std::string answer =

@@ -22,8 +22,7 @@ PlannedSeat older_seat(const Call& call, const store::Account& account, const Ru
   }
   int number = 0;
   if (std::from_chars(digits.begin(), digits.end(), number).ptr != digits.end()) number = 0;
-  const auto version = store::find_version(*call.site.db().read(), account.id, number);
-  if (!version || !version->compiled || version->rules != rules.ruleset->name) {
+  if (!store::can_play(*call.site.db().read(), account.id, number, rules.ruleset->name)) {
     throw_not_found(
         both("compiled version {} of {}", "{1} 已通过编译的版本 {0}", quote(digits), account.id));
   }

@@ -33,9 +33,7 @@ Json plan_json(const Plan& plan) {
   json["play_out"] = plan.play_out;
   json["fork"] = nullptr;
   if (const std::optional<Fork>& fork = plan.fork) {
-    json["fork"] = {{"match", fork->match},
-                    {"tick", fork->tick},
-                    {"move", fork->move ? Json(static_cast<int>(*fork->move)) : Json()}};
+    json["fork"] = {{"match", fork->match}, {"tick", fork->tick}, {"move", move_json(fork->move)}};
   }
   return json;
 }

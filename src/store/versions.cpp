@@ -51,6 +51,11 @@ std::optional<Version> find_version(const Connection& db, std::string_view accou
       .first(version_in);
 }
 
+bool can_play(const Connection& db, std::string_view account, int number, std::string_view rules) {
+  const std::optional<Version> version = find_version(db, account, number);
+  return version && version->compiled && version->rules == rules;
+}
+
 Source source_of(const Connection& db, std::string_view account, int number) {
   Query row = db.query("SELECT file_name, source FROM versions WHERE account = ? AND number = ?",
                        account, number);

@@ -25,6 +25,8 @@ void set_report(const Connection& db, std::string_view account, int number,
 std::vector<Version> versions_of(const Connection& db, std::string_view account,
                                  std::string_view rules);
 std::optional<Version> find_version(const Connection& db, std::string_view account, int number);
+// Whether it exists, compiled, and is for that ruleset.
+bool can_play(const Connection& db, std::string_view account, int number, std::string_view rules);
 // Of a version that exists.
 Source source_of(const Connection& db, std::string_view account, int number);
 std::int64_t source_bytes_of(const Connection& db, std::string_view account);
