@@ -57,8 +57,11 @@ add_room(sandbox USES core PRIVATE PkgConfig::seccomp PkgConfig::sodium Threads:
 add_room(bots USES arena)
 add_room(match USES arena bots sandbox PRIVATE PkgConfig::sodium PkgConfig::zstd Threads::Threads)
 add_room(solo USES core)
+add_room(autopilot USES core)
+# Its loops over the board must be vectorised, and its sums the same on every processor.
+target_compile_options(snakepit_autopilot PRIVATE $<$<CONFIG:Release>:-O3> -ffp-contract=off)
 add_room(saves USES solo)
-add_room(tui USES arena saves PRIVATE PkgConfig::curses)
+add_room(tui USES arena autopilot saves PRIVATE PkgConfig::curses)
 add_room(store USES match PRIVATE SQLite::SQLite3)
 add_room(server USES store PRIVATE Boost::headers PkgConfig::sodium Threads::Threads)
 add_room(cli USES match server tui PRIVATE CLI11::CLI11)

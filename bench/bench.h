@@ -18,6 +18,7 @@ bool seats();
 bool load();
 bool web();
 bool game();
+bool solver();
 
 // Prints one line, and passes `reached` on.
 bool goal(bool reached, const std::string& text);

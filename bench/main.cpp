@@ -20,12 +20,15 @@ constexpr auto kSections = std::to_array<Section>({{"moves", bench::moves},
                                                    {"seats", bench::seats},
                                                    {"load", bench::load},
                                                    {"web", bench::web},
-                                                   {"game", bench::game}});
+                                                   {"game", bench::game},
+                                                   {"autopilot", bench::solver}});
 
 int run(const std::vector<std::string_view>& chosen) {
   for (const std::string_view name : chosen) {
     if (std::ranges::count(kSections, name, &Section::name) > 0) continue;
-    throw std::runtime_error("the benchmarks are moves, rules, memory, seats, load, web and game");
+    std::string names;
+    for (const Section& section : kSections) names += " " + std::string(section.name);
+    throw std::runtime_error("the benchmarks are:" + names);
   }
   std::string program = "snakepit_bench";
   std::string interleave = "--benchmark_enable_random_interleaving=true";

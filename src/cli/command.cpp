@@ -95,7 +95,8 @@ void Command::on_run(std::function<Status()> run) {
 }
 
 Status run_command(std::initializer_list<AddCommand> commands, int argc, char** argv) {
-  CLI::App app("Everything Snake: an arena where bots written in C fight, and a game.", "snakepit");
+  CLI::App app("Everything Snake: an arena where bots written in C fight, a game and an autopilot.",
+               "snakepit");
   app.set_version_flag("--version", "snakepit " SNAKEPIT_VERSION);
   app.require_subcommand(0, 1);
   app.footer(kProgramExamples);

@@ -49,6 +49,7 @@ void add_serve_command(CLI::App& parent);
 void add_match_command(CLI::App& parent);
 void add_replay_command(CLI::App& parent);
 void add_play_command(CLI::App& parent);
+void add_solve_command(CLI::App& parent);
 void add_map_command(CLI::App& parent);
 void add_rules_command(CLI::App& parent);
 void add_doctor_command(CLI::App& parent);

@@ -36,6 +36,9 @@ class Random {
     return drawn % bound;
   }
 
+  // Uniform in [0, 1).
+  float fraction() { return static_cast<float>(next() >> 40U) * 0x1p-24F; }
+
   // An index, each as likely as its weight. Some weight must be positive.
   std::size_t weighted(std::span<const std::uint64_t> weights) {
     std::uint64_t total = 0;

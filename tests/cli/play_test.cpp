@@ -69,7 +69,7 @@ TEST_F(Play, AnInstalledCopyUsesTheUsersFolderUnderEitherName) {
 TEST_F(Play, GoesThroughTheMenuAndEachMode) {
   const Terminal terminal(80, 24, command("play"));
   ASSERT_TRUE(terminal.shows("oooooooo@<"));
-  EXPECT_TRUE(terminal.press({"Up", "k", "Enter"}).shows("How to play"));
+  EXPECT_TRUE(terminal.press({"Up", "Up", "k", "Enter"}).shows("How to play"));
   EXPECT_TRUE(terminal.press({"q", "1"}).shows("Score 0   Hearts 3   Level 1   Best 0   Classic"));
   EXPECT_TRUE(terminal.press({"Space"}).shows("Paused"));
   EXPECT_TRUE(terminal.press({"q"}).shows("Quit this game?"));
@@ -79,7 +79,8 @@ TEST_F(Play, GoesThroughTheMenuAndEachMode) {
   EXPECT_TRUE(terminal.press({"q", "y", "3", "p"}).shows("sand_box.map"));
   EXPECT_TRUE(terminal.press({"q", "y", "4", "s", "s"}).shows("Cross the lanes."));
   EXPECT_TRUE(terminal.press({"Enter", "p"}).shows("rush_hour.map"));
-  EXPECT_TRUE(terminal.press({"q", "y", "9"}).shows("status 0\nrestored"));
+  EXPECT_TRUE(terminal.press({"q", "y", "9"}).shows("best: free opening"));
+  EXPECT_TRUE(terminal.press({"q", "0"}).shows("status 0\nrestored"));
 }
 
 TEST_F(Play, SpellsAWordInChinese) {

@@ -9,6 +9,7 @@
 #include "saves/folders.h"
 #include "saves/map_shelf.h"
 #include "solo/map_edits.h"
+#include "tui/solo/cockpit.h"
 #include "tui/solo/editor.h"
 #include "tui/solo/pages.h"
 #include "tui/solo/round.h"
@@ -41,11 +42,19 @@ class Arcade {
   void run() {
     const saves::ShelvedMap sandbox =
         options_.map.empty() ? shelf_.maps()[0] : shelf_.at(options_.map);
-    const std::array<std::function<void()>, 8> actions{
-        [&] { play_classic(); },       [&] { play_words(); },
-        [&] { play_map(sandbox); },    [&] { choose_map(); },
-        [&] { choose_map_to_edit(); }, [&] { ui_.show_page(scores_page(ui_, file_.records())); },
-        [&] { change_settings(); },    [&] { ui_.show_page(help_page(ui_)); }};
+    const std::array<std::function<void()>, 9> actions{
+        [&] { play_classic(); },
+        [&] { play_words(); },
+        [&] { play_map(sandbox); },
+        [&] { choose_map(); },
+        [&] { choose_map_to_edit(); },
+        [&] { ui_.show_page(scores_page(ui_, file_.records())); },
+        [&] { change_settings(); },
+        [&] { ui_.show_page(help_page(ui_)); },
+        [&] {
+          watch_autopilot(ui_,
+                          {{}, &autopilot::strategies().back(), seed() % 1'000'000, UINT64_MAX});
+        }};
     tell_troubles();
     if (options_.mode) actions[static_cast<std::size_t>(*options_.mode)]();
     Menu menu{
@@ -62,6 +71,8 @@ class Arcade {
          {ui_.t("High scores", "最高分")},
          {ui_.t("Settings", "设置")},
          {ui_.t("Help", "帮助")},
+         {ui_.t("Autopilot", "自动驾驶"),
+          ui_.t("Watch a snake fill the board by itself.", "看一条蛇自己填满棋盘。")},
          {ui_.t("Quit", "退出")}}};
     if (options_.mode) menu.chosen = static_cast<std::size_t>(*options_.mode);
     while (ui_.choose(menu) && menu.chosen < actions.size()) actions[menu.chosen]();

@@ -45,19 +45,22 @@ void BoardView::arrange(const Screen& screen, Cell focus) {
   left_ = 1 + (width - shown_.columns * cell_width_) / 2;
 }
 
-// Dots where the board wraps, and arrows where more of it lies.
+// Dots where the board wraps, lines where it ends, and arrows where more of it lies.
 void BoardView::draw_frame(Screen& screen) const {
   constexpr Style kFrame{.ink = {67, 4}};
   const int width = shown_.columns * cell_width_;
+  const bool wraps = edges_ == Edges::wrap;
+  const char* side = wraps ? ":" : "|";
+  const char level = wraps ? '.' : '-';
   const auto edge = [&](bool has_more, char arrow) {
-    return "+" + std::string(static_cast<std::size_t>(width), has_more ? arrow : '.') + "+";
+    return "+" + std::string(static_cast<std::size_t>(width), has_more ? arrow : level) + "+";
   };
   screen.put(top_ - 1, left_ - 1, edge(corner_.row > 0, '^'), kFrame);
   screen.put(top_ + shown_.rows, left_ - 1, edge(corner_.row + shown_.rows < size_.rows, 'v'),
              kFrame);
   for (int row = top_; row < top_ + shown_.rows; ++row) {
-    screen.put(row, left_ - 1, corner_.column > 0 ? "<" : ":", kFrame);
-    screen.put(row, left_ + width, corner_.column + shown_.columns < size_.columns ? ">" : ":",
+    screen.put(row, left_ - 1, corner_.column > 0 ? "<" : side, kFrame);
+    screen.put(row, left_ + width, corner_.column + shown_.columns < size_.columns ? ">" : side,
                kFrame);
   }
 }
@@ -88,6 +91,14 @@ void BoardView::put(Screen& screen, Cell cell, solo::Glyph glyph, const Style& s
   screen.put_letter(top_ + cell.row - corner_.row,
                     left_ + (cell.column - corner_.column) * cell_width_, glyph, cell_width_,
                     style);
+}
+
+void BoardView::put_pair(Screen& screen, Cell cell, solo::Glyph first, solo::Glyph second,
+                         const Style& style) const {
+  put(screen, cell, first, style);
+  if (!shows(cell) || cell_width_ < 2) return;
+  screen.put_letter(top_ + cell.row - corner_.row, left_ + (cell.column - corner_.column) * 2 + 1,
+                    second, 1, style);
 }
 
 }  // namespace snakepit::tui

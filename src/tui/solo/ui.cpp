@@ -115,7 +115,7 @@ void Ui::draw_menu(const Menu& menu) {
     const std::string label = padded(menu.entries[static_cast<std::size_t>(index)].label, width);
     put_centred(row++,
                 {fmt::format("{} {} {} ", index == chosen ? '>' : ' ',
-                             index < 9 ? std::to_string(index + 1) : " ", label),
+                             index < 10 ? std::to_string((index + 1) % 10) : " ", label),
                  index == chosen ? Style{.ink = kAccentStyle.ink, .bold = true, .reversed = true}
                                  : Style()});
   }
@@ -135,9 +135,9 @@ bool Ui::choose(Menu& menu) {
     if (is_confirm(key) || is_cancel(key)) return is_confirm(key);
     if (heading_of(key) == Heading::up) menu.chosen = (menu.chosen + count - 1) % count;
     if (heading_of(key) == Heading::down) menu.chosen = (menu.chosen + 1) % count;
-    if (const auto digit = static_cast<std::size_t>(key) - '1';
-        digit < std::min<std::size_t>(count, 9)) {
-      menu.chosen = digit;
+    const std::size_t entry = key == key_of('0') ? 9 : static_cast<std::size_t>(key) - '1';
+    if (key >= key_of('0') && key <= key_of('9') && entry < count) {
+      menu.chosen = entry;
       return true;
     }
   }
