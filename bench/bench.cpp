@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <csignal>
 
+#include "sandbox/compiler.h"
 #include "sandbox/pipe.h"
 
 namespace snakepit::bench {
@@ -123,6 +124,14 @@ std::string Spawned::finish() {
   waitpid(std::exchange(pid_, -1), &status, 0);
   if (status != 0) throw std::runtime_error(name_ + " failed");
   return output;
+}
+
+std::string build_plainly(const std::string& code, const std::string& program) {
+  replace_file(program + ".c", code);
+  Spawned({tool_for(Language::c).path(), "-w", "-static", program + ".c", "-o", program, "-lm"},
+          own_environment())
+      .finish();
+  return program;
 }
 
 std::vector<std::string> own_environment() {

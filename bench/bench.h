@@ -19,6 +19,10 @@ bool load();
 bool web();
 bool game();
 bool solver();
+bool champion();
+bool ratings();
+bool comparisons();
+bool whole_class();
 
 // Prints one line, and passes `reached` on.
 bool goal(bool reached, const std::string& text);
@@ -50,6 +54,9 @@ class Spawned {
   pid_t pid_ = -1;
   Descriptor output_;
 };
+
+// Linked statically, with no sandbox and no runtime of ours. Returns `program`.
+std::string build_plainly(const std::string& code, const std::string& program);
 
 // Runs one that prints little to its end, and gives the most memory that it held, in MB.
 double peak_of(const std::vector<std::string>& command);

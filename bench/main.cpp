@@ -21,7 +21,11 @@ constexpr auto kSections = std::to_array<Section>({{"moves", bench::moves},
                                                    {"load", bench::load},
                                                    {"web", bench::web},
                                                    {"game", bench::game},
-                                                   {"autopilot", bench::solver}});
+                                                   {"autopilot", bench::solver},
+                                                   {"champion", bench::champion},
+                                                   {"ratings", bench::ratings},
+                                                   {"compare", bench::comparisons},
+                                                   {"class", bench::whole_class}});
 
 int run(const std::vector<std::string_view>& chosen) {
   for (const std::string_view name : chosen) {

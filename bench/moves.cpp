@@ -5,6 +5,7 @@
 #include "bench.h"
 #include "sandbox/compiler.h"
 #include "sandbox/pipe.h"
+#include "spawned_player.h"
 
 namespace snakepit::bench {
 namespace {
@@ -20,29 +21,6 @@ int main(int count, char** words) {
 }
 )";
 
-Descriptor file_holding(std::string_view bytes) {
-  Descriptor file = memory_file();
-  checked(pwrite(file.get(), bytes.data(), bytes.size(), 0), "write an input");
-  return file;
-}
-
-class SpawnedPlayer : public Player {
- public:
-  SpawnedPlayer(std::vector<std::string> command, SnakeId id)
-      : command_(std::move(command)), environment_{"SNAKEPIT_ID=" + id.text()} {}
-
-  Outcome play(const Turn& turn) override {
-    Outcome outcome;
-    outcome.output = Spawned(command_, environment_, file_holding(turn.input).get()).finish();
-    return outcome;
-  }
-  std::string_view runner() const override { return "spawned"; }
-
- private:
-  std::vector<std::string> command_;
-  std::vector<std::string> environment_;
-};
-
 class Contest {
  public:
   Workload sandboxed(const std::string& code, RunnerKind runner, int ticks) {
@@ -56,7 +34,7 @@ class Contest {
 
   // `wrapper` comes before the program's path.
   Workload spawned(const std::string& code, std::vector<std::string> wrapper, int ticks) {
-    wrapper.push_back(build_plainly(code));
+    wrapper.push_back(build(code));
     return [this, wrapper, ticks] {
       Players players;
       for (const SnakeId id : some_ids(kSeats))
@@ -66,7 +44,7 @@ class Contest {
   }
 
   Workload alone(const std::string& code) {
-    const std::string program = build_plainly("#define main bot_main\n" + code + kLoopAroundMain);
+    const std::string program = build("#define main bot_main\n" + code + kLoopAroundMain);
     const Position start = setup(1).start;
     std::string input;
     Rules::standard().ruleset->make_wire(ids_of(start))->write_input(start, 0, input);
@@ -93,13 +71,8 @@ class Contest {
     return game;
   }
 
-  std::string build_plainly(const std::string& code) {
-    std::string program = sandbox_.scratch_path() / fmt::format("plain{}", ++built_);
-    replace_file(program + ".c", code);
-    Spawned({tool_for(Language::c).path(), "-w", "-static", program + ".c", "-o", program, "-lm"},
-            own_environment())
-        .finish();
-    return program;
+  std::string build(const std::string& code) {
+    return build_plainly(code, sandbox_.scratch_path() / fmt::format("plain{}", ++built_));
   }
 
   Sandbox sandbox_{Trust::untrusted};

@@ -27,4 +27,14 @@ class SnakeId {
   std::int64_t number_ = 0;
 };
 
+inline constexpr SnakeId kFirstMadeUpId(2'099'800'001);
+
+// For a bot that brings none: the first that is not taken.
+template <typename IsTaken>
+SnakeId made_up_id(IsTaken is_taken) {
+  SnakeId id = kFirstMadeUpId;
+  while (is_taken(id)) id = SnakeId(id.number() + 1);
+  return id;
+}
+
 }  // namespace snakepit

@@ -17,12 +17,16 @@ struct View {
     Cell cell;
     Heading heading = Heading::right;
     int shield_ticks = 0;
+    int length = 1;  // as far as it shows
   };
 
   std::optional<Head> self;  // none if the input does not show it
   bool can_shield = false;
+  int shield_lasts = 0;  // ticks, with the one on which it is raised
   std::vector<Head> rivals;
-  Board<bool> deadly;  // kills an unshielded head
+  Board<bool> own;
+  Board<bool> deadly;          // kills an unshielded head
+  Board<std::int16_t> clears;  // the tick from now on which a deadly cell should be free again
   Board<Food> food;
 };
 

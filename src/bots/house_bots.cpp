@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "bots/champion.h"
 #include "bots/terrain.h"
 #include "core/error.h"
 #include "core/text.h"
@@ -82,6 +83,7 @@ constexpr auto kHouseBots = std::to_array<HouseBot>({
     {"cautious", "wanders, away from walls and other heads", play_cautious},
     {"greedy", "takes the shortest safe way to the best food", play_greedy},
     {"hunter", "feeds, and cuts across the way of other snakes", play_hunter},
+    {"champion", "plans a tour of the food around where the others will go", play_champion},
 });
 
 }  // namespace

@@ -16,6 +16,7 @@ struct HouseBot {
   Move answer(const View& view, Random random) const;
 };
 
+// The weakest first, and the champion last.
 std::span<const HouseBot> house_bots();
 
 // `name` is without the "@". Throws InputError if there is none such.

@@ -21,13 +21,13 @@ bool leads_on(const View& view, Cell cell, Heading heading, int steps) {
   });
 }
 
+}  // namespace
+
 double value_of(Food food) {
   if (food == Food::shield) return 2;
   if (food == Food::growth) return 0.5;
   return worth_of(food);
 }
-
-}  // namespace
 
 Safety safety_of(const View& view, const View::Head& self, Heading heading) {
   const Cell next = neighbour(self.cell, heading);
@@ -59,7 +59,8 @@ double food_appeal(const View& view, Cell start, Heading heading) {
     if (kBestValue / steps[cell] <= best) break;
     if (view.food[cell] != Food::none) {
       const bool rival_is_closer = distance_to_rival(view, cell) < steps[cell];
-      best = std::max(best, value_of(view.food[cell]) / steps[cell] * (rival_is_closer ? 0.3 : 1));
+      best = std::max(best, value_of(view.food[cell]) / steps[cell] *
+                                (rival_is_closer ? kAppealOfContestedFood : 1));
     }
     for (const Heading turn : kHeadings) {
       const Cell next = neighbour(cell, turn);

@@ -16,6 +16,12 @@ enum class Safety : std::uint8_t {
 
 Safety safety_of(const View& view, const View::Head& self, Heading heading);
 
+// The share of its appeal that food keeps when a rival is closer to it.
+inline constexpr double kAppealOfContestedFood = 0.3;
+
+// In points, to a bot that just feeds.
+double value_of(Food food);
+
 // To the nearest rival's head, ignoring what is in between.
 int distance_to_rival(const View& view, Cell cell);
 

@@ -63,6 +63,11 @@ void Command::repeated(const std::string& usage, std::vector<std::string>& targe
       ->allow_extra_args(false);
 }
 
+void Command::several(const std::string& usage, std::vector<std::string>& target,
+                      const std::string& help) {
+  app_.add_option(name_in(usage), target, help)->type_name(value_in(usage));
+}
+
 // CLI11's own numbers would read 010 as octal and wrap -1 around.
 void Command::number(const std::string& usage, std::optional<std::uint64_t>& target,
                      std::uint64_t least, std::uint64_t most, const std::string& help) {

@@ -30,6 +30,8 @@ class Command {
               const std::string& help);
   void repeated(const std::string& usage, std::vector<std::string>& target,
                 const std::string& help);
+  // Takes all the words up to the next flag.
+  void several(const std::string& usage, std::vector<std::string>& target, const std::string& help);
   void number(const std::string& usage, std::optional<std::uint64_t>& target, std::uint64_t least,
               std::uint64_t most, const std::string& help);
   void at_most_one_of(std::initializer_list<const char*> names);
@@ -48,6 +50,9 @@ Status run_command(std::initializer_list<AddCommand> commands, int argc, char** 
 void add_serve_command(CLI::App& parent);
 void add_match_command(CLI::App& parent);
 void add_replay_command(CLI::App& parent);
+void add_compare_command(CLI::App& parent);
+void add_tournament_command(CLI::App& parent);
+void add_roster_command(CLI::App& parent);
 void add_play_command(CLI::App& parent);
 void add_solve_command(CLI::App& parent);
 void add_map_command(CLI::App& parent);

@@ -53,7 +53,7 @@ bool user_reads_chinese() {
   return false;
 }
 
-Progress::Progress(std::size_t total) : total_(total) {}
+Progress::Progress(std::size_t total, std::string_view what) : total_(total), what_(what) {}
 
 void Progress::advance() {
   ++done_;
@@ -61,10 +61,11 @@ void Progress::advance() {
   if (now - drawn_ < std::chrono::milliseconds(100) || !is_screen(STDERR_FILENO)) return;
   constexpr std::size_t kWidth = 30;
   const double seconds = std::chrono::duration<double>(now - start_).count();
-  const double left = seconds / static_cast<double>(done_) * static_cast<double>(total_ - done_);
-  to_error_stream(fmt::format("\r[{:<{}}] {} of {}, {:.0f} s left\x1b[K",
+  const auto left = static_cast<std::int64_t>(seconds / static_cast<double>(done_) *
+                                              static_cast<double>(total_ - done_));
+  to_error_stream(fmt::format("\r[{:<{}}] {} of {} {}, {}:{:02} left\x1b[K",
                               std::string(kWidth * done_ / total_, '#'), kWidth, done_, total_,
-                              left));
+                              what_, left / 60, left % 60));
   drawn_ = now;
   visible_ = true;
 }

@@ -23,7 +23,8 @@ bool user_reads_chinese();
 // A bar on standard error, if that is a terminal.
 class Progress {
  public:
-  explicit Progress(std::size_t total);
+  // `what` follows the counts: "3 of 10 games".
+  Progress(std::size_t total, std::string_view what);
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
   ~Progress() { hide(); }
@@ -36,6 +37,7 @@ class Progress {
   using Clock = std::chrono::steady_clock;
 
   std::size_t total_;
+  std::string_view what_;
   std::size_t done_ = 0;
   bool visible_ = false;
   Clock::time_point start_ = Clock::now();

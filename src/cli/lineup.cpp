@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
 
+#include "cli/bot_argument.h"
 #include "cli/console.h"
 #include "match/parallel.h"
 #include "sandbox/compiler.h"
@@ -12,36 +12,15 @@
 namespace snakepit {
 namespace {
 
-constexpr std::int64_t kFirstMadeUpId = 2'099'800'001;
-
-struct Named {
-  std::string name;
-  std::optional<SnakeId> id;
-};
-
-Named split_argument(const std::string& argument) {
-  std::error_code ignored;
-  const std::size_t equals = argument.rfind('=');
-  const bool gives_id = equals != std::string::npos &&
-                        argument.find('/', equals) == std::string::npos &&
-                        !std::filesystem::exists(argument, ignored);
-  if (gives_id) {
-    return {argument.substr(0, equals),
-            at_place(argument, [&] { return SnakeId::parse(argument.substr(equals + 1)); })};
-  }
-  return {argument, SnakeId::find_in(std::filesystem::path(argument).filename().string())};
-}
-
-void fill_in_ids(std::vector<Named>& bots, std::span<const SnakeId> seated) {
-  std::int64_t next = kFirstMadeUpId;
+void fill_in_ids(std::vector<BotArgument>& bots, std::span<const SnakeId> seated) {
   std::vector<std::string> made_up;
   bool for_a_file = false;
   for (Seat seat = 0; seat < bots.size(); ++seat) {
-    Named& bot = bots[seat];
+    BotArgument& bot = bots[seat];
     if (!bot.id && !seated.empty()) bot.id = seated[seat];
     if (bot.id) continue;
-    while (std::ranges::count(bots, SnakeId(next), &Named::id) > 0) ++next;
-    bot.id = SnakeId(next);
+    bot.id =
+        made_up_id([&](SnakeId id) { return std::ranges::count(bots, id, &BotArgument::id) > 0; });
     for_a_file = for_a_file || !bot.name.starts_with('@');
     made_up.push_back(fmt::format("{}={}", bot.name, bot.id->text()));
   }
@@ -55,10 +34,10 @@ void fill_in_ids(std::vector<Named>& bots, std::span<const SnakeId> seated) {
 
 Lineup::Lineup(std::span<const std::string> arguments, std::span<const SnakeId> seated, Trust trust,
                std::size_t jobs) {
-  std::vector<Named> bots;
+  std::vector<BotArgument> bots;
   std::vector<Source> sources;
   for (const std::string& argument : arguments) {
-    const std::string& name = bots.emplace_back(split_argument(argument)).name;
+    const std::string& name = bots.emplace_back(BotArgument::parse(argument)).name;
     Entrant& entrant = entrants_.emplace_back();
     entrant.name = name;
     if (name.starts_with('@')) {
@@ -81,12 +60,6 @@ void Lineup::build_programs(std::span<const Source> sources, Trust trust, std::s
           if (entrant.name == program.name) entrant.bot = program;
         }
       });
-}
-
-std::vector<SnakeId> Lineup::ids() const {
-  std::vector<SnakeId> ids(entrants_.size());
-  std::ranges::transform(entrants_, ids.begin(), &Entrant::id);
-  return ids;
 }
 
 }  // namespace snakepit

@@ -19,7 +19,7 @@ class Lineup {
          std::size_t jobs);
 
   std::span<const Entrant> entrants() const { return entrants_; }
-  std::vector<SnakeId> ids() const;
+  std::vector<SnakeId> ids() const { return ids_of(entrants_); }
   // Null if all are house bots, which can play on a host that has no sandbox.
   const Sandbox* sandbox() const { return sandbox_ ? &*sandbox_ : nullptr; }
 

@@ -25,8 +25,8 @@ namespace match_command {
 constexpr std::uint64_t kMaxGames = 10'000'000;
 
 constexpr const char* kExamples =
-    R"(BOT is a .c, .cpp or .py file, an executable, or @random, @cautious, @greedy or @hunter.
-Its ten-digit ID comes from BOT=ID, else from the file's name, else one is made up.
+    R"(BOT is a .c, .cpp or .py file, an executable, or @random, @cautious, @greedy, @hunter or
+@champion. Its ten-digit ID comes from BOT=ID, else from the file's name, else one is made up.
 
 Examples:
   snakepit match 2019101404.c @greedy @hunter --watch
@@ -197,7 +197,7 @@ void play_many(const Options& options, const Games& games) {
   SeriesReport series;
   std::set<std::string> reported;
   std::string_view separator = "[\n";
-  console::Progress progress(*options.games);
+  console::Progress progress(*options.games, "games");
   const auto play = [&](std::size_t game) {
     Replay replay = games.begin(game).finish();
     save(options, replay);

@@ -78,7 +78,7 @@ Tally play_all(const Series& series, const Options& options) {
     trace = Descriptor(checked(open(options.trace->c_str(), flags, 0666), action));
   }
   Tally tally;
-  console::Progress progress(options.games.value_or(1));
+  console::Progress progress(options.games.value_or(1), "games");
   map_in_order(
       options.games.value_or(1), options.jobs.value_or(available_cores()),
       [&](std::size_t game) {

@@ -55,4 +55,24 @@ int width_of(std::string_view text) {
   return width;
 }
 
+std::string plain_spaces(std::string_view text) {
+  std::u32string letters = letters_of(text);
+  std::erase_if(letters, [](char32_t letter) {
+    return letter == 0x200B || letter == 0x200E || letter == 0x200F ||
+           (letter >= 0x202A && letter <= 0x202E) || letter == 0x2060 || letter == 0xFEFF;
+  });
+  for (char32_t& letter : letters) {
+    if (letter == 0xA0 || letter == 0x2009 || letter == 0x202F || letter == 0x3000) letter = ' ';
+  }
+  return utf8_of(letters);
+}
+
+std::string narrowed(std::string_view text) {
+  std::u32string letters = letters_of(plain_spaces(text));
+  for (char32_t& letter : letters) {
+    if (letter >= U'！' && letter <= U'～') letter = letter - U'！' + U'!';
+  }
+  return utf8_of(letters);
+}
+
 }  // namespace snakepit

@@ -26,6 +26,11 @@ std::size_t FairPool::load_of(const std::string& owner) const {
   return queue == jobs_.end() ? 0 : queue->second.size();
 }
 
+bool FairPool::is_idle() const {
+  const std::lock_guard lock(mutex_);
+  return jobs_.empty();
+}
+
 void FairPool::stop() {
   {
     const std::lock_guard lock(mutex_);

@@ -30,6 +30,8 @@ class FairPool {
   // Its jobs that wait or run.
   std::size_t load_of(const std::string& owner) const;
 
+  bool is_idle() const;
+
   // Waits for the running jobs. Those that wait, and any that come later, are dropped.
   void stop();
 

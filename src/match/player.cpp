@@ -1,5 +1,7 @@
 #include "match/player.h"
 
+#include <algorithm>
+
 namespace snakepit {
 namespace {
 
@@ -49,6 +51,12 @@ class ProgramPlayer : public Player {
 };
 
 }  // namespace
+
+std::vector<SnakeId> ids_of(std::span<const Entrant> entrants) {
+  std::vector<SnakeId> ids(entrants.size());
+  std::ranges::transform(entrants, ids.begin(), &Entrant::id);
+  return ids;
+}
 
 Players make_players(std::span<const Entrant> entrants, const Rules& rules, const Sandbox* sandbox,
                      RunnerKind runner) {

@@ -45,6 +45,8 @@ struct Entrant {
   std::variant<const HouseBot*, Program, ByHand> bot;
 };
 
+std::vector<SnakeId> ids_of(std::span<const Entrant> entrants);
+
 // `sandbox` may be null if all are house bots. The players refer to it and to the entrants.
 Players make_players(std::span<const Entrant> entrants, const Rules& rules, const Sandbox* sandbox,
                      RunnerKind runner);

@@ -6,6 +6,7 @@
 #include "server/guards.h"
 #include "server/route.h"
 #include "server/secrets.h"
+#include "store/actions.h"
 #include "store/course.h"
 
 namespace snakepit::server {
@@ -73,6 +74,7 @@ void make_teacher(const Connection& db, const std::string& id, const std::string
     store::add_account(db, {id, SnakeId(snake), true, hash});
   }
   store::make_teacher(db, id);
+  store::log_action(db, id, "use_teacher_link", Json::object());
 }
 
 // Returns whether `code` is the teacher's.
@@ -213,6 +215,7 @@ Response reset_password(const Call& call) {
     if (!store::find_account(db, id)) throw_not_found(both("account {}", "账号 {}", quote(id)));
     store::set_password_hash(db, id, "");
     store::set_code(db, id, code);
+    store::log_action(db, call.account().id, "reset_password", {{"id", id}});
   });
   call.site.wrong_secrets.forgive(id);
   return json_response({{"code", code}});

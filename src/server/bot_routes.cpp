@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "server/route.h"
 #include "server/upload.h"
+#include "store/deadlines.h"
 #include "store/versions.h"
 
 namespace snakepit::server {
@@ -54,8 +55,11 @@ Response one_bot(const Call& call) {
   const auto db = call.site.db().read();
   if (!store::find_account(*db, id)) throw_not_found(both("account {}", "账号 {}", quote(id)));
   const std::optional<int> active = store::active_version(*db, id, ruleset);
-  Json json{
-      {"id", id}, {"active_version", active ? Json(*active) : Json()}, {"versions", Json::array()}};
+  Json json{{"id", id}, {"active_version", or_null(active)}, {"versions", Json::array()}};
+  if (call.may_see_private(id)) {
+    json["deadline"] = or_null(store::deadline_of(*db, id));
+    json["frozen_version"] = or_null(store::frozen_version(*db, id, ruleset));
+  }
   for (const store::Version& version : store::versions_of(*db, id, ruleset)) {
     json["versions"].push_back(version_json(version));
   }
@@ -88,8 +92,9 @@ Response go_back(const Call& call) {
                               "版本 {} 没有通过编译，不能参赛", version.number));
   }
   call.site.db().write([&](const store::Connection& db) {
-    store::set_active_version(db, call.account().id, version);
+    store::set_active_version(db, call.account().id, version, call.request.received);
   });
+  call.site.ladder.wake();
   return one_bot(call);
 }
 

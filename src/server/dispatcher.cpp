@@ -113,6 +113,7 @@ Response Dispatcher::malformed() const {
 }
 
 void Dispatcher::handle(Request request, std::function<void(Response)> respond) {
+  request.received = std::time(nullptr);
   const auto shared = std::make_shared<const Request>(std::move(request));
   // However many requests one login makes, they take one thread.
   const std::string_view token = token_of(*shared);

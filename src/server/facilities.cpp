@@ -55,7 +55,7 @@ Program Facilities::program_of(const std::string& account, int version) {
   try {
     return compiler_.build(source);
   } catch (const InputError&) {
-    throw std::runtime_error(fmt::format(
+    throw NoLongerCompiles(fmt::format(
         "version {} of {} no longer compiles here; its owner should upload it again to see why",
         version, account));
   }

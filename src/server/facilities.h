@@ -8,6 +8,10 @@
 
 namespace snakepit::server {
 
+struct NoLongerCompiles : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
 // What every job of the server works with: the data folder, and the means to run its bots.
 class Facilities {
  public:
@@ -18,7 +22,8 @@ class Facilities {
   const Sandbox& sandbox() const { return sandbox_; }
   const Compiler& compiler() const { return compiler_; }
 
-  // A stored version, ready to run. Its messages are private, so no CompileError leaves here.
+  // A stored version, ready to run. Its messages are private, so it throws NoLongerCompiles
+  // in place of a CompileError.
   Program program_of(const std::string& account, int version);
 
  private:

@@ -11,14 +11,18 @@ namespace {
 constexpr std::size_t kOpenGamesForEachCore = 16;
 constexpr std::size_t kMaxSteeredGames = 200;
 constexpr std::chrono::minutes kSteeringPatience(3);
+constexpr std::chrono::seconds kQuietBeforeIdle(2);
 
 }  // namespace
 
 Games::Games(Facilities& facilities, std::size_t cores)
     : facilities_(facilities),
+      core_count_(cores),
       cores_(cores),
       bot_games_(kOpenGamesForEachCore * cores, Priority::background),
-      steered_games_(kMaxSteeredGames, Priority::background) {
+      steered_games_(kMaxSteeredGames, Priority::background),
+      comparisons_(4 * cores, Priority::background),
+      tournaments_(1, Priority::background) {
   for (const store::StoredMatch& match : store::queued_matches(*facilities.db().read())) {
     enqueue(match.id, match.owner, match.plan);
   }
@@ -117,6 +121,23 @@ void Games::run_in_background(const std::string& name, std::function<void(Cores:
   });
 }
 
+void Games::run_long(LongJob kind, const std::string& name, std::function<void()> work) {
+  FairPool& pool = kind == LongJob::tournament ? tournaments_ : comparisons_;
+  if (pool.load_of(name) > 1) return;
+  pool.submit(name, [name, job = std::move(work)] {
+    try {
+      job();
+    } catch (const std::exception& error) {
+      log_failure(name, error);
+    }
+  });
+}
+
+bool Games::is_idle() {
+  if (!bot_games_.is_idle() || !comparisons_.is_idle() || !tournaments_.is_idle()) note_activity();
+  return std::chrono::steady_clock::now() - last_active_.load() > kQuietBeforeIdle;
+}
+
 void Games::stop() {
   stopping_ = true;
   {
@@ -125,6 +146,8 @@ void Games::stop() {
   }
   steered_games_.stop();
   bot_games_.stop();
+  comparisons_.stop();
+  tournaments_.stop();
 }
 
 }  // namespace snakepit::server

@@ -27,6 +27,16 @@ class Games {
 
   // Runs other work of an account's as its games run. Of what waits under one `name`, one runs.
   void run_in_background(const std::string& name, std::function<void(Cores::Lease&)> work);
+  // The same for work of many games, which has threads of its own and so never holds up one game.
+  enum class LongJob : bool { comparison, tournament };
+  void run_long(LongJob kind, const std::string& name, std::function<void()> work);
+  Cores& cores() { return cores_; }
+  std::size_t core_count() const { return core_count_; }
+
+  // Someone is waiting for the compiler.
+  void note_activity() { last_active_ = std::chrono::steady_clock::now(); }
+  // Whether no bot's game has been waiting or running, and nothing compiling, for a moment.
+  bool is_idle();
   bool is_stopping() const { return stopping_; }
 
   // Games under way are abandoned, to be played again after a restart.
@@ -38,13 +48,18 @@ class Games {
   void give_up(store::MatchId id, LiveGame& live, const std::exception& error);
 
   Facilities& facilities_;
+  std::size_t core_count_;
   Cores cores_;
+  std::atomic<std::chrono::steady_clock::time_point> last_active_ =
+      std::chrono::steady_clock::now();
   std::atomic<bool> stopping_ = false;
   mutable std::mutex mutex_;
   std::map<store::MatchId, std::shared_ptr<LiveGame>> live_;
   std::map<std::string, store::MatchId> last_steered_;  // by owner
   FairPool bot_games_;
   FairPool steered_games_;
+  FairPool comparisons_;
+  FairPool tournaments_;
 };
 
 }  // namespace snakepit::server

@@ -23,6 +23,8 @@ struct Request {
   std::string body;
   std::uint64_t connection = 0;
   bool wants_websocket = false;
+  std::int64_t received =
+      0;  // whole, in Unix seconds: what counts for a deadline, however long it then waits
 
   std::string_view path() const;
   std::optional<std::string> query(std::string_view name) const;

@@ -13,6 +13,11 @@ store::StoredMatch stored_match(const Call& call, store::MatchId id) {
 }
 
 void require_control(const Call& call, const store::StoredMatch& match) {
+  if (match.kind == store::MatchKind::ladder || match.kind == store::MatchKind::tournament) {
+    throw HttpError(
+        403, {"a rated game can only be watched; keep a position from it to try your bot there",
+              "计分的对局只能观看；可以保存其中的局面来测试你的程序"});
+  }
   if (call.may_see_private(match.owner)) return;
   throw HttpError(403, {"this is someone else's game", "这是别人的对局"});
 }

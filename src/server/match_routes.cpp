@@ -25,6 +25,7 @@ std::string_view state_of(const Call& call, const store::StoredMatch& match) {
 Json match_json(const Call& call, const store::StoredMatch& match) {
   Json json{{"match", match.id},
             {"state", state_of(call, match)},
+            {"kind", store::kMatchKindNames[static_cast<std::size_t>(match.kind)]},
             {"owner", match.owner},
             {"created", match.created},
             {"plan", store::plan_json(match.plan)},

@@ -66,4 +66,10 @@ Form parse_form(std::string_view content_type, std::string_view body) {
   return form;
 }
 
+const FormPart& file_in(const Form& form) {
+  const auto file = form.find("file");
+  if (file != form.end() && !file->second.file_name.empty()) return file->second;
+  throw InputError("the form needs a file in the field `file`, as `curl -F file=@NAME` sends it");
+}
+
 }  // namespace snakepit::server

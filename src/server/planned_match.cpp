@@ -12,6 +12,21 @@ namespace {
 // An opponent's owner seldom reads it, and a table of 25 would otherwise store 50 MB a game.
 constexpr std::size_t kOpponentLogBytes = 64 * kKilobyte;
 
+// Empty past the end of the replay.
+TickRecord answers_after(const Replay& replay, int tick) {
+  TickRecord record;
+  if (tick == replay.ticks_played()) return record;
+  for (const std::optional<Move> answer : replay.answers[static_cast<std::size_t>(tick)]) {
+    const std::map<int, Fault>& faults = replay.bots[record.size()].faults;
+    SeatRecord& seat = record.emplace_back().emplace();
+    seat.answer = answer;
+    if (faults.contains(tick + 1)) seat.fault = faults.at(tick + 1);
+  }
+  return record;
+}
+
+}  // namespace
+
 std::vector<Entrant> entrants_of(Facilities& facilities, const store::Plan& plan) {
   std::vector<Entrant> entrants;
   for (const store::PlannedSeat& seat : plan.seats) {
@@ -28,21 +43,6 @@ std::vector<Entrant> entrants_of(Facilities& facilities, const store::Plan& plan
   return entrants;
 }
 
-// Empty past the end of the replay.
-TickRecord answers_after(const Replay& replay, int tick) {
-  TickRecord record;
-  if (tick == replay.ticks_played()) return record;
-  for (const std::optional<Move> answer : replay.answers[static_cast<std::size_t>(tick)]) {
-    const std::map<int, Fault>& faults = replay.bots[record.size()].faults;
-    SeatRecord& seat = record.emplace_back().emplace();
-    seat.answer = answer;
-    if (faults.contains(tick + 1)) seat.fault = faults.at(tick + 1);
-  }
-  return record;
-}
-
-}  // namespace
-
 PlannedMatch::PlannedMatch(Facilities& facilities, const store::Plan& plan)
     : plan_(plan), entrants_(entrants_of(facilities, plan)), match_(seat_players(facilities)) {
   for (Seat seat = 0; seat < plan.seats.size(); ++seat) {
@@ -52,8 +52,7 @@ PlannedMatch::PlannedMatch(Facilities& facilities, const store::Plan& plan)
 }
 
 Match PlannedMatch::seat_players(Facilities& facilities) {
-  std::vector<SnakeId> ids(entrants_.size());
-  std::ranges::transform(entrants_, ids.begin(), &Entrant::id);
+  const std::vector<SnakeId> ids = ids_of(entrants_);
   Replay past = Replay::unplayed(MatchSetup::fresh(plan_.rules, ids, plan_.seed));
   if (plan_.fork) {
     const Replay parent =

@@ -6,6 +6,9 @@
 
 namespace snakepit::server {
 
+// With their programs built.
+std::vector<Entrant> entrants_of(Facilities& facilities, const store::Plan& plan);
+
 // A plan with its bots seated, at its start or at the tick from which it forks.
 class PlannedMatch {
  public:

@@ -64,9 +64,8 @@ Response all_kept(const Call& call) {
     is_pending = is_pending || (version && item["answer"].is_null());
   }
   if (is_pending) test_kept_positions(call.site, account, ruleset, *version);
-  return json_response({{"version", version ? Json(*version) : Json()},
-                        {"is_pending", is_pending},
-                        {"positions", std::move(list)}});
+  return json_response(
+      {{"version", or_null(version)}, {"is_pending", is_pending}, {"positions", std::move(list)}});
 }
 
 Response keep(const Call& call) {

@@ -38,15 +38,15 @@ std::optional<std::int64_t> Call::query_number(std::string_view name) const {
 }
 
 Rules Call::rules(const std::optional<std::string>& name) const {
-  const Rules course = store::course_rules(*site.db().read());
-  const Rules named = name ? Rules::named(*name) : course;
-  return named.ruleset == course.ruleset ? course : named;
+  const auto db = site.db().read();
+  return name ? store::rules_in_force(*db, *Rules::named(*name).ruleset) : store::course_rules(*db);
 }
 
 std::vector<Route> all_routes() {
   std::vector<Route> routes;
   for (const auto group :
-       {page_routes, account_routes, course_routes, bot_routes, match_routes, position_routes}) {
+       {page_routes, account_routes, course_routes, roster_routes, tournament_routes, ladder_routes,
+        comparison_routes, bot_routes, match_routes, position_routes}) {
     std::ranges::copy(group(), std::back_inserter(routes));
   }
   return routes;
@@ -69,6 +69,16 @@ std::optional<std::vector<std::string_view>> arguments_in(const Route& route,
 
 void throw_not_found(const Bilingual& what) {
   throw HttpError(404, both("there is no {}", "找不到{}", what));
+}
+
+std::optional<std::int64_t> deadline_in(const JsonField& body) {
+  constexpr std::int64_t kYear2200 = 7'258'118'400;  // milliseconds by mistake would lie beyond
+  const std::optional<JsonField> field = body.find("deadline");
+  return field ? std::optional(field->wide_integer(0, kYear2200)) : std::nullopt;
+}
+
+Json or_null(std::optional<std::int64_t> number) {
+  return number ? Json(*number) : Json();
 }
 
 std::string label_in(const JsonField& field, std::size_t max_bytes) {

@@ -47,6 +47,10 @@ struct Route {
 std::span<const Route> page_routes();
 std::span<const Route> account_routes();
 std::span<const Route> course_routes();
+std::span<const Route> roster_routes();
+std::span<const Route> tournament_routes();
+std::span<const Route> ladder_routes();
+std::span<const Route> comparison_routes();
 std::span<const Route> bot_routes();
 std::span<const Route> match_routes();
 std::span<const Route> position_routes();
@@ -57,6 +61,11 @@ std::optional<std::vector<std::string_view>> arguments_in(const Route& route,
                                                           std::string_view path);
 
 [[noreturn]] void throw_not_found(const Bilingual& what);
+// The key "deadline", in Unix seconds or null.
+std::optional<std::int64_t> deadline_in(const JsonField& body);
+
+Json or_null(std::optional<std::int64_t> number);
+
 // A user's text for a label: trimmed, on one line, and refused past `max_bytes`.
 std::string label_in(const JsonField& field, std::size_t max_bytes);
 

@@ -12,8 +12,6 @@ namespace {
 
 using store::PlannedSeat;
 
-constexpr std::int64_t kFirstHouseId = 2'099'800'001;
-
 PlannedSeat older_seat(const Call& call, const store::Account& account, const Rules& rules,
                        std::string_view digits) {
   if (!call.may_see_private(account.id)) {
@@ -42,9 +40,10 @@ PlannedSeat active_seat(const store::Connection& db, const store::Account& accou
 }
 
 void seat_house_bot(store::Plan& plan, std::string_view name) {
-  std::int64_t id = kFirstHouseId;
-  while (std::ranges::count(plan.seats, SnakeId(id), &PlannedSeat::id) > 0) ++id;
-  plan.seats.push_back({SnakeId(id), std::string(house_bot(name).name), ""});
+  const auto is_taken = [&](SnakeId id) {
+    return std::ranges::count(plan.seats, id, &PlannedSeat::id) > 0;
+  };
+  plan.seats.push_back({made_up_id(is_taken), std::string(house_bot(name).name), ""});
 }
 
 void seat_opponent(const Call& call, store::Plan& plan, std::string_view name) {
@@ -67,11 +66,12 @@ void seat_random_opponents(const store::Connection& db, store::Plan& plan, std::
   for (const store::ActiveBot& bot : classmates) {
     if (plan.seats.size() == size) return;
     if (std::ranges::count(plan.seats, bot.account, &PlannedSeat::account) > 0) continue;
-    plan.seats.push_back(
-        {store::find_account(db, bot.account)->snake, "", bot.account, bot.version});
+    plan.seats.push_back({bot.snake, "", bot.account, bot.version});
   }
-  for (std::size_t next = random.below(house_bots().size()); plan.seats.size() < size; ++next) {
-    seat_house_bot(plan, house_bots()[next % house_bots().size()].name);
+  // The champion is for those who ask for it.
+  const std::span<const HouseBot> fillers = house_bots().first(house_bots().size() - 1);
+  for (std::size_t next = random.below(fillers.size()); plan.seats.size() < size; ++next) {
+    seat_house_bot(plan, fillers[next % fillers.size()].name);
   }
 }
 

@@ -56,14 +56,6 @@ std::string new_token() {
   return hexadecimal(bytes);
 }
 
-std::string digest(std::string_view bytes) {
-  start_sodium();
-  Secret hash{};
-  crypto_generichash(hash.data(), hash.size(), reinterpret_cast<const unsigned char*>(bytes.data()),
-                     bytes.size(), nullptr, 0);
-  return hexadecimal(hash);
-}
-
 std::string new_code() {
   constexpr std::string_view kLetters = "234679ACDEFGHJKMNPQRTWXY";
   start_sodium();

@@ -3,6 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include "match/digest.h"
+
 // Passwords, tokens and one-time codes, by libsodium.
 namespace snakepit::server {
 
@@ -10,9 +12,8 @@ namespace snakepit::server {
 std::string hash_password(std::string_view password);
 bool password_matches(const std::string& hash, std::string_view password);
 
+// Only its digest is stored, so that a copy of the database logs nobody in.
 std::string new_token();
-// In hexadecimal. Tokens are stored as this, so that a copy of the database logs nobody in.
-std::string digest(std::string_view bytes);
 
 // Such as "7KQ4-M2XP-9RTC": short enough to type, and with no letters that look alike.
 std::string new_code();

@@ -1,9 +1,12 @@
 #include "server/server.h"
 
+#include "server/comparison_runs.h"
 #include "server/demo.h"
 #include "server/dispatcher.h"
 #include "server/secrets.h"
+#include "server/tournament_runs.h"
 #include "server/transport.h"
+#include "store/comparisons.h"
 
 namespace snakepit::server {
 
@@ -17,6 +20,10 @@ void serve(const ServerOptions& options, const std::function<void(const Addresse
     addresses.teacher_link = fmt::format("{}/login#teacher={}", addresses.url, site.teacher_code);
   }
   site.demo = start_demo(site.facilities, site.games);
+  run_tournaments(site.facilities, site.games);
+  for (const store::StoredComparison& left : store::running_comparisons(*site.db().read())) {
+    run_comparison(site.facilities, site.games, left.account);
+  }
   Dispatcher dispatcher(site, options.cores);
   on_ready(addresses);
   transport.run(dispatcher);

@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "server/games.h"
+#include "server/ladder.h"
 #include "server/rate_limit.h"
 
 namespace snakepit::server {
@@ -10,12 +11,16 @@ namespace snakepit::server {
 // All that the routes share.
 struct Site {
   Site(const std::filesystem::path& data, Trust trust, std::size_t cores, bool on_loopback)
-      : facilities(data, trust), games(facilities, cores), is_on_loopback(on_loopback) {}
+      : facilities(data, trust),
+        games(facilities, cores),
+        ladder(facilities, games),
+        is_on_loopback(on_loopback) {}
 
   store::Database& db() { return facilities.db(); }
 
   Facilities facilities;
   Games games;
+  Ladder ladder;
   const bool is_on_loopback;
   std::shared_ptr<LiveGame> demo;
 
@@ -28,6 +33,7 @@ struct Site {
       10, std::chrono::seconds(30), {"wrong passwords or codes", "输错密码或注册码"}};
   RateLimit logins{100, std::chrono::seconds(1), {"logins", "登录"}};
   RateLimit uploads{60, std::chrono::seconds(5), {"uploads", "上传"}};
+  RateLimit comparisons{30, std::chrono::seconds(60), {"comparisons", "比较"}};
   RateLimit new_games{200, std::chrono::seconds(1), {"new games", "开局"}};
 };
 

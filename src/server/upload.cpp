@@ -10,6 +10,7 @@
 #include "server/position_tests.h"
 #include "server/trial.h"
 #include "server/upload_name.h"
+#include "store/deadlines.h"
 #include "store/versions.h"
 
 namespace snakepit::server {
@@ -20,16 +21,13 @@ using store::Connection;
 constexpr std::size_t kMaxStoredSourceBytes = 200 * kMegabyte;  // for each account
 
 Source source_in(const Form& form, const store::Account& account) {
-  const auto file = form.find("file");
-  if (file == form.end() || file->second.file_name.empty()) {
-    throw InputError("the form needs a file in the field `file`, as `curl -F file=@ID.c` sends it");
-  }
-  const std::string name = checked_upload_name(file->second.file_name, account.snake);
-  if (file->second.bytes.size() > kMaxSourceBytes) {
+  const FormPart& file = file_in(form);
+  const std::string name = checked_upload_name(file.file_name, account.snake);
+  if (file.bytes.size() > kMaxSourceBytes) {
     throw HttpError(413, both("{} is larger than the limit of {} MB", "{} 超过了 {} MB 的上限",
                               name, kMaxSourceBytes / kMegabyte));
   }
-  return {name, language_of(name).value(), std::string(file->second.bytes)};
+  return {name, language_of(name).value(), std::string(file.bytes)};
 }
 
 // The report of a source that does not compile.
@@ -92,6 +90,7 @@ Response upload(const Call& call) {
       form.contains("rules") ? call.rules(std::string(form.at("rules").bytes)) : call.rules();
   const std::string ruleset(rules.ruleset->name);
   call.site.uploads.take(account.id);
+  call.site.games.note_activity();
   if (std::cmp_greater(store::source_bytes_of(*call.site.db().read(), account.id),
                        kMaxStoredSourceBytes)) {
     throw HttpError(
@@ -102,11 +101,13 @@ Response upload(const Call& call) {
   const std::optional<Json> failure = compile(call.site.facilities.compiler(), source);
   std::string report = failure ? json_text(*failure) : "{}";
   const int version = call.site.db().write([&](const Connection& db) {
-    return store::add_version(db, account.id, {0, ruleset, source.name, !failure, 0, report},
+    return store::add_version(db, account.id,
+                              {0, ruleset, source.name, !failure, call.request.received, report},
                               source.bytes);
   });
   if (!failure) {
     report = try_version(call, rules, version, source);
+    call.site.ladder.wake();
     test_kept_positions(call.site, account.id, ruleset, version);
   }
 
@@ -114,7 +115,14 @@ Response upload(const Call& call) {
   const std::optional<int> active =
       store::active_version(*call.site.db().read(), account.id, ruleset);
   json["version"] = version;
-  json["active_version"] = active ? Json(*active) : Json();
+  if (!failure && call.request.received >
+                      store::deadline_of(*call.site.db().read(), account.id).value_or(INT64_MAX)) {
+    json["warnings"].push_back(Bilingual{
+        "Your deadline has passed, so this version plays only in practice and on the ladder.",
+        "你的截止时间已过，这个版本只参加练习和天梯。"}
+                                   .in(call.request.wants_chinese()));
+  }
+  json["active_version"] = or_null(active);
   return json_response(json, failure ? 422 : 201);
 }
 

@@ -7,12 +7,8 @@
 namespace snakepit::store {
 namespace {
 
-std::string only_text(Query query) {
-  return query.next() ? query.text(0) : "";
-}
-
 std::string value_of(const Connection& db, std::string_view key) {
-  return only_text(db.query("SELECT value FROM course WHERE key = ?", key));
+  return db.text("SELECT value FROM course WHERE key = ?", key);
 }
 
 void set_value(const Connection& db, std::string_view key, std::string_view value) {
@@ -24,6 +20,11 @@ void set_value(const Connection& db, std::string_view key, std::string_view valu
 Rules course_rules(const Connection& db) {
   const std::string text = value_of(db, "rules");
   return text.empty() ? Rules::standard() : read_rules(JsonField(parse_json(text)));
+}
+
+Rules rules_in_force(const Connection& db, const Ruleset& ruleset) {
+  const Rules course = course_rules(db);
+  return course.ruleset == &ruleset ? course : Rules{&ruleset, ruleset.defaults};
 }
 
 void set_course_rules(const Connection& db, const Rules& rules) {
@@ -38,14 +39,24 @@ void set_sign_up_open(const Connection& db, bool open) {
   set_value(db, "sign_up", open ? "open" : "code");
 }
 
+bool is_ladder_on(const Connection& db) {
+  return value_of(db, "ladder") != "off";
+}
+
+void set_ladder_on(const Connection& db, bool on) {
+  set_value(db, "ladder", on ? "on" : "off");
+}
+
 std::vector<Member> members(const Connection& db) {
   return db
       .query(
-          "SELECT id, name, code, is_teacher FROM (SELECT id FROM roster UNION SELECT id FROM "
+          "SELECT id, name, code, is_teacher, class FROM (SELECT id FROM roster UNION SELECT id "
+          "FROM "
           "accounts) LEFT JOIN roster USING (id) LEFT JOIN codes USING (id) LEFT JOIN accounts "
           "USING (id) ORDER BY id")
       .all([](const Query& row) {
-        return Member{row.text(0), row.text(1), row.text(2), !row.is_null(3), row.integer(3) != 0};
+        return Member{row.text(0),     row.text(1),         row.text(2),
+                      !row.is_null(3), row.integer(3) != 0, row.text(4)};
       });
 }
 
@@ -53,9 +64,12 @@ std::int64_t roster_size(const Connection& db) {
   return db.number("SELECT count(*) FROM roster");
 }
 
-void put_on_roster(const Connection& db, std::string_view id, std::string_view name) {
-  db.run("INSERT INTO roster VALUES (?1, ?2) ON CONFLICT DO UPDATE SET name = ?2 WHERE ?2 != ''",
-         id, name);
+void put_on_roster(const Connection& db, std::string_view id, std::string_view name,
+                   std::string_view group) {
+  db.run(
+      "INSERT INTO roster VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE "
+      "SET name = iif(?2 = '', name, ?2), class = iif(?3 = '', class, ?3)",
+      id, name, group);
 }
 
 bool take_off_roster(const Connection& db, std::string_view id) {
@@ -65,7 +79,7 @@ bool take_off_roster(const Connection& db, std::string_view id) {
 }
 
 std::string code_for(const Connection& db, std::string_view id) {
-  return only_text(db.query("SELECT code FROM codes WHERE id = ?", id));
+  return db.text("SELECT code FROM codes WHERE id = ?", id);
 }
 
 void set_code(const Connection& db, std::string_view id, std::string_view code) {

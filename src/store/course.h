@@ -7,10 +7,15 @@
 namespace snakepit::store {
 
 Rules course_rules(const Connection& db);
+// The course's, or its defaults if that is another ruleset.
+Rules rules_in_force(const Connection& db, const Ruleset& ruleset);
 void set_course_rules(const Connection& db, const Rules& rules);
 
 bool is_sign_up_open(const Connection& db);
 void set_sign_up_open(const Connection& db, bool open);
+
+bool is_ladder_on(const Connection& db);
+void set_ladder_on(const Connection& db, bool on);
 
 // Someone who is on the roster, has an account, or both.
 struct Member {
@@ -19,12 +24,14 @@ struct Member {
   std::string code;  // empty if none is waiting to be used
   bool has_account = false;
   bool is_teacher = false;
+  std::string group;  // the class
 };
 
 std::vector<Member> members(const Connection& db);
 std::int64_t roster_size(const Connection& db);
-// An empty name leaves the one that is there.
-void put_on_roster(const Connection& db, std::string_view id, std::string_view name);
+// An empty name or class leaves the one that is there.
+void put_on_roster(const Connection& db, std::string_view id, std::string_view name,
+                   std::string_view group);
 // Also withdraws the code. Returns whether the ID was there.
 bool take_off_roster(const Connection& db, std::string_view id);
 

@@ -76,6 +76,13 @@ class Connection {
     Query rows = query(sql, values...);
     return rows.next() ? rows.number(0) : 0;
   }
+  // The same as text, or empty.
+  template <typename... Values>
+  std::string text(std::string_view sql, const Values&... values) const {
+    Query rows = query(sql, values...);
+    return rows.next() ? rows.text(0) : "";
+  }
+
   void run_script(const char* sql) const;
   std::int64_t last_row_id() const;
 

@@ -1,13 +1,6 @@
 #include "store/kept_positions.h"
 
 namespace snakepit::store {
-namespace {
-
-std::string first_column(const Query& row) {
-  return row.text(0);
-}
-
-}  // namespace
 
 std::int64_t keep_position(const Connection& db, std::string_view account, const KeptPosition& kept,
                            std::string_view files) {
@@ -32,9 +25,7 @@ std::vector<KeptPosition> kept_positions(const Connection& db, std::string_view 
 }
 
 std::string files_of_position(const Connection& db, std::int64_t position) {
-  return db.query("SELECT files FROM positions WHERE id = ?", position)
-      .first(first_column)
-      .value_or("");
+  return db.text("SELECT files FROM positions WHERE id = ?", position);
 }
 
 bool change_position(const Connection& db, std::string_view account, const KeptPosition& kept) {
@@ -54,7 +45,7 @@ void set_answer(const Connection& db, std::int64_t position, int version, std::s
 std::optional<std::string> find_answer(const Connection& db, std::int64_t position, int version) {
   return db
       .query("SELECT answer FROM answers WHERE position = ? AND version = ?", position, version)
-      .first(first_column);
+      .first([](const Query& row) { return row.text(0); });
 }
 
 }  // namespace snakepit::store

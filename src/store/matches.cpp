@@ -1,12 +1,13 @@
 #include "store/matches.h"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 namespace snakepit::store {
 namespace {
 
 std::string select(std::string_view condition) {
-  return "SELECT id, owner, plan, state, outcome, created FROM matches WHERE " +
+  return "SELECT id, owner, plan, state, outcome, created, kind FROM matches WHERE " +
          std::string(condition);
 }
 
@@ -19,14 +20,16 @@ StoredMatch match_in(const Query& row) {
           : state == "failed" ? MatchState::failed
                               : MatchState::queued,
           row.text(4),
-          row.number(5)};
+          row.number(5),
+          static_cast<MatchKind>(std::ranges::find(kMatchKindNames, row.text(6)) -
+                                 kMatchKindNames.begin())};
 }
 
 }  // namespace
 
 MatchId add_match(const Connection& db, std::string_view owner, MatchKind kind, const Plan& plan) {
   db.run("INSERT INTO matches (owner, kind, plan, state) VALUES (?, ?, ?, 'queued')", owner,
-         kind == MatchKind::trial ? "trial" : "game", json_text(plan_json(plan)));
+         kMatchKindNames[static_cast<std::size_t>(kind)], json_text(plan_json(plan)));
   return db.last_row_id();
 }
 

@@ -8,7 +8,10 @@ namespace snakepit::store {
 
 // A match under way stays `queued` here, so that it is played again after a restart.
 enum class MatchState : std::uint8_t { queued, done, failed };
-enum class MatchKind : std::uint8_t { game, trial };
+enum class MatchKind : std::uint8_t { game, trial, comparison, ladder, tournament };
+
+inline constexpr std::array<std::string_view, 5> kMatchKindNames{"game", "trial", "comparison",
+                                                                 "ladder", "tournament"};
 
 struct StoredMatch {
   MatchId id = 0;
@@ -17,6 +20,7 @@ struct StoredMatch {
   MatchState state = MatchState::queued;
   std::string outcome{};  // done: a summary as JSON; failed: the cause
   std::int64_t created = 0;
+  MatchKind kind = MatchKind::game;
 };
 
 MatchId add_match(const Connection& db, std::string_view owner, MatchKind kind, const Plan& plan);
@@ -27,7 +31,7 @@ void fail_match(const Connection& db, MatchId id, std::string_view cause);
 std::optional<StoredMatch> find_match(const Connection& db, MatchId id);
 // Of a match that is done.
 std::string replay_bytes(const Connection& db, MatchId id);
-// Newest first, and without trials.
+// Newest first, and only of the kind `game`.
 std::vector<StoredMatch> games_of(const Connection& db, std::string_view owner, MatchId before,
                                   int most);
 std::vector<StoredMatch> queued_matches(const Connection& db);

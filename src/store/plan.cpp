@@ -12,6 +12,8 @@ constexpr int kAnyNumber = std::numeric_limits<int>::max();
 
 Json seat_json(const PlannedSeat& seat) {
   if (!seat.house.empty()) return {{"id", seat.id.text()}, {"house", seat.house}};
+  if (seat.is_from_zip)
+    return {{"id", seat.id.text()}, {"account", seat.account}, {"from_zip", true}};
   return {{"id", seat.id.text()},
           {"account", seat.account},
           {"version", seat.is_by_hand() ? Json() : Json(seat.version)}};
@@ -21,7 +23,8 @@ PlannedSeat read_seat(const JsonField& field) {
   const SnakeId id = read_id(field["id"]);
   if (const std::optional<JsonField> house = field.find("house")) return {id, house->text(), ""};
   const std::optional<JsonField> version = field.find("version");
-  return {id, "", field["account"].text(), version ? version->integer(1, kAnyNumber) : 0};
+  return {id, "", field["account"].text(), version ? version->integer(1, kAnyNumber) : 0,
+          field.find("from_zip").has_value()};
 }
 
 }  // namespace

@@ -17,7 +17,9 @@ struct PlannedSeat {
   std::string account;
   int version = 0;  // none, for an account that steers by hand
 
-  bool is_by_hand() const { return house.empty() && version == 0; }
+  bool is_from_zip = false;  // a tournament's own copy, and no version of the account's
+
+  bool is_by_hand() const { return house.empty() && version == 0 && !is_from_zip; }
 };
 
 // Plays on from a tick of another match.

@@ -73,6 +73,89 @@ CREATE TABLE answers (
   version INTEGER NOT NULL,
   answer TEXT NOT NULL,
   PRIMARY KEY (position, version));
+)",
+                                 R"(
+ALTER TABLE roster ADD COLUMN class TEXT NOT NULL DEFAULT '';
+CREATE TABLE extensions (id TEXT PRIMARY KEY, deadline INTEGER NOT NULL);
+
+CREATE TABLE activations (
+  id INTEGER PRIMARY KEY,
+  account TEXT NOT NULL,
+  rules TEXT NOT NULL,
+  number INTEGER NOT NULL,
+  at INTEGER NOT NULL,
+  FOREIGN KEY (account, number) REFERENCES versions);
+CREATE INDEX activations_by_account ON activations (account, rules);
+INSERT INTO activations (account, rules, number, at)
+  SELECT account, rules, number, created FROM versions WHERE compiled ORDER BY account, number;
+-- When someone went back to an older version was not kept. It counts from their last upload.
+INSERT INTO activations (account, rules, number, at)
+  SELECT account, rules, active_versions.number, max(created)
+  FROM active_versions JOIN versions USING (account, rules) WHERE compiled GROUP BY account, rules;
+
+CREATE TABLE actions (
+  id INTEGER PRIMARY KEY,
+  at INTEGER NOT NULL DEFAULT (strftime('%s')),
+  teacher TEXT NOT NULL,
+  name TEXT NOT NULL,
+  details TEXT NOT NULL);
+
+CREATE TABLE ladder_games (
+  match INTEGER PRIMARY KEY REFERENCES matches,
+  season TEXT NOT NULL,
+  players TEXT NOT NULL,
+  result TEXT NOT NULL);
+CREATE TABLE past_ratings (
+  season TEXT NOT NULL,
+  bot TEXT NOT NULL,
+  version INTEGER NOT NULL,
+  games INTEGER NOT NULL,
+  at INTEGER NOT NULL,
+  rating INTEGER NOT NULL,
+  low INTEGER NOT NULL,
+  high INTEGER NOT NULL);
+CREATE INDEX past_ratings_by_bot ON past_ratings (season, bot);
+
+CREATE TABLE tournaments (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  teacher TEXT NOT NULL REFERENCES accounts,
+  created INTEGER NOT NULL DEFAULT (strftime('%s')),
+  state TEXT NOT NULL,
+  error TEXT NOT NULL DEFAULT '',
+  is_from_zip INTEGER NOT NULL,
+  is_final INTEGER NOT NULL,
+  is_published INTEGER NOT NULL DEFAULT 0,
+  grades TEXT NOT NULL,
+  games_in_all INTEGER NOT NULL DEFAULT 0,
+  heading TEXT NOT NULL);
+CREATE TABLE tournament_files (
+  tournament INTEGER NOT NULL REFERENCES tournaments,
+  snake TEXT NOT NULL,
+  student TEXT NOT NULL,
+  path TEXT NOT NULL,
+  modified INTEGER NOT NULL,
+  version INTEGER NOT NULL,
+  source BLOB NOT NULL);
+CREATE INDEX tournament_files_by_tournament ON tournament_files (tournament);
+CREATE TABLE tournament_games (
+  tournament INTEGER NOT NULL REFERENCES tournaments,
+  number INTEGER NOT NULL,
+  match INTEGER NOT NULL UNIQUE REFERENCES matches,
+  result TEXT NOT NULL,
+  PRIMARY KEY (tournament, number));
+
+CREATE TABLE comparisons (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  account TEXT NOT NULL REFERENCES accounts,
+  rules TEXT NOT NULL,
+  newer INTEGER NOT NULL,
+  older INTEGER NOT NULL,
+  seed INTEGER NOT NULL,
+  state TEXT NOT NULL,
+  outcome TEXT NOT NULL);
+CREATE INDEX comparisons_by_account ON comparisons (account, id);
+
+CREATE INDEX games_by_owner ON matches (owner, id) WHERE kind = 'game';
 )"};
 
 }  // namespace

@@ -18,11 +18,11 @@ int add_version(const Connection& db, std::string_view account, const Version& v
   added.number = static_cast<int>(
       db.number("SELECT max(number) FROM versions WHERE account = ?", account) + 1);
   db.run(
-      "INSERT INTO versions (account, number, rules, file_name, compiled, report, source) "
-      "VALUES (?, ?, ?, ?, ?, ?, ?)",
-      account, added.number, added.rules, added.file_name, added.compiled, added.report,
-      Blob{source});
-  if (added.compiled) set_active_version(db, account, added);
+      "INSERT INTO versions (account, number, rules, file_name, compiled, created, report, source) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+      account, added.number, added.rules, added.file_name, added.compiled, added.created,
+      added.report, Blob{source});
+  if (added.compiled) set_active_version(db, account, added, added.created);
   return added.number;
 }
 
@@ -74,19 +74,24 @@ std::optional<int> active_version(const Connection& db, std::string_view account
       .first([](const Query& row) { return row.integer(0); });
 }
 
-void set_active_version(const Connection& db, std::string_view account, const Version& version) {
+void set_active_version(const Connection& db, std::string_view account, const Version& version,
+                        std::int64_t at) {
+  db.run("INSERT INTO activations VALUES (NULL, ?, ?, ?, ?)", account, version.rules,
+         version.number, at);
   db.run("REPLACE INTO active_versions VALUES (?, ?, ?)", account, version.rules, version.number);
 }
 
 std::vector<ActiveBot> active_bots(const Connection& db, std::string_view rules) {
   return db
       .query(
-          "SELECT account, name, number, created FROM active_versions JOIN versions "
-          "USING (account, number, rules) LEFT JOIN roster ON id = account WHERE rules = ? "
-          "ORDER BY account",
+          "SELECT account, name, number, versions.created, snake FROM active_versions JOIN "
+          "versions "
+          "USING (account, number, rules) JOIN accounts ON accounts.id = account "
+          "LEFT JOIN roster ON roster.id = account WHERE rules = ? ORDER BY account",
           rules)
       .all([](const Query& row) {
-        return ActiveBot{row.text(0), row.text(1), row.integer(2), row.number(3)};
+        return ActiveBot{row.text(0), row.text(1), row.integer(2), row.number(3),
+                         SnakeId::parse(row.text(4))};
       });
 }
 

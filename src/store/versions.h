@@ -1,5 +1,6 @@
 #pragma once
 
+#include "arena/snake_id.h"
 #include "sandbox/source.h"
 #include "store/database.h"
 
@@ -15,7 +16,8 @@ struct Version {
   std::string report;  // JSON: what the compiler or the trial game found
 };
 
-// One that compiled becomes the active version of its ruleset. Returns its number.
+// One that compiled becomes the active version of its ruleset, as of when it was created. Returns
+// its number.
 int add_version(const Connection& db, std::string_view account, const Version& version,
                 std::string_view source);
 void set_report(const Connection& db, std::string_view account, int number,
@@ -33,13 +35,15 @@ std::int64_t source_bytes_of(const Connection& db, std::string_view account);
 
 std::optional<int> active_version(const Connection& db, std::string_view account,
                                   std::string_view rules);
-void set_active_version(const Connection& db, std::string_view account, const Version& version);
+void set_active_version(const Connection& db, std::string_view account, const Version& version,
+                        std::int64_t at);
 
 struct ActiveBot {
   std::string account;
   std::string name;  // from the roster
   int version = 0;
   std::int64_t created = 0;
+  SnakeId snake;
 };
 
 std::vector<ActiveBot> active_bots(const Connection& db, std::string_view rules);

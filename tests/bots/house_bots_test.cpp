@@ -45,6 +45,46 @@ TEST(HouseBots, HunterCutsOffWhereGreedyFeeds) {
   EXPECT_EQ(answer_of("hunter", position), Move::up);
 }
 
+TEST(HouseBots, ChampionLeavesFoodThatARivalWillTakeForATour) {
+  Position position = position_of(
+      {straight_snake({15, 20}, Heading::right), straight_snake({10, 18}, Heading::right)});
+  position.food[{10, 20}] = bean(5);
+  for (const int row : {19, 20, 21}) position.food[{row, 20}] = bean(1);
+  EXPECT_EQ(answer_of("greedy", position), Move::up);
+  for (const std::uint64_t seed : {1U, 2U})
+    EXPECT_EQ(answer_of("champion", position, seed), Move::down);
+}
+
+TEST(HouseBots, ChampionShieldsToCrossABodyAndClosesATrap) {
+  Position crossing = position_of(
+      {straight_snake({15, 19}, Heading::right), straight_snake({1, 20}, Heading::up, 28)});
+  crossing.food[{15, 22}] = bean(9);
+  crossing.snakes[0].shields = 1;
+  EXPECT_EQ(answer_of("champion", crossing), Move::shield);
+
+  Position trap = position_of(
+      {straight_snake({1, 12}, Heading::right, 12), straight_snake({0, 10}, Heading::right)});
+  trap.food[{3, 12}] = bean(2);
+  EXPECT_EQ(answer_of("greedy", trap), Move::down);
+  EXPECT_EQ(answer_of("champion", trap), Move::up);
+}
+
+// `make bench` plays 400.
+TEST(HouseBots, ChampionWinsMostGames) {
+  std::vector<Entrant> entrants;
+  for (const SnakeId id : distinct_ids(8)) {
+    const char* rival = entrants.size() % 2 == 0 ? "greedy" : "hunter";
+    entrants.push_back({"", id, &house_bot(entrants.empty() ? "champion" : rival)});
+  }
+  int wins = 0;
+  for (std::uint64_t seed = 0; seed < 3; ++seed) {
+    const MatchSetup setup = MatchSetup::fresh(Rules::standard(), ids_of(entrants), seed);
+    const Replay game = Match(setup, entrants, nullptr, RunnerKind::rewind, Logs::drop).finish();
+    wins += rank_of(game.play_back(), 0) == 1 ? 1 : 0;
+  }
+  EXPECT_GE(wins, 2);
+}
+
 TEST(HouseBots, DifferInStrengthAsTheirNamesSay) {
   const std::vector<SnakeId> ids = distinct_ids(4);
   std::vector<Entrant> entrants;

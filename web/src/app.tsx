@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { GamePage } from "./game/game_page";
+import { BotPage } from "./league/bot_page";
+import { LadderPage } from "./league/ladder_page";
 import { AccountPage } from "./pages/account_page";
-import { ClassPage } from "./pages/class_page";
 import { LoginPage } from "./pages/login_page";
 import { RulePage } from "./pages/rule_page";
-import { TeacherPage } from "./pages/teacher_page";
 import { LOGGED_OUT_EVENT } from "./shared/api";
 import { t } from "./shared/language";
 import type { Account, Course } from "./shared/model";
@@ -13,6 +13,7 @@ import { Link, loginAddress, useAddress } from "./shared/navigation";
 import { Problem, useResource } from "./shared/requests";
 import { SessionContext } from "./shared/session";
 import { useSwitches } from "./shared/switches";
+import { TeacherPage } from "./teacher/teacher_page";
 import { UploadPage } from "./upload/upload_page";
 
 function Page({ address, account }: { address: URL; account: Account | null }): JSX.Element {
@@ -27,8 +28,11 @@ function Page({ address, account }: { address: URL; account: Account | null }): 
     const owner = query.get("account") ?? account.id;
     return <UploadPage key={owner} account={account} owner={owner} />;
   }
-  if (path === "/ladder") return <ClassPage account={account} />;
-  return path === "/teacher" ? <TeacherPage /> : <AccountPage account={account} />;
+  if (path === "/ladder") {
+    const bot = query.get("bot");
+    return bot ? <BotPage account={account} id={bot} /> : <LadderPage account={account} />;
+  }
+  return path === "/teacher" ? <TeacherPage query={query} /> : <AccountPage account={account} />;
 }
 
 export function App(): JSX.Element {
@@ -43,7 +47,7 @@ export function App(): JSX.Element {
     ["/game", t("Game", "对战")],
     ["/upload", t("Upload", "上传")],
     ["/rule", t("Rule", "规则")],
-    ...(account ? [["/ladder", t("Class", "班级")]] : []),
+    ...(account ? [["/ladder", t("Ladder", "天梯")]] : []),
     ...(account?.is_teacher ? [["/teacher", t("Teacher", "教师")]] : []),
   ];
   const path = address.pathname === "/" ? "/game" : address.pathname;

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { after, afterEach, test } from "node:test";
 import { columnOf, rowOf } from "../src/viewer/film";
-import { button, launchBrowser, openPage, reachesTick, shownTick } from "./support/browser";
+import { button, launchBrowser, openWatched, reachesTick, shownTick } from "./support/browser";
 import {
   PASSWORD,
   PROGRAM,
@@ -30,26 +30,7 @@ afterEach(async () => {
   assert.deepEqual(troubles.splice(0), []);
 });
 
-async function open(client, path, options = {}) {
-  const page = await openPage(browser, client, options);
-  const logs = [];
-  page.on("pageerror", (error) => troubles.push(error.message));
-  page.on("dialog", (dialog) =>
-    dialog.type() === "confirm" ? dialog.accept() : troubles.push(dialog.message()),
-  );
-  page.on(
-    "request",
-    (sent) =>
-      /^(blob|data|file):/.test(sent.url()) ||
-      sent.url().startsWith(server.url) ||
-      troubles.push(sent.url()),
-  );
-  page.on("console", (line) =>
-    (/Content Security/.test(line.text()) ? troubles : logs).push(line.text()),
-  );
-  await page.goto(path);
-  return { page, logs, sees: (text) => page.getByText(text).first().waitFor() };
-}
+const open = (client, path, options = {}) => openWatched(browser, client, path, troubles, options);
 
 const matchOf = (page) => Number(new URL(page.url()).searchParams.get("match"));
 
@@ -355,10 +336,9 @@ test("the teacher makes an account, enrols a student and changes the rules", asy
   };
   await fill(page, { "A name to log in with": "teacher" });
   await page.locator("textarea").fill("学号\t姓名\n2022000001\t<i>甲</i>\n2.022E+09\t乙");
-  await button(page, "Add students").click();
-  await sees("Line 3 needs exactly one ten-digit ID");
-  await page.locator("textarea").fill("学号\t姓名\n2022000001\t<i>甲</i>");
-  await button(page, "Add students").click();
+  await button(page, "Preview").click();
+  await sees(/row 3: the ID "2.022E\+09" has been rounded/);
+  await button(page, "Add only these 1").click();
   const code = await page.getByRole("row", { name: "<i>甲</i>" }).locator("code").textContent();
   await page.getByLabel("Ticks in a game").fill("123");
   await button(page, "Save the rules").click();

@@ -8,7 +8,6 @@
 namespace snakepit::classic {
 namespace {
 
-constexpr int kShieldTicks = 3;
 constexpr int kMaxDroppedWorth = 10;
 
 constexpr Settings kDefaults{

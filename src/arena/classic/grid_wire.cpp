@@ -155,6 +155,28 @@ bool is_unshielded_head(int number, const Board<int>& numbers) {
          (number < 100 || std::ranges::count(numbers, number / 10) < 2);
 }
 
+// The numbers do not show the order of a body's cells, so they are counted outward from the neck.
+// That errs toward a cell staying longer.
+void trace_body(View::Head& rival, const Board<int>& numbers, Board<std::int16_t>& clears) {
+  const Cell neck = neighbour(rival.cell, opposite(rival.heading));
+  if (!on_board(neck) || numbers[neck] < 10) return;
+  std::vector<std::pair<Cell, int>> cells{{neck, 1}};
+  Board<bool> seen;
+  for (std::size_t index = 0; index < cells.size(); ++index) {
+    for (const Heading heading : kHeadings) {
+      const Cell next = neighbour(cells[index].first, heading);
+      if (!on_board(next) || seen[next] || numbers[next] != numbers[neck] / 10) continue;
+      seen[next] = true;
+      cells.emplace_back(next, cells[index].second + 1);
+    }
+  }
+  rival.length = static_cast<int>(cells.size()) + 1;
+  constexpr int kSpareTicks = 2;  // for growth, and for cells that lie on one another
+  clears[rival.cell] = static_cast<std::int16_t>(rival.length + kSpareTicks);
+  for (const auto& [cell, steps] : cells)
+    clears[cell] = static_cast<std::int16_t>(clears[rival.cell] - steps);
+}
+
 }  // namespace
 
 std::unique_ptr<Wire> make_grid_wire(std::span<const SnakeId> ids) {
@@ -164,7 +186,9 @@ std::unique_ptr<Wire> make_grid_wire(std::span<const SnakeId> ids) {
 View read_grid(std::string_view input, SnakeId reader) {
   const Board<int> numbers = parse_numbers(input);
   const CellNumbers own(reader);
+  constexpr std::int16_t kTicksForAStrayCell = 10;  // cut off from its neck by another snake
   View view;
+  view.shield_lasts = kShieldTicks;
   for (const Cell cell : kAllCells) {
     const int number = numbers[cell];
     if (number == 0) continue;
@@ -181,9 +205,12 @@ View read_grid(std::string_view input, SnakeId reader) {
       view.can_shield = number % 10 > 0;
     } else if (number != own.body()) {
       view.deadly[cell] = true;
+      view.clears[cell] = kTicksForAStrayCell;
       if (number < 0 || is_unshielded_head(number, numbers)) view.rivals.push_back(head);
     }
+    view.own[cell] = !view.deadly[cell];
   }
+  for (View::Head& rival : view.rivals) trace_body(rival, numbers, view.clears);
   return view;
 }
 

@@ -7,6 +7,8 @@
 // The classic protocol: 1200 numbers in, one number out.
 namespace snakepit::classic {
 
+inline constexpr int kShieldTicks = 3;
+
 std::unique_ptr<Wire> make_grid_wire(std::span<const SnakeId> ids);
 
 View read_grid(std::string_view input, SnakeId reader);

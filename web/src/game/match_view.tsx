@@ -65,13 +65,28 @@ function MatchBar({
   );
 }
 
+/** The address may name a bot to follow in place of the reader's own. */
+function filmPath(id: number, match: Match | undefined): string | null {
+  const path = `/api/matches/${id}/film`;
+  const followed = new URLSearchParams(location.search).get("follow");
+  if (!followed) return path;
+  const seat = match?.plan.seats.findIndex(
+    ({ account, house }) => (account ?? `@${house}`) === followed,
+  );
+  return seat === undefined ? null : `${path}?seat=${Math.max(seat, 0)}`;
+}
+
 export function MatchView({ id, account }: { id: number; account: Account }): JSX.Element {
   const loaded = useResource<Match>(`/api/matches/${id}`);
   const match = loaded.value;
-  const feed = useFeed(`/api/matches/${id}/film`);
+  const feed = useFeed(filmPath(id, match));
   const fork = match?.plan.fork;
   const originalFeed = useFeed(fork ? `/api/matches/${fork.match}/film` : null);
-  const mayControl = match !== undefined && (match.owner === account.id || account.is_teacher);
+  const mayControl =
+    match !== undefined &&
+    match.kind !== "ladder" &&
+    match.kind !== "tournament" &&
+    (match.owner === account.id || account.is_teacher);
   const bot = useResource<Bot>(mayControl ? `/api/bots/${match.plan.seats[0].account}` : null);
   if (!match) return loaded.error ? <Problem of={loaded} /> : <Waiting feed={feed} />;
 

@@ -14,6 +14,8 @@ export interface Course {
   max_snakes: number;
   house_bots: string[];
   open_sign_up: boolean;
+  ladder: boolean;
+  deadline: number | null;
 }
 
 export interface ClassBot {
@@ -34,6 +36,9 @@ export interface Bot {
   id: string;
   active_version: number | null;
   versions: Version[];
+  /** These two are for the owner and teachers. */
+  deadline?: number | null;
+  frozen_version?: number | null;
 }
 
 export interface Diagnostic {
@@ -61,6 +66,7 @@ export interface PlannedSeat {
 export interface Match {
   match: number;
   state: "queued" | "running" | "done" | "failed";
+  kind: "game" | "trial" | "comparison" | "ladder" | "tournament";
   owner: string;
   created: number;
   plan: {
@@ -102,7 +108,17 @@ export interface KeptPosition {
 export interface Member {
   id: string;
   name: string;
+  class: string;
   code: string | null;
+  extension: number | null;
+  work: {
+    uploads: number;
+    version: number | null;
+    active_version: number | null;
+    warnings: number;
+    ladder_games: number;
+    faulty_games: number;
+  };
   has_account: boolean;
   is_teacher: boolean;
 }

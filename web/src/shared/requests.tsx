@@ -1,6 +1,6 @@
 // Requests as components see them: a value, an error to show, or neither yet.
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { api } from "./api";
 import { language } from "./language";
 
@@ -43,6 +43,19 @@ export function useResource<Value>(path: string | null, key?: unknown): Resource
     return () => (isWanted = false);
   }, [path, key, attempt, language()]);
   return { ...(loaded.path === path && loaded), reload: () => setAttempt((count) => count + 1) };
+}
+
+/** Asks again after each answer, for as long as `isWanted`. */
+export function usePolling(
+  resource: Resource<unknown>,
+  isWanted: boolean,
+  milliseconds: number,
+): void {
+  useEffect(() => {
+    if (!isWanted) return undefined;
+    const timer = setInterval(resource.reload, milliseconds);
+    return () => clearInterval(timer);
+  }, [isWanted, resource.value]);
 }
 
 export interface Action {

@@ -1,12 +1,11 @@
 // The reader's kept positions, and how one version does on them.
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { AcceptedMoves } from "../game/keep_position";
 import { api } from "../shared/api";
 import { t } from "../shared/language";
 import type { KeptPosition, Position } from "../shared/model";
 import { Link, gameAddress } from "../shared/navigation";
-import { Problem, useAction, useResource } from "../shared/requests";
+import { Problem, useAction, usePolling, useResource } from "../shared/requests";
 import type { Resource } from "../shared/requests";
 import { Board } from "../viewer/board";
 import { BOARD_HEIGHT, BOARD_WIDTH } from "../viewer/draw";
@@ -26,12 +25,7 @@ export function useTests(version: number | null): Resource<Tests> {
   const tests = useResource<Tests>(
     `/api/positions${version === null ? "" : `?version=${version}`}`,
   );
-  useEffect(() => {
-    const timer = tests.value?.is_pending
-      ? setTimeout(tests.reload, REFRESH_MILLISECONDS)
-      : undefined;
-    return () => clearTimeout(timer);
-  }, [tests.value]);
+  usePolling(tests, tests.value?.is_pending ?? false, REFRESH_MILLISECONDS);
   return tests;
 }
 

@@ -7,10 +7,12 @@ import type { Account, Bot, VersionDetails } from "../shared/model";
 import { Problem, useAction, useResource } from "../shared/requests";
 import { recall, useRemembered } from "../shared/storage";
 import type { CodeEditor } from "./codemirror";
+import { DeadlineNotice } from "./deadline_notice";
 import { DropZone } from "./drop_zone";
 import { Editor } from "./editor";
 import { KeptPositions, TestSummary, useTests } from "./kept_positions";
 import { Report } from "./report";
+import { Strength } from "./strength";
 import { Versions, versionPath } from "./versions";
 
 const MAX_FILE_BYTES = 1024 * 1024;
@@ -103,9 +105,11 @@ export function UploadPage({ account, owner }: { account: Account; owner: string
     );
 
   if (!bot.value) return <Problem of={bot} />;
+  const playable = bot.value.versions.filter((each) => each.compiled).map((each) => each.version);
   return (
     <div class="upload">
       <div class="side">
+        <DeadlineNotice bot={bot.value} />
         {isOwn && <DropZone fileName={`${account.snake}.c`} onFiles={uploadFiles} />}
         {action.isBusy && <p class="notice">{t("Compiling…", "正在编译……")}</p>}
         <Problem of={action.error ? action : loaded} />
@@ -113,6 +117,7 @@ export function UploadPage({ account, owner }: { account: Account; owner: string
           <Report details={details} active={active} onGoTo={(line) => editor.current?.goTo(line)} />
         )}
         {isOwn && <TestSummary tests={tests.value} />}
+        {isOwn && playable.length > 1 && <Strength versions={playable} />}
         {bot.value.versions.length > 0 && (
           <Versions
             bot={bot.value}

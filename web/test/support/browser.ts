@@ -35,6 +35,34 @@ export async function openPage(
   return page;
 }
 
+/** Adds to `troubles` if a script fails, breaks the content policy or reaches for another host. */
+export async function openWatched(
+  browser: Browser,
+  client: Client,
+  path: string,
+  troubles: string[],
+  options = {},
+) {
+  const page = await openPage(browser, client, options);
+  const logs = [];
+  page.on("pageerror", (error) => troubles.push(error.message));
+  page.on("dialog", (dialog) =>
+    dialog.type() === "confirm" ? dialog.accept() : troubles.push(dialog.message()),
+  );
+  page.on(
+    "request",
+    (sent) =>
+      /^(blob|data|file):/.test(sent.url()) ||
+      sent.url().startsWith(client.server.url) ||
+      troubles.push(sent.url()),
+  );
+  page.on("console", (line) =>
+    (/Content Security/.test(line.text()) ? troubles : logs).push(line.text()),
+  );
+  await page.goto(path);
+  return { page, logs, sees: (text) => page.getByText(text).first().waitFor() };
+}
+
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true });
 

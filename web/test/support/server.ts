@@ -18,6 +18,10 @@ export const example = (name: string) => readFileSync(`../examples/${name}`, "ut
 export const answering = (move: number, first = "") =>
   `#include <stdio.h>\nint main(void) { ${first} printf("${move}"); }\n`;
 
+/** It goes round a square with sides of this length. */
+export const circling = (side: number) =>
+  `#include <stdio.h>\n#include <time.h>\nint main(void) { printf("%ld", time(0) / ${side} % 4); }\n`;
+
 /** It circles on the spot, so alone it never dies. */
 export const sleeping = (milliseconds: number) => `#include <stdio.h>
 #include <time.h>

@@ -5,7 +5,6 @@ import { t } from "../shared/language";
 import { Problem, submitting, useAction } from "../shared/requests";
 import { useSession } from "../shared/session";
 import { FOOD_SETTINGS, foodName } from "../viewer/words";
-import { Roster } from "./roster";
 
 function settingName(name: string): string {
   const food = FOOD_SETTINGS.find(([each]) => each === name)?.[1];
@@ -24,7 +23,7 @@ function settingName(name: string): string {
   return names[name] ?? name;
 }
 
-function CourseRules(): JSX.Element {
+export function CourseRules(): JSX.Element {
   const { course, reload } = useSession();
   const action = useAction();
   const [isSaved, setSaved] = useState(false);
@@ -38,7 +37,7 @@ function CourseRules(): JSX.Element {
     reload();
   });
   return (
-    <form class="card prose unprinted" onSubmit={save} onInput={() => setSaved(false)}>
+    <form class="card wide unprinted" onSubmit={save} onInput={() => setSaved(false)}>
       <h2>{t("The course's rules", "课程规则")}</h2>
       <div class="settings">
         {Object.entries(course.settings).map(([name, value]) => (
@@ -64,40 +63,13 @@ function CourseRules(): JSX.Element {
       <div class="row">
         <button class="primary">{t("Save the rules", "保存规则")}</button>
         <span role="status">
-          {isSaved && t("Saved. New games use them.", "已保存，新对局将使用这些规则。")}
+          {isSaved &&
+            t(
+              "Saved. New games use them, and the ladder starts anew.",
+              "已保存，新对局将使用这些规则，天梯重新开始。",
+            )}
         </span>
       </div>
     </form>
-  );
-}
-
-export function TeacherPage(): JSX.Element {
-  const { account, course, reload } = useSession();
-  const action = useAction();
-  if (!account?.is_teacher)
-    return <Problem of={{ error: t("This page is for teachers.", "此页面仅供教师使用。") }} />;
-  const toggle = (): void =>
-    action.run(() =>
-      api("PUT", "/api/course", { open_sign_up: !course.open_sign_up }).then(reload),
-    );
-  return (
-    <>
-      <section class="card prose unprinted">
-        <h1>{t("Teacher", "教师")}</h1>
-        <label class="switch">
-          <input type="checkbox" defaultChecked={course.open_sign_up} onChange={toggle} />
-          {t("Anyone may sign up without a code", "任何人无需注册码即可注册")}
-        </label>
-        <p class="muted">
-          {t(
-            "While this is on, a student could take a classmate's ID. Codes prevent that.",
-            "开启期间，学生有可能冒用同学的学号；使用注册码可以避免。",
-          )}
-        </p>
-        <Problem of={action} />
-      </section>
-      <Roster />
-      <CourseRules />
-    </>
   );
 }

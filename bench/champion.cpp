@@ -1,0 +1,52 @@
+// How often @champion wins, on seeds that it was not tuned on.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ctime>
+
+#include "bench.h"
+#include "match/parallel.h"
+
+namespace snakepit::bench {
+namespace {
+
+bool champion_wins(const Rules& rules) {
+  constexpr std::size_t kGames = 400;
+  constexpr std::size_t kSnakes = 8;
+  std::size_t wins = 0;
+  const std::clock_t start = std::clock();
+  map_in_order(
+      kGames, available_cores(),
+      [&](std::size_t seed) {
+        std::vector<Entrant> entrants;
+        for (const SnakeId id : some_ids(kSnakes)) {
+          const char* rival = (entrants.size() + seed) % 2 == 0 ? "greedy" : "hunter";
+          entrants.push_back({"", id, &house_bot(entrants.empty() ? "champion" : rival)});
+        }
+        return Match(MatchSetup::fresh(rules, ids_of(entrants), seed), entrants, nullptr,
+                     RunnerKind::rewind, Logs::drop)
+            .finish()
+            .ending.scores;
+      },
+      [&](const std::vector<int>& scores) {
+        wins += scores[0] == std::ranges::max(scores) ? 1 : 0;
+      });
+  const double milliseconds = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC /
+                              kGames / rules.settings.ticks;
+  return goal(100 * wins >= 80 * kGames,
+              fmt::format("{}: first in {} of {} games against seven of @greedy and @hunter (goal "
+                          "80%); {:.2f} ms a tick for all eight",
+                          rules.ruleset->name, wins, kGames, milliseconds));
+}
+
+}  // namespace
+
+bool champion() {
+  bool reached = true;
+  for (const Ruleset* ruleset : all_rulesets())
+    reached = champion_wins(Rules::named(ruleset->name)) && reached;
+  return reached;
+}
+
+}  // namespace snakepit::bench

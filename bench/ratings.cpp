@@ -1,0 +1,168 @@
+// Ratings of simulated classes, whose true strengths are known.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <nlohmann/json.hpp>
+#include <numbers>
+#include <numeric>
+
+#include "bench.h"
+#include "league/ratings.h"
+#include "league/schedule.h"
+#include "spawned_player.h"
+
+namespace snakepit::bench {
+namespace {
+
+using league::GameResult;
+
+constexpr std::size_t kClassSize = 200;
+constexpr std::size_t kTableSeats = 10;
+constexpr std::size_t kMostRounds = 50;
+
+enum class Luck : bool { gumbel, normal };
+
+class SimulatedClass {
+ public:
+  SimulatedClass(std::uint64_t seed, Luck luck)
+      : random_(seed), luck_(luck), strengths_(kClassSize) {
+    for (double& strength : strengths_) strength = normal();
+    const double mean = std::reduce(strengths_.begin(), strengths_.end()) / kClassSize;
+    for (double& strength : strengths_) strength -= mean;
+  }
+
+  const std::vector<double>& strengths() const { return strengths_; }
+
+  // Whole points, so that there are ties. Gumbel's luck is the ratings' own model, and the other is
+  // not.
+  GameResult play(std::span<const league::PlayerIndex> table) {
+    GameResult game;
+    for (const league::PlayerIndex player : table) {
+      const double luck = luck_ == Luck::gumbel ? -std::log(-std::log(uniform())) : 1.28 * normal();
+      game.push_back(
+          {player, static_cast<int>(std::lround(100 + 20 * (strengths_[player] + luck)))});
+    }
+    return game;
+  }
+
+  std::vector<GameResult> play_schedule(std::size_t games_each) {
+    std::vector<GameResult> games;
+    for (const league::Table& table :
+         league::make_schedule(kClassSize, games_each, kTableSeats, random_.next())) {
+      games.push_back(play(table.players));
+    }
+    return games;
+  }
+
+  std::vector<GameResult> play_random_tables(std::size_t games_each) {
+    std::vector<league::PlayerIndex> players(kClassSize);
+    std::iota(players.begin(), players.end(), 0);
+    std::vector<GameResult> games;
+    while (games.size() < games_each * kClassSize / kTableSeats) {
+      random_.shuffle(players);
+      games.push_back(play(std::span(players).first(kTableSeats)));
+    }
+    return games;
+  }
+
+ private:
+  double uniform() { return (static_cast<double>(random_.next() >> 11U) + 0.5) * 0x1p-53; }
+  double normal() {
+    return std::sqrt(-2 * std::log(uniform())) * std::cos(2 * std::numbers::pi * uniform());
+  }
+
+  Random random_;
+  Luck luck_;
+  std::vector<double> strengths_;
+};
+
+// Spearman's.
+double rank_correlation(const std::vector<double>& one, const std::vector<double>& other) {
+  const auto rank = [](const std::vector<double>& all, std::size_t index) {
+    return static_cast<double>(
+        std::ranges::count_if(all, [&](double value) { return value < all[index]; }));
+  };
+  double squares = 0;
+  for (std::size_t index = 0; index < one.size(); ++index)
+    squares += std::pow(rank(one, index) - rank(other, index), 2);
+  return 1 - 6 * squares / (kClassSize * (kClassSize * kClassSize - 1.0));
+}
+
+bool intervals_cover(std::size_t games_each) {
+  constexpr std::uint64_t kClasses = 50;
+  double covered = 0;
+  for (std::uint64_t seed = 0; seed < kClasses; ++seed) {
+    SimulatedClass simulated(seed, Luck::gumbel);
+    const std::vector<league::Rating> ratings =
+        league::fit_ratings(kClassSize, simulated.play_schedule(games_each));
+    for (std::size_t player = 0; player < kClassSize; ++player) {
+      const double truth =
+          league::kMeanRating + league::kPointsForALogit * simulated.strengths()[player];
+      covered += ratings[player].low <= truth && truth <= ratings[player].high
+                     ? 100.0 / kClassSize / kClasses
+                     : 0;
+    }
+  }
+  return goal(
+      covered >= 93 && covered <= 97,
+      fmt::format("with {} games each, {:.1f}% of the intervals cover the truth (goal 93 to 97)",
+                  games_each, covered));
+}
+
+// After each round's worth of games.
+std::vector<std::vector<double>> openskill_means(const std::vector<GameResult>& games) {
+  Json input{{"players", kClassSize}, {"every", kClassSize / kTableSeats}};
+  for (const GameResult& game : games) input["games"].push_back(league::game_result_json(game));
+  const std::string folder = SOURCE_DIR "/web";
+  return parse_json(Spawned({"env", "-C", folder, "node", "run.mjs", "bench/openskill.ts"},
+                            own_environment(), file_holding(json_text(input)).get())
+                        .finish());
+}
+
+// Where the mean correlation first passes 0.95, between two rounds.
+double rounds_needed(const std::vector<double>& correlations) {
+  for (std::size_t round = 1; round < correlations.size(); ++round) {
+    if (correlations[round] < 0.95) continue;
+    return static_cast<double>(round) +
+           (0.95 - correlations[round - 1]) / (correlations[round] - correlations[round - 1]);
+  }
+  return NAN;
+}
+
+bool needs_fewer_games(Luck luck) {
+  constexpr std::uint64_t kClasses = 20;
+  std::vector<double> ours(kMostRounds);
+  std::vector<double> theirs(kMostRounds);
+  for (std::uint64_t seed = 0; seed < kClasses; ++seed) {
+    SimulatedClass simulated(seed, luck);
+    const std::vector<GameResult> games = simulated.play_schedule(kMostRounds);
+    const std::vector<std::vector<double>> means =
+        openskill_means(simulated.play_random_tables(kMostRounds));
+    for (std::size_t round = 0; round < kMostRounds; ++round) {
+      std::vector<double> values;
+      for (const league::Rating& rating : league::fit_ratings(
+               kClassSize, std::span(games).first((round + 1) * kClassSize / kTableSeats))) {
+        values.push_back(rating.value);
+      }
+      ours[round] += rank_correlation(values, simulated.strengths()) / kClasses;
+      theirs[round] += rank_correlation(means[round], simulated.strengths()) / kClasses;
+    }
+  }
+  const double saved = 100 * (1 - rounds_needed(ours) / rounds_needed(theirs));
+  return goal(saved >= 30, fmt::format("{} luck: a rank correlation of 0.95 takes {:.1f} games "
+                                       "each, and {:.1f} with openskill; {:.0f}% fewer (goal 30)",
+                                       luck == Luck::gumbel ? "Gumbel" : "normal",
+                                       rounds_needed(ours), rounds_needed(theirs), saved));
+}
+
+}  // namespace
+
+bool ratings() {
+  const std::array reached{intervals_cover(20), intervals_cover(100),
+                           needs_fewer_games(Luck::gumbel), needs_fewer_games(Luck::normal)};
+  return std::ranges::count(reached, false) == 0;
+}
+
+}  // namespace snakepit::bench

@@ -1,0 +1,189 @@
+#include <memory>
+#include <nlohmann/json.hpp>
+
+#include "cli/console.h"
+#include "cli/rules_flags.h"
+#include "cli/text_table.h"
+#include "cli/tournament_field.h"
+#include "core/short_seed.h"
+#include "core/text.h"
+#include "league/html_report.h"
+#include "league/journal.h"
+#include "league/sheet_reader.h"
+#include "league/zip.h"
+#include "match/match.h"
+#include "match/parallel.h"
+
+namespace snakepit {
+namespace tournament_command {
+
+using namespace league;
+namespace fs = std::filesystem;
+
+constexpr const char* kExamples =
+    R"(Each argument is a folder, a ZIP, a bot's file as PATH[=ID], or @HOUSE[=ID]. If it is killed, the
+same command goes on where it stopped. Run again with another --grades, it replays nothing.
+
+Examples:
+  snakepit tournament homework.zip --out final
+  snakepit tournament homework.zip --out final --roster class.xlsx --grades "20%=A,60%=B,rest=C"
+  snakepit tournament bots/ @champion --games 30 --seats 8 --seed 7 --json)";
+
+struct Options {
+  std::vector<std::string> bots;
+  RulesFlags rules;
+  std::optional<std::uint64_t> games;
+  std::optional<std::uint64_t> seats;
+  std::optional<std::uint64_t> seed;
+  std::optional<std::uint64_t> jobs;
+  std::optional<std::string> out;
+  std::optional<std::string> roster;
+  std::optional<std::string> grades;
+  bool chinese = false;
+  bool trusted = false;
+  bool json = false;
+
+  bool in_chinese() const { return chinese || console::user_reads_chinese(); }
+};
+
+std::vector<Student> students_of(const Options& options) {
+  if (!options.roster) return {};
+  const std::string bytes = read_file(*options.roster, kMaxSheetFileBytes);
+  return at_place(*options.roster, [&] {
+    Roster roster = read_roster(bytes);
+    if (roster.problems.empty()) return std::move(roster.students);
+    throw InputError(roster.problems[0].message.in(options.in_chinese()) +
+                     "\n`snakepit roster check` lists all its problems");
+  });
+}
+
+// Named after the tournament, so that the same command finds it again and no other does.
+fs::path usual_folder(const Options& options, const Format& format, const Field& field) {
+  return fmt::format("tournament-{}{}", Journal::fingerprint(format, field).substr(0, 8),
+                     options.seed ? fmt::format("-{}", *options.seed) : "");
+}
+
+void play_on(Journal& journal, const TournamentField& bots, std::size_t jobs) {
+  const std::vector<Table>& schedule = journal.schedule();
+  const std::size_t first = journal.results().games.size();
+  if (first > 0)
+    console::note(fmt::format("note: {} of {} games were played before", first, schedule.size()));
+  const Rules rules = journal.results().format.rules;
+  console::Progress progress(schedule.size() - first, "games");
+  map_in_order(
+      schedule.size() - first, jobs,
+      [&](std::size_t index) {
+        const Table& table = schedule[first + index];
+        const std::vector<Entrant> entrants = bots.field().entrants_at(table);
+        const Replay replay = Match(MatchSetup::fresh(rules, ids_of(entrants), table.seed),
+                                    entrants, bots.sandbox(), RunnerKind::rewind, Logs::drop)
+                                  .finish();
+        journal.save_replay(first + index, replay);
+        return result_of(replay, table.players);
+      },
+      [&](GameResult game) {
+        journal.add(std::move(game));
+        progress.advance();
+      });
+}
+
+void write_reports(const fs::path& folder, const GradeBook& book, const Field& field,
+                   bool in_chinese) {
+  const std::vector<Sheet> sheets = book.sheets(in_chinese);
+  replace_file(folder / "standings.csv", csv_of(sheets[0]));
+  replace_file(folder / "standings.xlsx", xlsx_of(sheets));
+  replace_file(folder / "report.html", html_report(book, in_chinese, Journal::replay_name));
+  Files sources;
+  for (const Field::Member& member : field.members) {
+    if (!member.source.empty()) sources[member.contestant.source_name()] = member.source;
+  }
+  replace_file(folder / "sources.zip", write_zip(sources));
+}
+
+void print_standings(const GradeBook& book) {
+  TextTable table{{"rank", "range", "id", "rating", "95%", "wins", "score", "alive", "faults",
+                   "ms/move", book.grades().empty() ? "" : "grade", "name"}};
+  for (const GradeBook::Line& line : book.lines()) {
+    const Standing& standing = line.standing;
+    table.push_back({std::to_string(standing.rank),
+                     fmt::format("{}-{}", standing.best_rank, standing.worst_rank),
+                     line.contestant.id.text(), fmt::format("{:.0f}", standing.rating.value),
+                     fmt::format("±{:.0f}", standing.rating.high - standing.rating.value),
+                     std::to_string(standing.wins), fmt::format("{:.1f}", standing.mean_score()),
+                     fmt::format("{:.0f}%", 100 * standing.survival()),
+                     std::to_string(standing.faults),
+                     fmt::format("{:.2f}", standing.cpu_ms_a_move()), line.grade,
+                     line.contestant.name.empty() ? line.contestant.file : line.contestant.name});
+  }
+  print_table(table);
+  const Format& format = book.results().format;
+  console::say(fmt::format("\n{} games, {} for each bot; {}, seed {}", book.results().games.size(),
+                           format.games, format.rules.ruleset->name, format.seed));
+  for (const Student& student : book.absent()) {
+    console::say(fmt::format("no bot: {} {}", student.id.text(), student.name));
+  }
+}
+
+Status run(const Options& options) {
+  Format format{.rules = options.rules.rules(), .seed = options.seed.value_or(short_seed())};
+  format.games = options.games.value_or(format.games);
+  format.seats = options.seats.value_or(format.seats);
+  at_place("--seats", [&] { format.rules.check_snake_count(format.seats); });
+  const Grades grades =
+      at_place("--grades", [&] { return Grades::parse(options.grades.value_or("")); });
+  const std::vector<Student> students = students_of(options);
+  const std::size_t jobs = options.jobs.value_or(available_cores());
+
+  const TournamentField bots(options.bots, options.trusted ? Trust::trusted : Trust::untrusted,
+                             jobs);
+  for (const Rejection& left : bots.field().rejected) {
+    console::note(fmt::format("left out: {}: {}", left.file, left.reason.in(options.in_chinese())));
+  }
+  const fs::path folder =
+      options.out ? fs::path(*options.out) : usual_folder(options, format, bots.field());
+  Journal journal(folder, format, options.seed.has_value(), bots.field());
+  play_on(journal, bots, jobs);
+
+  const GradeBook book(journal.results(), grades, students);
+  write_reports(folder, book, bots.field(), options.in_chinese());
+  if (options.json) {
+    Json json = book.json(options.in_chinese());
+    json["out"] = folder.string();
+    console::emit(json_text(json) + "\n");
+  } else {
+    print_standings(book);
+  }
+  console::flush();
+  console::note(
+      fmt::format("note: {} has report.html, standings.csv, standings.xlsx, sources.zip and the "
+                  "replays in games/",
+                  folder.string()));
+  return Status::done;
+}
+
+}  // namespace tournament_command
+
+void add_tournament_command(CLI::App& parent) {
+  using namespace tournament_command;
+  Command command(parent, "tournament", "Rank and grade a whole class", kExamples);
+  const auto options = std::make_shared<Options>();
+  command.arguments("DIR|ZIP|BOT", options->bots, "The bots");
+  options->rules.add_to(command);
+  command.number("--games N", options->games, 1, kMaxGamesEach,
+                 "Games for each bot; 100 if not given");
+  command.number("--seats N", options->seats, 2, kMaxSeats, "Bots at a table; 10 if not given");
+  command.number("--seed N", options->seed, 0, UINT64_MAX,
+                 "Decides tables and games; random if not given");
+  command.number("--jobs N", options->jobs, 1, kMaxJobs, "Games at once; one a core if not given");
+  command.option("--out DIR", options->out,
+                 "For the reports and replays; tournament-HASH if not given");
+  command.option("--roster FILE", options->roster, "Names and classes, and who handed in nothing");
+  command.option("--grades TABLE", options->grades,
+                 "From rank to grade: \"3=A+,20%=A,rest=B,absent=F\"");
+  command.flag("--chinese", options->chinese, "Write the reports in Chinese, whatever the locale");
+  command.flag("--trusted", options->trusted, "Run bots even where the host lacks a sandbox layer");
+  command.flag("--json", options->json, "Print the standings as JSON");
+  command.on_run([options] { return run(*options); });
+}
+
+}  // namespace snakepit

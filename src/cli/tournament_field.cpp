@@ -1,0 +1,78 @@
+#include "cli/tournament_field.h"
+
+#include <algorithm>
+
+#include "cli/bot_argument.h"
+#include "cli/console.h"
+#include "core/text.h"
+#include "league/zip.h"
+
+namespace snakepit {
+namespace {
+
+namespace fs = std::filesystem;
+
+// None if `path` is neither a folder nor a ZIP.
+std::optional<league::HandIns> hand_ins_at(const std::string& path) {
+  std::error_code ignored;
+  if (fs::is_directory(path, ignored)) {
+    return at_place(path, [&] { return league::hand_ins_in_folder(path); });
+  }
+  if (!ascii_lower(path).ends_with(".zip") && !league::is_zip(read_small_file(path)))
+    return std::nullopt;
+  const std::string bytes = read_file(path, league::kMaxZipBytes);
+  return at_place(path, [&] { return league::hand_ins_in_zip(bytes); });
+}
+
+// A file that is missing is a slip in the command. One that is no bot came in with a wildcard.
+void add_named_file(const BotArgument& bot, league::HandIns& all) {
+  std::error_code error;
+  const auto modified = fs::last_write_time(bot.name, error);
+  if (error) throw InputError(fmt::format("{}: {}", bot.name, error.message()));
+  try {
+    Source source = Source::read(bot.name);
+    source.name = decode_text(source.name);
+    const auto seconds =
+        std::chrono::floor<std::chrono::seconds>(std::chrono::file_clock::to_sys(modified));
+    league::HandIn hand_in =
+        league::HandIn::of(std::move(source), seconds.time_since_epoch().count());
+    hand_in.id = bot.id;
+    hand_in.is_named = true;
+    all.found.push_back(std::move(hand_in));
+  } catch (const InputError& refusal) {
+    all.rejected.push_back({bot.name, {refusal.what()}});
+  }
+}
+
+}  // namespace
+
+TournamentField::TournamentField(std::span<const std::string> arguments, Trust trust,
+                                 std::size_t jobs) {
+  league::HandIns all;
+  std::vector<std::pair<const HouseBot*, std::optional<SnakeId>>> house;
+  for (const std::string& argument : arguments) {
+    const BotArgument bot = BotArgument::parse(argument);
+    if (bot.name.starts_with('@')) {
+      house.emplace_back(&house_bot(std::string_view(bot.name).substr(1)), bot.id);
+    } else if (std::optional<league::HandIns> some = hand_ins_at(bot.name)) {
+      std::ranges::move(some->found, std::back_inserter(all.found));
+      std::ranges::move(some->rejected, std::back_inserter(all.rejected));
+    } else {
+      add_named_file(bot, all);
+    }
+  }
+  if (all.found.empty()) {
+    field_.rejected = std::move(all.rejected);
+  } else {
+    std::optional<console::Progress> progress;
+    field_.admit(std::move(all), Compiler(sandbox_.emplace(trust)), jobs, [&](std::size_t total) {
+      if (!progress) progress.emplace(total, "compiled");
+      progress->advance();
+    });
+  }
+  // Those with an ID first, so that none that is made up takes it.
+  std::ranges::stable_partition(house, [](const auto& bot) { return bot.second.has_value(); });
+  for (const auto& [bot, id] : house) field_.admit(*bot, id);
+}
+
+}  // namespace snakepit

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "league/field.h"
+
+namespace snakepit {
+
+// The bots that a tournament's arguments name: folders, ZIPs, PATH[=ID] and @HOUSE[=ID].
+class TournamentField {
+ public:
+  TournamentField(std::span<const std::string> arguments, Trust trust, std::size_t jobs);
+
+  const league::Field& field() const { return field_; }
+  // Null if all are house bots.
+  const Sandbox* sandbox() const { return sandbox_ ? &*sandbox_ : nullptr; }
+
+ private:
+  std::optional<Sandbox> sandbox_;
+  league::Field field_;
+};
+
+}  // namespace snakepit

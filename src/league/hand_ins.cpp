@@ -1,0 +1,144 @@
+#include "league/hand_ins.h"
+
+#include <sys/stat.h>
+
+#include <algorithm>
+
+#include "core/error.h"
+#include "core/text.h"
+#include "league/zip.h"
+
+namespace snakepit::league {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int kDeepestZip = 3;
+
+// "2019101404_张三 (1)" gives "张三".
+std::string student_in(const std::string& name, SnakeId id) {
+  std::string rest = replace_all(replace_all(name, id.text(), " "), "（", "(");
+  rest = rest.substr(0, rest.find('('));
+  std::ranges::replace_if(
+      rest, [](char letter) { return letter == '_' || letter == '+'; }, ' ');
+  const std::size_t first = rest.find_first_not_of(" -.");
+  if (first == std::string::npos) return "";
+  return printable(rest.substr(first, rest.find_last_not_of(" -.") + 1 - first));
+}
+
+std::optional<Bilingual> why_not_a_bot(const fs::path& path, bool is_link) {
+  const std::string name = path.filename();
+  const std::string extension = ascii_lower(path.extension().string());
+  if (path.is_absolute() || std::ranges::count(path, "..") > 0) {
+    return Bilingual{"its path leads out of the folder", "它的路径指向文件夹之外"};
+  }
+  if (std::ranges::count(path, "__MACOSX") > 0 || name.starts_with("._") || name == ".DS_Store") {
+    return Bilingual{"macOS adds this file; it is no bot", "这是 macOS 自动生成的文件，不是程序"};
+  }
+  if (is_link) return Bilingual{"it is a link or a device, not a file", "它是链接或设备，不是文件"};
+  if (language_of(path) || extension == ".zip") return std::nullopt;
+  if (extension == ".rar" || extension == ".7z" || extension == ".gz") {
+    return Bilingual{"only ZIP archives are opened; unpack this one first",
+                     "只能打开 ZIP 压缩包；请先把它解压"};
+  }
+  if (language_of(path.stem()) && extension == ".txt") {
+    return both("rename it to {}; Windows may be hiding the ending .txt",
+                "请改名为 {}；Windows 可能隐藏了 .txt 后缀", path.stem().string());
+  }
+  return Bilingual{"it is not a .c, .cpp or .py file", "它不是 .c、.cpp 或 .py 文件"};
+}
+
+class Collector {
+ public:
+  void take(const ZipEntry& file, const std::string& prefix, int depth) {
+    const fs::path path = prefix + file.path;
+    if (std::optional<Bilingual> reason = why_not_a_bot(file.path, file.is_link)) {
+      return hand_ins_.rejected.push_back({path, std::move(*reason)});
+    }
+    try {
+      if (const std::optional<Language> language = language_of(path)) {
+        hand_ins_.found.push_back(
+            HandIn::of({path, *language, file.read(kMaxSourceBytes)}, file.modified));
+      } else if (depth < kDeepestZip) {
+        open_zip(file.read(kMaxZipBytes), path.string() + "/", depth + 1);
+      } else {
+        throw InputError("it lies inside too many other ZIPs");
+      }
+    } catch (const InputError& error) {
+      hand_ins_.rejected.push_back({path, both("{}", "无法读取：{}", error.what())});
+    }
+  }
+
+  // One that is refused gives nothing and costs nothing, so it cannot stop the rest.
+  void open_zip(std::string_view bytes, const std::string& prefix, int depth) {
+    ZipAllowance after = allowance_;
+    read_zip(bytes, after, [](const ZipEntry&) {});
+    const ZipAllowance before = std::exchange(allowance_, after);
+    ZipAllowance again = before;
+    read_zip(bytes, again, [&](const ZipEntry& entry) { take(entry, prefix, depth); });
+  }
+
+  void walk(const fs::path& folder) {
+    std::vector<fs::path> paths;
+    for (const fs::directory_entry& entry :
+         fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied)) {
+      if (!is_directory(entry.symlink_status()) || access(entry.path().c_str(), R_OK | X_OK) != 0) {
+        paths.push_back(entry.path());
+      }
+      if (paths.size() > allowance_.entries) {
+        throw InputError(fmt::format("this holds more than {} files", allowance_.entries));
+      }
+    }
+    std::ranges::sort(paths);
+    for (const fs::path& path : paths) {
+      struct stat status {};
+      lstat(path.c_str(), &status);
+      const std::string name = decode_text(path.lexically_relative(folder).string());
+      if (S_ISDIR(status.st_mode)) {
+        hand_ins_.rejected.push_back({name, {"this folder cannot be read", "无法读取这个文件夹"}});
+        continue;
+      }
+      take({name, 0, status.st_mtime, !S_ISREG(status.st_mode),
+            [&](std::size_t max_bytes) { return read_file(path, max_bytes); }},
+           "", 0);
+    }
+  }
+
+  HandIns finish() { return std::move(hand_ins_); }
+
+ private:
+  ZipAllowance allowance_;
+  HandIns hand_ins_;
+};
+
+}  // namespace
+
+HandIn HandIn::of(Source source, std::int64_t modified) {
+  HandIn hand_in{std::nullopt, "", std::move(source), modified};
+  for (const fs::path& part : fs::path(hand_in.source.name)) {
+    const std::optional<SnakeId> id = SnakeId::find_in(part.string());
+    if (!id) continue;
+    const bool has_ending = language_of(part) || ascii_lower(part.extension().string()) == ".zip";
+    std::string student = student_in(has_ending ? part.stem() : part, *id);
+    if (id != hand_in.id || hand_in.student.empty()) hand_in.student = std::move(student);
+    hand_in.id = id;
+  }
+  return hand_in;
+}
+
+HandIns hand_ins_in_folder(const fs::path& folder) {
+  Collector collector;
+  if (access(folder.c_str(), R_OK | X_OK) != 0) throw InputError("this folder cannot be read");
+  collector.walk(folder);
+  return collector.finish();
+}
+
+HandIns hand_ins_in_zip(std::string_view bytes) {
+  if (!is_zip(bytes))
+    throw InputError("this is not a ZIP file; unpack it, and zip the folder again");
+  Collector collector;
+  collector.open_zip(bytes, "", 1);
+  return collector.finish();
+}
+
+}  // namespace snakepit::league

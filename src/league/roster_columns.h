@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+
+#include "league/sheet_reader.h"
+
+namespace snakepit::league {
+
+// Where a roster's sheet has what.
+struct RosterColumns {
+  std::size_t header_row = 0;  // 0 if there is none
+  std::size_t id = 0;
+  std::vector<std::size_t> name;  // the given name and the family name may stand apart
+  std::optional<std::size_t> group;
+};
+
+// By the header, or without one by where the IDs are. None if nothing looks like IDs.
+std::optional<RosterColumns> find_columns(const ReadSheet& sheet);
+
+bool is_id_header(std::string_view text);
+
+// A cell without what keeps an ID text in a spreadsheet, and without spaces.
+std::string bare_id(std::string_view text);
+
+}  // namespace snakepit::league

@@ -1,0 +1,134 @@
+#include "league/sheet_reader.h"
+
+#include <csv.h>
+#include <fmt/core.h>
+#include <freexl.h>
+
+#include <memory>
+#include <optional>
+
+#include "core/error.h"
+#include "core/text.h"
+#include "league/memory_file.h"
+#include "league/xlsx_reader.h"
+#include "league/zip.h"
+
+namespace snakepit::league {
+namespace {
+
+constexpr std::size_t kMaxSheetBytes = 64 * kMegabyte;
+
+ReadSheet read_separated(std::string_view text, char separator) {
+  // libcsv is C, so its callbacks must not throw.
+  struct Reading {
+    ReadSheet sheet;
+    std::size_t row = 1;
+    std::size_t column = 0;
+    bool joins_separators = false;
+    std::exception_ptr error;
+  } reading;
+  reading.joins_separators = separator == ' ';
+  const auto on_field = [](void* data, std::size_t size, void* state) {
+    Reading& at = *static_cast<Reading*>(state);
+    if (at.error || (size == 0 && at.joins_separators)) return;
+    try {
+      at.sheet.put(at.row, at.column++, {static_cast<const char*>(data), size}, false);
+    } catch (const std::exception&) {
+      at.error = std::current_exception();
+    }
+  };
+  const auto on_row = [](int /*end*/, void* state) {
+    ++static_cast<Reading*>(state)->row;
+    static_cast<Reading*>(state)->column = 0;
+  };
+  csv_parser parser{};
+  csv_init(&parser, CSV_REPALL_NL);
+  csv_set_delim(&parser, static_cast<unsigned char>(separator));
+  csv_parse(&parser, text.data(), text.size(), on_field, on_row, &reading);
+  csv_fini(&parser, on_field, on_row, &reading);
+  csv_free(&parser);
+  if (reading.error) std::rethrow_exception(reading.error);
+  return std::move(reading.sheet);
+}
+
+ReadSheet read_text(std::string_view bytes,
+                    const std::function<std::size_t(const ReadSheet&)>& merit) {
+  const std::string text = decode_text(bytes);
+  if (trim(text).starts_with('<')) {
+    throw InputError(
+        "this is a web page, whatever its name; open it in Excel, and save it as xlsx");
+  }
+  if (text.find('\0') != std::string::npos) throw InputError("this is not a CSV, xlsx or xls file");
+  std::optional<std::pair<std::size_t, ReadSheet>> best;
+  for (const std::string_view separator : {",", "\t", ";", "|", "，", "；", " "}) {
+    if (best && text.find(separator) == std::string::npos) continue;
+    ReadSheet sheet = separator.size() == 1
+                          ? read_separated(text, separator[0])
+                          : read_separated(replace_all(text, separator, ","), ',');
+    const std::size_t its_merit = merit(sheet);
+    if (!best || its_merit > best->first) best.emplace(its_merit, std::move(sheet));
+  }
+  return std::move(best->second);
+}
+
+ReadSheet read_xls_sheet(const void* book, unsigned short index) {
+  ReadSheet sheet;
+  const char* name = nullptr;
+  unsigned rows = 0;
+  unsigned short columns = 0;
+  freexl_get_worksheet_name(book, index, &name);
+  freexl_select_active_worksheet(book, index);
+  freexl_worksheet_dimensions(book, &rows, &columns);
+  sheet.name = name != nullptr ? name : "";
+  for (unsigned row = 0; row < rows; ++row) {
+    for (unsigned short column = 0; column < columns; ++column) {
+      FreeXL_CellValue cell{};
+      if (freexl_get_cell_value(book, row, column, &cell) != FREEXL_OK) continue;
+      if (cell.type == FREEXL_CELL_INT) {
+        sheet.put(row + 1, column, std::to_string(cell.value.int_value), true);
+      } else if (cell.type == FREEXL_CELL_DOUBLE) {
+        sheet.put(row + 1, column, fmt::format("{}", cell.value.double_value), true);
+      } else if (cell.type != FREEXL_CELL_NULL && cell.value.text_value != nullptr) {
+        sheet.put(row + 1, column, cell.value.text_value, false);
+      }
+    }
+  }
+  return sheet;
+}
+
+std::vector<ReadSheet> read_xls(std::string_view bytes) {
+  const MemoryFile file(bytes);
+  const void* opened = nullptr;
+  const int status = freexl_open(file.path().c_str(), &opened);
+  const std::unique_ptr<const void, int (*)(const void*)> book(opened, freexl_close);
+  unsigned count = 0;
+  if (status != FREEXL_OK ||
+      freexl_get_info(opened, FREEXL_BIFF_SHEET_COUNT, &count) != FREEXL_OK || count == 0) {
+    throw InputError("this Excel file has a password or is damaged; save it anew as xlsx or CSV");
+  }
+  std::vector<ReadSheet> sheets;
+  for (unsigned short index = 0; index < count; ++index)
+    sheets.push_back(read_xls_sheet(opened, index));
+  return sheets;
+}
+
+}  // namespace
+
+void ReadSheet::put(std::size_t row, std::size_t column, std::string_view text, bool is_number) {
+  if (trim(text).empty() || column >= kMaxSheetColumns) return;
+  if (row > kMaxSheetRows) throw InputError(fmt::format("it has more than {} rows", kMaxSheetRows));
+  constexpr std::size_t kBytesForACell = 100;
+  bytes_ += text.size() + kBytesForACell;
+  if (bytes_ > kMaxSheetBytes)
+    throw InputError("it has too many cells; keep only the columns needed");
+  rows[row][column] = {valid_utf8(trim(text)), is_number};
+}
+
+std::vector<ReadSheet> read_sheets(std::string_view bytes,
+                                   const std::function<std::size_t(const ReadSheet&)>& merit) {
+  if (is_zip(bytes)) return read_xlsx(bytes);
+  if (bytes.starts_with("\xD0\xCF\x11\xE0")) return read_xls(bytes);
+  return {read_text(bytes, merit)};
+}
+
+}  // namespace snakepit::league

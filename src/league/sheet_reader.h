@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/files.h"
+
+// Tables in the files that spreadsheets save: xlsx, xls, and text with any usual separator.
+namespace snakepit::league {
+
+inline constexpr std::size_t kMaxSheetFileBytes = 20 * kMegabyte;
+inline constexpr std::size_t kMaxSheetRows = 100'000;
+inline constexpr std::size_t kMaxSheetColumns = 256;  // further ones are not read
+
+struct SheetCell {
+  std::string text;
+  bool is_number = false;  // as the file stores it
+};
+
+struct ReadSheet {
+  std::string name;
+  // By row and then by column, from 1 and 0 as a spreadsheet shows them. Blank cells are missing.
+  std::map<std::size_t, std::map<std::size_t, SheetCell>> rows;
+
+  // Throws InputError past the limits.
+  void put(std::size_t row, std::size_t column, std::string_view text, bool is_number);
+
+ private:
+  std::size_t bytes_ = 0;
+};
+
+// Tells the kind by the bytes. Text has one sheet, split at the separator that `merit` likes best.
+// Throws InputError.
+std::vector<ReadSheet> read_sheets(std::string_view bytes,
+                                   const std::function<std::size_t(const ReadSheet&)>& merit);
+
+}  // namespace snakepit::league

@@ -1,0 +1,64 @@
+#include "league/tournament.h"
+
+#include <nlohmann/json.hpp>
+
+#include "arena/position_json.h"
+
+namespace snakepit::league {
+
+std::vector<Table> Format::schedule(std::size_t bots) const {
+  if (bots < 2) {
+    throw InputError(fmt::format("a tournament needs two bots that compile, and has {}", bots));
+  }
+  rules.check_snake_count(seats);
+  if (const std::size_t count = bots * games / std::min(seats, bots); count > kMaxTournamentGames) {
+    throw InputError(fmt::format("that makes {} games, and the limit is {}; give each bot fewer",
+                                 count, kMaxTournamentGames));
+  }
+  return make_schedule(bots, games, seats, seed);
+}
+
+Json format_json(const Results& results, bool in_chinese) {
+  Json json = heading_json(results);
+  json.erase("bots");
+  json["rejected"] = Json::array();
+  for (const Rejection& left : results.rejected) {
+    json["rejected"].push_back({{"file", left.file}, {"reason", left.reason.in(in_chinese)}});
+  }
+  return json;
+}
+
+Json heading_json(const Results& results) {
+  Json json = rules_json(results.format.rules);
+  json["games_each"] = results.format.games;
+  json["seats"] = results.format.seats;
+  json["seed"] = results.format.seed;
+  json["bots"] = Json::array();
+  for (const Contestant& bot : results.contestants) {
+    json["bots"].push_back(
+        {{"id", bot.id.text()}, {"name", bot.name}, {"class", bot.group}, {"file", bot.file}});
+  }
+  json["rejected"] = Json::array();
+  for (const Rejection& left : results.rejected) {
+    json["rejected"].push_back(
+        {{"file", left.file}, {"en", left.reason.english}, {"zh", left.reason.chinese}});
+  }
+  return json;
+}
+
+Results read_heading(const JsonField& root) {
+  Results results{{read_rules(root),
+                   static_cast<std::size_t>(root["games_each"].integer(1, kMaxGamesEach)),
+                   static_cast<std::size_t>(root["seats"].integer(2, kMaxSeats)),
+                   root["seed"].unsigned_integer()}};
+  for (const JsonField& bot : root["bots"].items(0, kMaxContestants)) {
+    results.contestants.push_back(
+        {read_id(bot["id"]), bot["name"].text(), bot["class"].text(), bot["file"].text()});
+  }
+  for (const JsonField& left : root["rejected"].items()) {
+    results.rejected.push_back({left["file"].text(), {left["en"].text(), left["zh"].text()}});
+  }
+  return results;
+}
+
+}  // namespace snakepit::league

@@ -1,0 +1,133 @@
+#include "server/comparison_runs.h"
+
+#include <nlohmann/json.hpp>
+
+#include "league/paired_games.h"
+#include "match/replay_file.h"
+#include "server/pacer.h"
+#include "server/planned_match.h"
+#include "server/seating.h"
+#include "store/accounts.h"
+#include "store/comparisons.h"
+#include "store/versions.h"
+
+namespace snakepit::server {
+namespace {
+
+constexpr std::chrono::minutes kLongestComparison(15);  // others may be waiting
+
+class ComparisonRun {
+ public:
+  ComparisonRun(Facilities& facilities, Games& games, store::StoredComparison stored)
+      : facilities_(facilities), games_(games), stored_(std::move(stored)) {
+    const auto db = facilities.db().read();
+    snake_ = store::find_account(*db, stored_.account)->snake;
+    for (const store::ActiveBot& bot : store::active_bots(*db, stored_.rules.ruleset->name)) {
+      if (bot.account != stored_.account)
+        classmates_.push_back({bot.snake, "", bot.account, bot.version});
+    }
+  }
+
+  void play() {
+    const auto start = std::chrono::steady_clock::now();
+    auto noted = start;
+    pairs_.play(
+        1,
+        [&](std::size_t index) {
+          return play_pair(static_cast<std::uint64_t>(stored_.seed) + index);
+        },
+        [&] {
+          if (std::chrono::steady_clock::now() - noted < std::chrono::seconds(1)) return true;
+          noted = std::chrono::steady_clock::now();
+          facilities_.db().write([&](const store::Connection& db) {
+            store::set_comparison_outcome(db, stored_.id, json_text(outcome()));
+          });
+          return noted - start < kLongestComparison;
+        });
+    if (games_.is_stopping()) return;
+    facilities_.db().write([&](const store::Connection& db) { finish(db); });
+  }
+
+ private:
+  // Against classmates, and house bots where there are too few.
+  store::Plan plan_for(int version, std::uint64_t seed) const {
+    store::Plan plan{stored_.rules, seed, {{snake_, "", stored_.account, version}}};
+    for (const std::size_t drawn : league::draw_opponents(classmates_.size(), seed))
+      plan.seats.push_back(classmates_[drawn]);
+    for (std::size_t next = 0; plan.seats.size() <= league::kUsualField.size(); ++next) {
+      seat_house_bot(plan, league::kUsualField[next]);
+    }
+    return plan;
+  }
+
+  league::PlayedPair play_pair(std::uint64_t seed) const {
+    Pacer pacer(games_, [&] {
+      return store::find_comparison(*facilities_.db().read(), stored_.id)->state ==
+             store::JobState::running;
+    });
+    pacer();
+    const std::vector<Entrant> table = entrants_of(facilities_, plan_for(stored_.newer, seed));
+    const Entrant older = entrants_of(
+        facilities_, {stored_.rules, seed, {{snake_, "", stored_.account, stored_.older}}})[0];
+    return league::play_pair({stored_.rules, seed, table[0], older, std::span(table).subspan(1)},
+                             &facilities_.sandbox(), std::ref(pacer));
+  }
+
+  Json outcome() const {
+    Json json = pairs_.comparison().json(false);
+    json["sentence_zh"] = pairs_.comparison().sentence().chinese;
+    return json;
+  }
+
+  void finish(const store::Connection& db) const {
+    const auto keep = [&](int version, const Replay& replay) {
+      const store::MatchId match =
+          store::add_match(db, stored_.account, store::MatchKind::comparison,
+                           plan_for(version, replay.setup.start.seed));
+      save_match(db, match, replay, encode_replay(replay));
+      return match;
+    };
+    Json json = outcome();
+    for (const league::Comparison::Pair& pair : pairs_.comparison().widest()) {
+      const league::PlayedPair& played = pairs_.replays_of(pair);
+      json["widest"].push_back({{"seed", pair.seed},
+                                {"new_score", pair.new_score},
+                                {"old_score", pair.old_score},
+                                {"new_match", keep(stored_.newer, played.newer)},
+                                {"old_match", keep(stored_.older, played.older)}});
+    }
+    store::set_comparison_outcome(db, stored_.id, json_text(json));
+    store::end_comparison(db, stored_.id, store::JobState::done);
+  }
+
+  Facilities& facilities_;
+  Games& games_;
+  store::StoredComparison stored_;
+  SnakeId snake_;
+  std::vector<store::PlannedSeat> classmates_;
+  league::PairedGames pairs_{kMostComparedPairs};
+};
+
+}  // namespace
+
+void run_comparison(Facilities& facilities, Games& games, const std::string& account) {
+  games.run_long(
+      Games::LongJob::comparison, "the comparison of " + account, [&facilities, &games, account] {
+        const std::optional<store::StoredComparison> latest =
+            store::latest_comparison(*facilities.db().read(), account);
+        if (!latest || latest->state != store::JobState::running) return;
+        try {
+          ComparisonRun(facilities, games, *latest).play();
+        } catch (const Abandoned&) {
+          return;
+        } catch (const std::exception& error) {
+          if (games.is_stopping()) return;
+          facilities.db().write([&](const store::Connection& db) {
+            store::set_comparison_outcome(db, latest->id, json_text({{"error", error.what()}}));
+            store::end_comparison(db, latest->id, store::JobState::failed);
+          });
+        }
+      });
+}
+
+}  // namespace snakepit::server

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <condition_variable>
+#include <set>
+
+#include "league/schedule.h"
+#include "server/games.h"
+#include "server/ladder_table.h"
+
+namespace snakepit::server {
+
+// Plays the ladder's games on one core, whenever the server has nothing else to do.
+class Ladder {
+ public:
+  Ladder(Facilities& facilities, Games& games);
+  ~Ladder() { stop(); }
+
+  // Never null. It may lag behind the latest uploads.
+  std::shared_ptr<const LadderTable> table(const Rules& rules) const;
+  // A bot or the course has changed.
+  void wake();
+  void stop();
+
+ private:
+  struct Season {
+    Rules rules;
+    std::vector<store::LadderGame> played;
+  };
+
+  void run();
+  bool advance(const Rules& rules);
+  std::shared_ptr<const LadderTable> refresh(Season& season);
+  void play(Season& season, const LadderTable& table, const league::Table& next);
+  // Returns false once it should stop.
+  bool rest(std::chrono::milliseconds time);
+
+  Facilities& facilities_;
+  Games& games_;
+  std::map<const Ruleset*, Season> seasons_;  // these two are the thread's alone
+  std::set<std::string> unplayable_;
+  mutable std::mutex mutex_;
+  std::condition_variable changed_;
+  std::map<const Ruleset*, std::shared_ptr<const LadderTable>> tables_;
+  bool has_news_ = true;
+  bool is_stopping_ = false;
+  FairPool thread_{1, Priority::background};
+};
+
+}  // namespace snakepit::server

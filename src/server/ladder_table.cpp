@@ -1,0 +1,84 @@
+#include "server/ladder_table.h"
+
+#include <algorithm>
+
+#include "bots/house_bots.h"
+#include "server/seating.h"
+#include "store/versions.h"
+
+namespace snakepit::server {
+namespace {
+
+constexpr int kLadderGamesKept = 300;
+
+// The order of any few in a Plackett-Luce draw follows the same model, so the rest can be left out.
+league::GameResult among(const store::LadderGame& game,
+                         const std::map<std::string, league::PlayerIndex>& players) {
+  const auto player_in = [&](std::size_t seat) {
+    const auto found = players.find(game.players[seat]);
+    return found == players.end() ? std::nullopt : std::optional(found->second);
+  };
+  league::GameResult result;
+  for (league::Showing showing : game.result) {
+    const std::optional<league::PlayerIndex> player = player_in(showing.player);
+    if (!player) continue;
+    showing.player = *player;
+    if (showing.killer) showing.killer = player_in(*showing.killer);
+    result.push_back(showing);
+  }
+  return result;
+}
+
+}  // namespace
+
+std::string ladder_name(const store::PlannedSeat& seat) {
+  return seat.house.empty() ? seat.account : "@" + seat.house;
+}
+
+std::string ladder_key(const store::PlannedSeat& seat) {
+  return seat.house.empty() ? fmt::format("{}:{}", seat.account, seat.version) : ladder_name(seat);
+}
+
+LadderTable LadderTable::of(const store::Connection& db, const Rules& rules,
+                            std::vector<store::LadderGame>& played,
+                            std::vector<store::MatchId>& outdated) {
+  LadderTable table{rules};
+  store::Plan everyone{rules};
+  for (const store::ActiveBot& bot : store::active_bots(db, rules.ruleset->name)) {
+    everyone.seats.push_back({bot.snake, "", bot.account, bot.version});
+    table.uploaded.push_back(bot.created);
+  }
+  if (everyone.seats.empty()) return table;
+  for (const HouseBot& bot : house_bots()) seat_house_bot(everyone, bot.name);
+  table.players = std::move(everyone.seats);
+  table.uploaded.resize(table.players.size());
+
+  std::map<std::string, league::PlayerIndex> indices;
+  for (const store::PlannedSeat& seat : table.players)
+    indices.emplace(ladder_key(seat), indices.size());
+  std::vector<int> later_games(table.players.size());
+  for (auto game = played.rbegin(); game != played.rend(); ++game) {
+    league::GameResult result = among(*game, indices);
+    bool is_needed = false;
+    for (const league::Showing& showing : result)
+      is_needed |= later_games[showing.player]++ < kLadderGamesKept;
+    if (!is_needed) {
+      outdated.push_back(std::exchange(game->match, 0));
+    } else if (result.size() > 1) {
+      table.matches.push_back(game->match);
+      table.games.push_back(std::move(result));
+    }
+  }
+  std::erase_if(played, [](const store::LadderGame& game) { return game.match == 0; });
+  table.standings = league::standings_of(table.players.size(), table.games);
+  return table;
+}
+
+const league::Standing* LadderTable::standing_of(const std::string& key) const {
+  const auto found = std::ranges::find(standings, key, [&](const league::Standing& each) {
+    return ladder_key(players[each.player]);
+  });
+  return found == standings.end() || found->games == 0 ? nullptr : &*found;
+}
+
+}  // namespace snakepit::server

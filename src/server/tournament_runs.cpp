@@ -1,0 +1,147 @@
+#include "server/tournament_runs.h"
+
+#include <algorithm>
+
+#include "match/match.h"
+#include "match/parallel.h"
+#include "match/replay_file.h"
+#include "server/pacer.h"
+#include "server/planned_match.h"
+#include "store/tournaments.h"
+
+namespace snakepit::server {
+namespace {
+
+class TournamentRun {
+ public:
+  TournamentRun(Facilities& facilities, Games& games, store::StoredTournament stored)
+      : facilities_(facilities),
+        games_(games),
+        stored_(std::move(stored)),
+        heading_(store::tournament_heading(*facilities.db().read(), stored_.id)) {}
+
+  void play() {
+    build_field();
+    const std::vector<league::Table> schedule = enter_field();
+    auto number = static_cast<std::size_t>(stored_.games_played);
+    map_in_order(
+        schedule.size() - number, games_.core_count(),
+        [&, first = number](std::size_t index) { return play_table(schedule[first + index]); },
+        [&](const Replay& replay) {
+          save(number, schedule[number], replay);
+          ++number;
+        });
+    facilities_.db().write([&](const store::Connection& db) {
+      store::set_tournament_state(db, stored_.id, store::JobState::done);
+    });
+  }
+
+ private:
+  bool is_wanted() const {
+    return store::find_tournament(*facilities_.db().read(), stored_.id)->state ==
+           store::JobState::running;
+  }
+
+  void build_field() {
+    league::HandIns hand_ins;
+    for (store::TournamentFile& file :
+         store::tournament_files(*facilities_.db().read(), stored_.id)) {
+      if (file.version > 0) versions_[file.hand_in.id->number()] = file.version;
+      hand_ins.found.push_back(std::move(file.hand_in));
+    }
+    field_.admit(std::move(hand_ins), facilities_.compiler(), games_.core_count(),
+                 [&](std::size_t /*total*/) {
+                   if (games_.is_stopping() || !is_wanted()) throw Abandoned();
+                 });
+    if (games_.is_stopping()) throw Abandoned();
+  }
+
+  std::vector<league::Table> enter_field() {
+    const std::vector<league::Contestant> contestants = field_.contestants();
+    if (stored_.games_in_all > 0) {
+      if (!std::ranges::equal(contestants, heading_.contestants, {}, &league::Contestant::file,
+                              &league::Contestant::file)) {
+        throw InputError("not the same bots compile as when it began; start a new tournament");
+      }
+      return heading_.format.schedule(contestants.size());
+    }
+    heading_.contestants = contestants;
+    std::ranges::copy(field_.rejected, std::back_inserter(heading_.rejected));
+    // With too few bots the teacher still needs to see why each file was left out.
+    const std::vector<league::Table> schedule = contestants.size() < 2
+                                                    ? std::vector<league::Table>()
+                                                    : heading_.format.schedule(contestants.size());
+    facilities_.db().write([&](const store::Connection& db) {
+      store::set_contestants(db, stored_.id, heading_, schedule.size());
+    });
+    return schedule.empty() ? heading_.format.schedule(contestants.size()) : schedule;
+  }
+
+  // Classmates may watch it, so its replay names no files.
+  Replay play_table(const league::Table& table) const {
+    std::vector<Entrant> entrants = field_.entrants_at(table);
+    for (Entrant& entrant : entrants) entrant.name = entrant.id.text();
+    Pacer pacer(games_, [&] { return is_wanted(); });
+    pacer();
+    return Match(MatchSetup::fresh(heading_.format.rules, ids_of(entrants), table.seed), entrants,
+                 &facilities_.sandbox(), RunnerKind::rewind, Logs::drop)
+        .finish(std::ref(pacer));
+  }
+
+  void save(std::size_t number, const league::Table& table, const Replay& replay) const {
+    if (games_.is_stopping()) throw Abandoned();
+    store::Plan plan{.rules = heading_.format.rules, .seed = table.seed, .play_out = true};
+    for (const league::PlayerIndex player : table.players) {
+      const SnakeId id = heading_.contestants[player].id;
+      const auto version = versions_.find(id.number());
+      const bool is_stored = version != versions_.end();
+      plan.seats.push_back({id, "", id.text(), is_stored ? version->second : 0, !is_stored});
+    }
+    const std::string encoded = encode_replay(replay);
+    const league::GameResult result = league::result_of(replay, table.players);
+    facilities_.db().write([&](const store::Connection& db) {
+      const store::MatchId match =
+          store::add_match(db, stored_.teacher, store::MatchKind::tournament, plan);
+      save_match(db, match, replay, encoded);
+      store::add_tournament_game(db, stored_.id, number, match, result);
+    });
+  }
+
+  Facilities& facilities_;
+  Games& games_;
+  store::StoredTournament stored_;
+  league::Results heading_;
+  league::Field field_;
+  std::map<std::int64_t, int> versions_;  // by ID
+};
+
+std::optional<store::StoredTournament> next_tournament(const store::Connection& db) {
+  const std::vector<store::StoredTournament> all = store::all_tournaments(db);
+  const auto oldest = std::find_if(
+      all.rbegin(), all.rend(),
+      [](const store::StoredTournament& each) { return each.state == store::JobState::running; });
+  return oldest == all.rend() ? std::nullopt : std::optional(*oldest);
+}
+
+}  // namespace
+
+void run_tournaments(Facilities& facilities, Games& games) {
+  games.run_long(Games::LongJob::tournament, "tournaments", [&facilities, &games] {
+    while (!games.is_stopping()) {
+      const std::optional<store::StoredTournament> next = next_tournament(*facilities.db().read());
+      if (!next) return;
+      try {
+        TournamentRun(facilities, games, *next).play();
+      } catch (const Abandoned&) {
+        continue;
+      } catch (const std::exception& error) {
+        if (games.is_stopping()) return;
+        facilities.db().write([&](const store::Connection& db) {
+          store::set_tournament_state(db, next->id, store::JobState::failed, error.what());
+        });
+      }
+    }
+  });
+}
+
+}  // namespace snakepit::server

@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import { dateText, t } from "../shared/language";
+import type { Bot } from "../shared/model";
+
+export function DeadlineNotice({ bot }: { bot: Bot }): JSX.Element | null {
+  const { deadline, frozen_version: frozen } = bot;
+  if (!deadline) return null;
+  const when = dateText(deadline);
+  if (Date.now() / 1000 <= deadline && frozen === bot.active_version) {
+    return (
+      <p class="notice">
+        {t(
+          `The deadline is ${when}. The version that is playing then is graded.`,
+          `截止时间是 ${when}，届时正在参赛的版本将用于评分。`,
+        )}
+      </p>
+    );
+  }
+  return (
+    <p class="notice warn">
+      {t(`The deadline was ${when}. `, `截止时间 ${when} 已过。`)}
+      {frozen
+        ? t(
+            `v${frozen} is graded, whatever is uploaded now.`,
+            `评分使用 v${frozen}，之后的上传不影响成绩。`,
+          )
+        : t("No bot was handed in by then.", "截止前没有提交程序。")}
+    </p>
+  );
+}
