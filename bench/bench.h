@@ -12,6 +12,7 @@ namespace snakepit::bench {
 
 // Each prints its figures, and returns whether they reach their goals.
 bool moves();
+bool cpp();
 bool rules();
 bool memory();
 bool seats();

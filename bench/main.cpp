@@ -15,6 +15,7 @@ struct Section {
 };
 
 constexpr auto kSections = std::to_array<Section>({{"moves", bench::moves},
+                                                   {"cpp", bench::cpp},
                                                    {"rules", bench::rules},
                                                    {"memory", bench::memory},
                                                    {"seats", bench::seats},

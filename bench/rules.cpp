@@ -35,7 +35,7 @@ bool rules() {
     for (const Replay& game : games) ticks += static_cast<std::size_t>(game.play_back(visit).tick);
     return ticks;
   };
-  const std::unique_ptr<Wire> wire = Rules::standard().ruleset->make_wire(some_ids(10));
+  const std::unique_ptr<Wire> wire = Rules::standard().wire(some_ids(10));
   std::string input;
   const auto write_inputs = [&](const Position& position, const Answers& answers) {
     for (Seat seat = 0; seat < answers.size(); ++seat) wire->write_input(position, seat, input);

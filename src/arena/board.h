@@ -26,17 +26,19 @@ inline constexpr auto kAllCells = [] {
 }();
 
 // What lies on a cell. The values are the numbers of the position format: -1 to -99 are beans.
-enum class Food : std::int16_t { none = 0, growth = -100, shield = -10000 };
+enum class Food : std::int16_t { none = 0, growth = -100, trap = -200, shield = -10000 };
 
 constexpr Food bean(int worth) {
   return static_cast<Food>(-worth);
 }
 
-// The points that eating it gives.
+// The points that eating it gives, or takes.
 constexpr int worth_of(Food food) {
+  if (food == Food::trap) return -10;
   return food > Food::growth ? -static_cast<int>(food) : 0;
 }
 
+// Of those that the grid of `classic` can show.
 constexpr std::optional<Food> food_numbered(std::int64_t number) {
   const bool valid = (number < 0 && number >= static_cast<int>(Food::growth)) ||
                      number == static_cast<int>(Food::shield);

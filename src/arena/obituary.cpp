@@ -19,6 +19,8 @@ std::string last_act(const Snake& snake, std::optional<Move> answer) {
 }
 
 std::string obstacle(const Position& position, const Death& death) {
+  if (death.cause == Cause::zone) return "the ground outside the zone";
+  if (death.cause == Cause::chest) return "the chest, without a key";
   if (!death.by) return "the wall";
   return fmt::format("the {} of {}", kCauseNames[static_cast<std::size_t>(death.cause)],
                      position.snakes[*death.by].id.text());

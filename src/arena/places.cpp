@@ -7,10 +7,11 @@ namespace {
 
 // Snakes lie in lanes two rows high, half of them facing right from the left side. The other half
 // are those turned about the centre, which keeps the colour and takes the rows in between.
-constexpr int kLanes = kMaxPlaces / 2;
+constexpr int kLanes = 13;  // that keep off the top and the bottom edge
 constexpr int kHeadColumn = kMaxStartLength / 2 - 1;
 
 int lane_row(int lane, int lanes_in_use) {
+  if (lanes_in_use > kLanes) return 2 * lane;
   return 2 + 2 * ((2 * lane + 1) * kLanes / (2 * lanes_in_use));
 }
 

@@ -4,7 +4,7 @@
 
 namespace snakepit {
 
-inline constexpr std::size_t kMaxPlaces = 26;
+inline constexpr std::size_t kMaxPlaces = 30;
 inline constexpr int kMaxStartLength = 30;
 
 // Gives each snake a body and a heading. The places are symmetric about the board's centre, each

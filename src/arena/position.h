@@ -8,6 +8,7 @@
 
 #include "arena/board.h"
 #include "arena/snake_id.h"
+#include "arena/zone_state.h"
 #include "core/random.h"
 
 namespace snakepit {
@@ -29,9 +30,10 @@ constexpr std::string_view name_of(Move move) {
 // One tick's answers by seat. None: the snake is dead, or its bot faulted.
 using Answers = std::vector<std::optional<Move>>;
 
-enum class Cause : std::uint8_t { wall, body, head, fault };
+enum class Cause : std::uint8_t { wall, body, head, fault, zone, chest };
 
-inline constexpr std::array<std::string_view, 4> kCauseNames{"wall", "body", "head", "fault"};
+inline constexpr std::array<std::string_view, 6> kCauseNames{"wall",  "body", "head",
+                                                             "fault", "zone", "chest"};
 
 struct Death {
   int tick = 0;  // the first tick is 1
@@ -53,6 +55,9 @@ struct Snake {
   int shield_ticks = 0;
   int faults = 0;
   std::optional<Death> death;  // none also where a typed position does not say
+  // Where shields are bought, and points can be lost.
+  int cooldown = 0;
+  int best_score = 0;
 
   bool alive() const { return !body.empty(); }
   bool shielded() const { return shield_ticks > 0; }
@@ -64,13 +69,14 @@ struct Snake {
 };
 
 // What random numbers are for. Each has streams of its own. Stored replays depend on the values.
-enum class Stream : std::uint8_t { places = 1, food = 2, house_bots = 3, clock = 4 };
+enum class Stream : std::uint8_t { places = 1, food = 2, house_bots = 3, clock = 4, chests = 5 };
 
 struct Position {
   std::uint64_t seed = 0;
   int tick = 0;  // the number of ticks played
   Board<Food> food;
   std::vector<Snake> snakes;
+  std::optional<ZoneState> zone{};
 
   // Streams start anew on each tick, so the seed is all that playing on exactly needs.
   Random random(Stream stream, Seat seat = 0) const {
@@ -84,6 +90,12 @@ struct Position {
 std::vector<SnakeId> ids_of(const Position& position);
 bool anyone_alive(const Position& position);
 Board<bool> cells_under_snakes(const Position& position);
+
+bool holds_key(const Position& position, Seat seat);
+// Whether a chest or a key lies there.
+bool is_furnished(const Position& position, Cell cell);
+// Those with no snake, food, chest or key, row by row.
+std::vector<Cell> empty_cells(const Position& position, const Area& area);
 
 // 1 for the highest score, dead or alive. Equal scores share a rank.
 int rank_of(const Position& position, Seat seat);

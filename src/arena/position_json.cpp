@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "arena/zone_json.h"
 #include "core/error.h"
 #include "core/text.h"
 
@@ -13,10 +14,6 @@ namespace {
 
 constexpr int kMaxCount = 100'000'000;  // of points, cells or shields: no game can overflow it
 constexpr std::size_t kMaxLength = 100'000;
-
-Json cell_json(Cell cell) {
-  return {cell.row, cell.column};
-}
 
 Json snake_json(const Position& position, Seat seat) {
   const Snake& snake = position.snakes[seat];
@@ -33,11 +30,6 @@ int count_or_zero(const JsonField& object, std::string_view key, int most = kMax
   return field ? field->integer(0, most) : 0;
 }
 
-Cell read_cell(const std::vector<JsonField>& numbers, int margin = 0) {
-  return {numbers[0].integer(-margin, kRows - 1 + margin),
-          numbers[1].integer(-margin, kColumns - 1 + margin)};
-}
-
 Death read_death(const JsonField& field, std::size_t snake_count) {
   Death death;
   death.tick = field["tick"].integer(1, kMaxPositionTick + kMaxTicks);
@@ -51,8 +43,8 @@ Death read_death(const JsonField& field, std::size_t snake_count) {
 }
 
 Snake read_snake(const JsonField& field) {
-  field.allow_only(
-      {"id", "alive", "body", "heading", "score", "growth", "shields", "shield_ticks"});
+  field.allow_only({"id", "alive", "body", "heading", "score", "growth", "shields", "shield_ticks",
+                    "cooldown", "best_score"});
   Snake snake;
   snake.id = read_id(field["id"]);
   const std::optional<JsonField> alive = field.find("alive");
@@ -71,7 +63,9 @@ Snake read_snake(const JsonField& field) {
   snake.score = count_or_zero(field, "score");
   snake.growth = count_or_zero(field, "growth");
   snake.shields = count_or_zero(field, "shields");
-  snake.shield_ticks = count_or_zero(field, "shield_ticks", 9);
+  snake.shield_ticks = count_or_zero(field, "shield_ticks", kMaxShieldTicks);
+  snake.cooldown = count_or_zero(field, "cooldown");
+  snake.best_score = count_or_zero(field, "best_score");
   return snake;
 }
 
@@ -79,8 +73,12 @@ void read_food(const JsonField& list, Board<Food>& board) {
   for (const JsonField& item : list.items(0, kAllCells.size())) {
     const std::vector<JsonField> numbers = item.items(3, 3);
     const Cell cell = read_cell(numbers);
-    const std::optional<Food> food = food_numbered(numbers[2].integer(-kMaxCount, kMaxCount));
-    if (!food) numbers[2].reject("must be -1 to -99 (a bean), -100 (growth) or -10000 (a shield)");
+    const int number = numbers[2].integer(-kMaxCount, kMaxCount);
+    const std::optional<Food> food =
+        number == static_cast<int>(Food::trap) ? Food::trap : food_numbered(number);
+    if (!food)
+      numbers[2].reject(
+          "must be -1 to -99 (a bean), -100 (growth), -200 (a trap) or -10000 (a shield)");
     if (board[cell] != Food::none) item.reject("that cell already holds food");
     board[cell] = *food;
   }
@@ -103,6 +101,15 @@ void read_faults_and_deaths(const JsonField& root, std::vector<Snake>& snakes) {
 }
 
 }  // namespace
+
+Json cell_json(Cell cell) {
+  return {cell.row, cell.column};
+}
+
+Cell read_cell(const std::vector<JsonField>& numbers, int margin) {
+  return {numbers[0].integer(-margin, kRows - 1 + margin),
+          numbers[1].integer(-margin, kColumns - 1 + margin)};
+}
 
 Json rules_json(const Rules& rules) {
   Json settings = Json::object();
@@ -146,6 +153,7 @@ Json position_json(const Position& position, const Rules& rules) {
     json["faults"].push_back(position.snakes[seat].faults);
     json["deaths"].push_back(death_json(position, seat));
   }
+  add_zone_json(position, json);
   json["version"] = kPositionVersion;
   json["seed"] = position.seed;
   json.update(rules_json(rules));
@@ -176,13 +184,15 @@ Rules read_rules(const JsonField& root) {
   return rules;
 }
 
-SavedPosition read_position(const JsonField& root) {
+SavedPosition read_position(const JsonField& root,
+                            const std::function<Rules(const Rules&)>& choose_rules) {
   if (count_or_zero(root, "version") > kPositionVersion) {
     root.reject("a newer release of snakepit wrote this position; upgrade to open it");
   }
-  root.allow_only(
-      {"tick", "food", "snakes", "faults", "deaths", "version", "seed", "rules", "settings"});
-  SavedPosition saved{.position = {}, .rules = read_rules(root)};
+  root.allow_only({"tick", "food", "snakes", "faults", "deaths", "version", "seed", "rules",
+                   "settings", "zone", "chest", "keys", "chest_opened", "food_ticks", "notes"});
+  SavedPosition saved{.position = {},
+                      .rules = choose_rules ? choose_rules(read_rules(root)) : read_rules(root)};
   Position& position = saved.position;
   position.tick = count_or_zero(root, "tick", kMaxPositionTick);
   if (const std::optional<JsonField> seed = root.find("seed")) {
@@ -194,6 +204,8 @@ SavedPosition read_position(const JsonField& root) {
     position.snakes.push_back(read_snake(snake));
   }
   read_faults_and_deaths(root, position.snakes);
+  read_zone(root, position);
+  saved.rules.ruleset->fit(position, saved.rules.settings);
   return saved;
 }
 

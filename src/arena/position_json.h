@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "arena/ruleset.h"
 #include "core/json.h"
 
@@ -13,6 +15,7 @@ Json position_json(const Position& position, const Rules& rules);
 
 // The keys "rules" and "settings", as positions and replays hold them.
 Json rules_json(const Rules& rules);
+Json cell_json(Cell cell);
 Json death_json(const Position& position, Seat seat);
 // A move is its number, and no move is null.
 Json move_json(std::optional<Move> move);
@@ -25,7 +28,11 @@ struct SavedPosition {
 };
 
 // These throw an InputError that names the key.
-SavedPosition read_position(const JsonField& root);
+// `choose_rules` may put others in place of those that a position names.
+SavedPosition read_position(const JsonField& root,
+                            const std::function<Rules(const Rules&)>& choose_rules = {});
+// From the first two numbers. It may lie `margin` off the board.
+Cell read_cell(const std::vector<JsonField>& numbers, int margin = 0);
 Rules read_rules(const JsonField& root);
 SnakeId read_id(const JsonField& field);
 Move read_move(const JsonField& field);

@@ -3,13 +3,14 @@
 #include <fmt/format.h>
 
 #include "arena/classic/classic.h"
+#include "arena/zone/zone.h"
 #include "core/error.h"
 #include "core/text.h"
 
 namespace snakepit {
 
 std::span<const Ruleset* const> all_rulesets() {
-  static constexpr std::array kRulesets{&classic::kRuleset};
+  static constexpr std::array kRulesets{&classic::kRuleset, &zone::kRuleset};
   return kRulesets;
 }
 

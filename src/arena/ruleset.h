@@ -36,9 +36,22 @@ struct Ruleset {
   std::span<const Setting> settings;
   void (*check_settings)(const Settings&);  // for what no single setting's range can say
   void (*set_up)(Position&, const Settings&);
+  // Fills in what a typed position leaves out. Throws InputError if it has what this game has not.
+  void (*fit)(Position&, const Settings&);
   std::span<const Stage> stages;
-  std::unique_ptr<Wire> (*make_wire)(std::span<const SnakeId>);
-  View (*read_input)(std::string_view input, SnakeId reader);
+  std::size_t causes;  // it can have this many of the first causes of death
+
+  std::unique_ptr<Wire> (*make_wire)(std::span<const SnakeId>, const Settings&);
+  View (*read_input)(std::string_view input, SnakeId reader, const Settings&);
+  int clock_factor;          // a move may take this many times its CPU time by the clock
+  std::size_t memory_bytes;  // that a bot may print after its answer's line, and then reads again
+
+  // Files in examples/: the one to start from, and those of the example game.
+  std::string_view starter;
+  std::array<std::string_view, 3> examples;
+  // Words in lower case, of which the source of a bot for this game has a few.
+  std::array<std::string_view, 6> marks;
+  int least_marks;
 };
 
 std::span<const Ruleset* const> all_rulesets();
@@ -58,6 +71,13 @@ struct Rules {
   // Throws InputError if the settings do not fit together.
   void check() const { ruleset->check_settings(settings); }
   void check_snake_count(std::size_t count) const;
+
+  std::unique_ptr<Wire> wire(std::span<const SnakeId> ids) const {
+    return ruleset->make_wire(ids, settings);
+  }
+  View view(std::string_view input, SnakeId reader) const {
+    return ruleset->read_input(input, reader, settings);
+  }
 
   Position start(std::span<const SnakeId> ids, std::uint64_t seed) const;
   void play_tick(Position& position, std::span<const std::optional<Move>> answers) const;

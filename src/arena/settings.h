@@ -8,6 +8,7 @@
 namespace snakepit {
 
 inline constexpr int kMaxTicks = 10'000;
+inline constexpr int kMaxShieldTicks = 1000;
 
 // Every number that a ruleset may let the user change. A ruleset lists those it has, as `Setting`s.
 struct Settings {
@@ -26,6 +27,26 @@ struct Settings {
   int faults_allowed = 0;
   int move_ms = 0;
   int memory_mb = 0;
+  int start_shield_ticks = 0;
+  int shield_price = 0;
+  int shield_ticks = 0;
+  int shield_cooldown = 0;
+  int shrink_ticks = 0;
+  int items_at_once = 0;
+  int beans_base = 0;
+  int beans_each = 0;
+  int beans_most = 0;
+  int growth_base = 0;
+  int growth_each = 0;
+  int growth_most = 0;
+  int traps_base = 0;
+  int traps_points = 0;
+  int traps_most = 0;
+  int chest_base = 0;
+  int chest_distance = 0;
+  int key_distance = 0;
+  bool has_key = false;
+  bool fit_input = false;
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };

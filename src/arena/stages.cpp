@@ -18,7 +18,7 @@ Tick::Corpse kill(Tick& tick, Seat seat, const Collision& collision) {
   Snake& snake = tick.position.snakes[seat];
   snake.death =
       Death{tick.position.tick, collision.cause, collision.by, snake.head(), snake.length()};
-  snake.shield_ticks = 0;
+  snake.shield_ticks = snake.cooldown = 0;
   return {std::exchange(snake.body, {}), snake.score};
 }
 
@@ -98,27 +98,38 @@ void move_snakes(Tick& tick) {
   }
 }
 
-void judge_collisions(Tick& tick) {
+void judge_collisions(Tick& tick, Hazard hazard) {
   const std::vector<Snake>& snakes = tick.position.snakes;
   const SeatSet touching = heads_touching_others(snakes);
   std::vector<std::pair<Seat, Collision>> doomed;
   for (Seat seat = 0; seat < snakes.size(); ++seat) {
     const Snake& snake = snakes[seat];
     if (!snake.alive()) continue;
+    std::optional<Collision> collision;
     if (!on_board(snake.head())) {
-      doomed.emplace_back(seat, Collision{Cause::wall, std::nullopt});
+      collision = {Cause::wall, std::nullopt};
     } else if (touching[seat] && !snake.shielded()) {
-      if (const auto collision = collision_with_snake(tick, seat)) {
-        doomed.emplace_back(seat, *collision);
-      }
+      collision = collision_with_snake(tick, seat);
     }
+    if (!collision && hazard != nullptr) {
+      if (const std::optional<Cause> cause = hazard(tick.position, seat))
+        collision = {*cause, std::nullopt};
+    }
+    if (collision) doomed.emplace_back(seat, *collision);
   }
   for (const auto& [seat, collision] : doomed) tick.corpses.push_back(kill(tick, seat, collision));
+}
+
+void clear_eaten(Tick& tick) {
+  for (const Snake& snake : tick.position.snakes) {
+    if (snake.alive()) tick.position.food[snake.head()] = Food::none;
+  }
 }
 
 void count_down_shields(Tick& tick) {
   for (Snake& snake : tick.position.snakes) {
     if (snake.shielded()) --snake.shield_ticks;
+    if (snake.cooldown > 0) --snake.cooldown;
   }
 }
 
@@ -132,7 +143,7 @@ void drop_beans(Tick& tick, int max_worth) {
     for (const Cell cell : corpse.body) {
       if (left == 0) break;
       if (!on_board(cell) || used[cell] || under_survivor[cell] ||
-          earlier_food[cell] != Food::none) {
+          earlier_food[cell] != Food::none || is_furnished(tick.position, cell)) {
         continue;
       }
       const int worth = std::min(left, max_worth);

@@ -11,8 +11,14 @@ void remove_faulted(Tick& tick);
 // Reversing, a fault or a shield that was not raised goes straight on.
 void move_snakes(Tick& tick);
 
-// All deaths are judged on the same position. The dead become `tick.corpses`.
-void judge_collisions(Tick& tick);
+// What else kills a head that is on the board.
+using Hazard = std::optional<Cause> (*)(const Position&, Seat);
+
+// All deaths are judged on the same position. The dead become `tick.corpses`. `hazard` may be null.
+void judge_collisions(Tick& tick, Hazard hazard);
+
+// Once all have eaten, since two shielded heads on one item both get it.
+void clear_eaten(Tick& tick);
 
 void count_down_shields(Tick& tick);
 

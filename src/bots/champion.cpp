@@ -23,8 +23,9 @@ bool has_sure_way(const View& view, const Forecast& forecast, Cell cell, Heading
   if (tick > kTicksOfSureWay) return true;
   return std::ranges::any_of(kHeadings, [&](Heading turn) {
     const Cell next = neighbour(cell, turn);
-    if (turn == opposite(heading) || !on_board(next)) return false;
-    const bool is_open = view.clears[next] <= tick && (forecast.nearest[next] > tick || tick > 2);
+    if (turn == opposite(heading) || !on_board(next) || view.fatal[next]) return false;
+    const bool is_open = view.clears[next] <= tick && !view.is_closed(next, tick) &&
+                         (forecast.nearest[next] > tick || tick > 2);
     return (shield_ticks > 0 || is_open) &&
            has_sure_way(view, forecast, next, turn, tick + 1, shield_ticks - 1);
   });
@@ -66,7 +67,8 @@ double tactics_of(const View& view, const View::Head& self, const Forecast& fore
   const int shield_ticks = raises ? view.shield_lasts : self.shield_ticks;
   if (raises ? !view.can_shield : heading == opposite(self.heading) || !on_board(next))
     return kNever;
-  if (shield_ticks == 0 && view.deadly[next]) return kNever;
+  if (view.fatal[next] || (shield_ticks == 0 && (view.deadly[next] || view.is_closed(next, 1))))
+    return kNever;
 
   double worth = worth_of_attack(view, forecast, next, shield_ticks > 0);
   if (shield_ticks == 0 && forecast.nearest[next] <= 1) worth -= kHeadOn;
@@ -85,7 +87,8 @@ Move play_champion(const View& view, const View::Head& self, Random& /*random*/)
     tactics[move] = tactics_of(view, self, forecast, static_cast<Move>(move));
   }
   const ByMove worths = worth_of_tours(view, self, forecast, tactics);
-  return static_cast<Move>(std::ranges::max_element(worths) - worths.begin());
+  const auto* best = std::ranges::max_element(worths);
+  return *best == kNever ? toward(self.heading) : static_cast<Move>(best - worths.begin());
 }
 
 }  // namespace snakepit

@@ -41,7 +41,7 @@ Forecast::Forecast(const View& view) {
   std::vector<Morsel> food;
   for (const Cell cell : kAllCells) {
     nearest[cell] = static_cast<std::int16_t>(distance_to_rival(view, cell));
-    if (view.food[cell] != Food::none) food.push_back({cell, value_of(view.food[cell])});
+    if (value_of(view.food[cell]) > 0) food.push_back({cell, value_of(view.food[cell])});
   }
   std::vector<View::Head> heads = view.rivals;
   for (std::int16_t tick = 1; tick <= kTicks; ++tick) {

@@ -12,8 +12,18 @@
 namespace snakepit {
 namespace {
 
+// Where the zone is about to close, the way to the middle comes before any food.
+double homeward(const View& view, const View::Head& self, Heading heading) {
+  constexpr int kTicksOfWarning = 3;
+  if (!view.is_closed(self.cell, kTicksOfWarning)) return 0;
+  const Cell middle(kRows / 2, kColumns / 2);
+  const Cell next = neighbour(self.cell, heading);
+  return (view.is_closed(next, kTicksOfWarning) ? 0 : 200) +
+         (distance(next, middle) < distance(self.cell, middle) ? 100 : 0);
+}
+
 // The heading that `appeal` likes best among the safest ones, ties broken by lot. A shield goes up
-// when every step is sure death, or may be and there is a shield to spare.
+// when every step is sure death, or may be and a shield costs no points.
 template <typename Appeal>
 Move safest(const View& view, const View::Head& self, Random& random, Appeal appeal) {
   std::array headings = kHeadings;
@@ -23,13 +33,15 @@ Move safest(const View& view, const View::Head& self, Random& random, Appeal app
   for (const Heading heading : headings) {
     if (heading == opposite(self.heading)) continue;
     const Safety safety = safety_of(view, self, heading);
-    const std::pair rating{safety, safety > Safety::deadly ? appeal(heading) : 0.0};
+    const std::pair rating{
+        safety, safety > Safety::deadly ? appeal(heading) + homeward(view, self, heading) : 0.0};
     if (rating > best) {
       best = rating;
       choice = heading;
     }
   }
-  return best.first <= Safety::contested && view.can_shield ? Move::shield : toward(choice);
+  const Safety too_risky = view.shield_price > 0 ? Safety::deadly : Safety::contested;
+  return best.first <= too_risky && view.can_shield ? Move::shield : toward(choice);
 }
 
 Move play_random(const View& /*view*/, const View::Head& /*self*/, Random& random) {
@@ -68,7 +80,7 @@ Move play_hunter(const View& view, const View::Head& self, Random& random) {
   const auto is_about_to_hit_us = [&](const View::Head& rival) {
     return rival.shield_ticks == 0 && neighbour(rival.cell, rival.heading) == self.cell;
   };
-  if (view.can_shield && self.shield_ticks == 0 &&
+  if (view.can_shield && view.shield_price == 0 && self.shield_ticks == 0 &&
       std::ranges::any_of(view.rivals, is_about_to_hit_us)) {
     return Move::shield;
   }

@@ -7,10 +7,11 @@ namespace snakepit {
 
 // From worst to best.
 enum class Safety : std::uint8_t {
-  wall,
-  deadly,     // another snake is there
+  wall,       // kills through a shield
+  deadly,     // another snake is there, or it is outside the zone
   contested,  // a rival's head may go there too
   dead_end,   // no way on from there
+  costly,     // a trap is there
   safe,
 };
 

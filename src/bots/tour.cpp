@@ -92,11 +92,12 @@ class TourSearch {
 
   double worth_at(Cell cell, int tick) const {
     const Food food = view_.food[cell];
+    if (view_.is_spoilt(cell, tick) || view_.is_closed(cell, tick)) return 0;
     const double worth = food == Food::shield   ? kShieldWorth
                          : food == Food::growth ? kGrowthWorth
                                                 : worth_of(food);
     const bool is_late = forecast_.entered[cell] != 0 && forecast_.entered[cell] <= tick;
-    return worth * discount(tick) * (is_late ? kLateShare : 1);
+    return worth * discount(tick) * (is_late && worth > 0 ? kLateShare : 1);
   }
 
   void extend(const Step& from, Move move, int tick, double head_start, std::vector<Step>& next) {
@@ -107,15 +108,17 @@ class TourSearch {
       if (!from.has_shield || (tick > 1 && from.shield_ticks > 0) || tick > kLatestShield) return;
       step.has_shield = false;
       step.shield_ticks = view_.shield_lasts;
-      step.worth -= kShieldCost * discount(tick);
+      step.worth -= (kShieldCost + view_.shield_price) * discount(tick);
     } else {
       step.heading = static_cast<Heading>(move);
       step.cell = neighbour(from.cell, step.heading);
-      if (step.heading == opposite(from.heading) || !on_board(step.cell)) return;
+      if (step.heading == opposite(from.heading) || !on_board(step.cell) || view_.fatal[step.cell])
+        return;
     }
     if (step.shield_ticks > 0) {
       --step.shield_ticks;
     } else {
+      if (view_.is_closed(step.cell, tick)) return;
       if (view_.clears[step.cell] > tick + (tick > 2 ? 1 : 0)) return;
       if (forecast_.is_taken(step.cell, tick)) step.worth -= kInTheWay * discount(tick);
       if (forecast_.nearest[step.cell] <= tick && tick <= 4)

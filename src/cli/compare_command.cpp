@@ -107,8 +107,8 @@ Status run(const Options& options) {
   if (error)
     throw InputError(fmt::format("{}: cannot make the folder: {}", *options.out, error.message()));
 
-  const Lineup lineup(all_bots(options), {}, options.trusted ? Trust::trusted : Trust::untrusted,
-                      jobs);
+  const Lineup lineup(all_bots(options), *rules.ruleset, {},
+                      options.trusted ? Trust::trusted : Trust::untrusted, jobs);
   const std::span<const Entrant> bots = lineup.entrants();
   const std::size_t most = options.max_games.value_or(kUsualPairs);
   PairedGames games(most);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "arena/meant_for.h"
 #include "cli/bot_argument.h"
 #include "cli/console.h"
 #include "match/parallel.h"
@@ -32,8 +33,15 @@ void fill_in_ids(std::vector<BotArgument>& bots, std::span<const SnakeId> seated
 
 }  // namespace
 
-Lineup::Lineup(std::span<const std::string> arguments, std::span<const SnakeId> seated, Trust trust,
-               std::size_t jobs) {
+void warn_of_other_ruleset(std::string_view name, std::string_view source, const Ruleset& ruleset) {
+  if (const std::optional<Bilingual> warning = warning_of_other_ruleset(source, ruleset)) {
+    console::note(both("warning: {} {}; see --rules", "警告：{} {}；见 --rules", name, *warning)
+                      .in(console::user_reads_chinese()));
+  }
+}
+
+Lineup::Lineup(std::span<const std::string> arguments, const Ruleset& ruleset,
+               std::span<const SnakeId> seated, Trust trust, std::size_t jobs) {
   std::vector<BotArgument> bots;
   std::vector<Source> sources;
   for (const std::string& argument : arguments) {
@@ -46,6 +54,10 @@ Lineup::Lineup(std::span<const std::string> arguments, std::span<const SnakeId> 
       sources.push_back(Source::read(name));
     }
   }
+  for (const Source& source : sources) {
+    if (source.language != Language::executable)
+      warn_of_other_ruleset(source.name, source.bytes, ruleset);
+  }
   if (!sources.empty()) build_programs(sources, trust, jobs);
   fill_in_ids(bots, seated);
   for (Seat seat = 0; seat < bots.size(); ++seat) entrants_[seat].id = *bots[seat].id;
@@ -54,10 +66,11 @@ Lineup::Lineup(std::span<const std::string> arguments, std::span<const SnakeId> 
 void Lineup::build_programs(std::span<const Source> sources, Trust trust, std::size_t jobs) {
   const Compiler compiler(sandbox_.emplace(trust));
   map_in_order(
-      sources.size(), jobs, [&](std::size_t index) { return compiler.build(sources[index]); },
-      [&](const Program& program) {
+      sources.size(), jobs,
+      [&](std::size_t index) { return Entrant::built(compiler, sources[index]); },
+      [&](const Entrant& built) {
         for (Entrant& entrant : entrants_) {
-          if (entrant.name == program.name) entrant.bot = program;
+          if (entrant.name == built.name) entrant = built;
         }
       });
 }

@@ -10,13 +10,16 @@
 
 namespace snakepit {
 
+// On standard error, if that source looks written for another.
+void warn_of_other_ruleset(std::string_view name, std::string_view source, const Ruleset& ruleset);
+
 // The bots that a command line names, built and ready to play.
 class Lineup {
  public:
   // Each of `arguments` is PATH[=ID] or @HOUSE[=ID]. A bot that brings no ID takes the one at its
   // place in `seated`, if that is not empty, and else one that is made up and reported.
-  Lineup(std::span<const std::string> arguments, std::span<const SnakeId> seated, Trust trust,
-         std::size_t jobs);
+  Lineup(std::span<const std::string> arguments, const Ruleset& ruleset,
+         std::span<const SnakeId> seated, Trust trust, std::size_t jobs);
 
   std::span<const Entrant> entrants() const { return entrants_; }
   std::vector<SnakeId> ids() const { return ids_of(entrants_); }

@@ -49,13 +49,24 @@ struct Options {
   bool trusted = false;
 };
 
+struct Start : SavedPosition {
+  std::vector<FolderChange> notes{};  // by seat, or none
+};
+
 // Takes a position, or a result or frame that holds one.
-std::optional<SavedPosition> load_position(const Options& options) {
+std::optional<Start> load_position(const Options& options) {
   if (!options.from) return std::nullopt;
-  const std::string text = decode_text(read_file(*options.from, 4 * kMegabyte));
+  const std::string text = decode_text(read_file(*options.from, 64 * kMegabyte));
   return at_place(*options.from, [&] {
     const Json json = parse_json(text);
-    SavedPosition saved = read_position(JsonField(json).find("position").value_or(JsonField(json)));
+    const JsonField root = JsonField(json).find("position").value_or(JsonField(json));
+    Start saved{
+        read_position(root, [&](const Rules& named) { return options.rules.rules(named); })};
+    if (const std::optional<JsonField> notes = root.find("notes")) {
+      const std::size_t count = saved.position.snakes.size();
+      for (const JsonField& each : notes->items(count, count))
+        saved.notes.push_back(read_folder_change(each));
+    }
     if (saved.position.snakes.size() != options.bots.size()) {
       throw InputError(fmt::format(
           "the position has {} snakes, dead ones included, and needs as many bots, not {}",
@@ -81,10 +92,11 @@ class Games {
         rules_(checked_rules()),
         last_tick_(choose_last_tick()),
         first_seed_(choose_seed()),
-        lineup_(options.bots, saved_ ? ids_of(saved_->position) : std::vector<SnakeId>(),
+        lineup_(options.bots, *rules_.ruleset,
+                saved_ ? ids_of(saved_->position) : std::vector<SnakeId>(),
                 options.trusted ? Trust::trusted : Trust::untrusted, jobs()),
         focus_(find_focus()) {
-    const std::unique_ptr<Wire> wire = rules_.ruleset->make_wire(lineup_.ids());
+    const std::unique_ptr<Wire> wire = rules_.wire(lineup_.ids());
     for (Seat seat = 0; seat < options.bots.size(); ++seat) {
       if (const std::optional<Bilingual> warning = wire->warning(seat))
         console::note("warning: " + warning->english);
@@ -98,6 +110,15 @@ class Games {
     Position start = saved_ ? saved_->position : rules_.start(ids, first_seed_ + game);
     start.seed = first_seed_ + game;
     for (Seat seat = 0; seat < ids.size(); ++seat) start.snakes[seat].id = ids[seat];
+    if (saved_ && !saved_->notes.empty()) {
+      Replay past = Replay::unplayed({rules_, std::move(start), last_tick_, focus_});
+      for (Seat seat = 0; seat < ids.size(); ++seat) {
+        past.bots[seat].name = lineup_.entrants()[seat].name;
+        past.bots[seat].folder.changes[past.setup.start.tick] = saved_->notes[seat];
+      }
+      return {std::move(past),
+              make_players(lineup_.entrants(), rules_, lineup_.sandbox(), runner_)};
+    }
     return {{rules_, std::move(start), last_tick_, focus_},
             lineup_.entrants(),
             lineup_.sandbox(),
@@ -107,7 +128,7 @@ class Games {
 
  private:
   Rules checked_rules() const {
-    const Rules rules = saved_ ? options_.rules.rules(saved_->rules) : options_.rules.rules();
+    const Rules rules = saved_ ? saved_->rules : options_.rules.rules();
     rules.check_snake_count(options_.bots.size());
     return rules;
   }
@@ -139,7 +160,7 @@ class Games {
 
   const Options& options_;
   RunnerKind runner_;
-  std::optional<SavedPosition> saved_;
+  std::optional<Start> saved_;
   Rules rules_;
   int last_tick_;
   std::uint64_t first_seed_;

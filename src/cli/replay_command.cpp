@@ -78,6 +78,19 @@ void print_frames(const Options& options, const Replay& replay) {
   console::emit(frame_json(rules, last, nullptr) + (options.json ? "\n]\n" : "\n"));
 }
 
+// With the bots' memories and files, so that they play on as they did.
+Json position_with_notes(const Replay& replay, const Position& position) {
+  Json json = position_json(position, replay.setup.rules);
+  Json notes = Json::array();
+  bool has_any = false;
+  for (const BotNotes& bot : replay.bots) {
+    notes.push_back(folder_change_json(change_between({}, bot.folder.after(position.tick))));
+    has_any = has_any || !notes.back().empty();
+  }
+  if (has_any) json["notes"] = std::move(notes);
+  return json;
+}
+
 void print_input(const Options& options, const Replay& replay, const Position& position) {
   const Seat seat = checked_seat(replay, *options.input);
   if (!position.snakes[seat].alive()) {
@@ -85,7 +98,16 @@ void print_input(const Options& options, const Replay& replay, const Position& p
         fmt::format("seat {} was dead after {} ticks, and read nothing", seat, position.tick));
   }
   std::string input;
-  replay.setup.rules.ruleset->make_wire(ids_of(position))->write_input(position, seat, input);
+  replay.setup.rules.wire(ids_of(position))
+      ->write_in(replay.bots[seat].dialect, position, seat, input);
+  const BotNotes& notes = replay.bots[seat];
+  input += memory_in(notes.folder.after(position.tick));
+  const bool may_lack_memory =
+      notes.folder.changes.empty() || notes.folder.lost_at.value_or(INT32_MAX) <= position.tick;
+  if (replay.setup.rules.ruleset->memory_bytes > 0 && position.tick > 0 &&
+      notes.runner != "house" && may_lack_memory) {
+    console::note("note: if this bot had a memory then, this replay does not hold it");
+  }
   console::emit(options.json ? json_text(input) + "\n" : input);
 }
 
@@ -129,7 +151,7 @@ void show(const Options& options, const Replay& replay) {
   } else if (options.log) {
     print_log(options, replay);
   } else if (options.position || (options.json && options.tick)) {
-    console::emit(json_text(position_json(position, replay.setup.rules)) + "\n");
+    console::emit(json_text(position_with_notes(replay, position)) + "\n");
   } else if (options.json) {
     console::emit(result_json(replay) + "\n");
   } else if (options.result) {

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/console.h"
+#include "cli/lineup.h"
 #include "cli/rules_flags.h"
 #include "cli/text_table.h"
 #include "cli/tournament_field.h"
@@ -138,6 +139,10 @@ Status run(const Options& options) {
                              jobs);
   for (const Rejection& left : bots.field().rejected) {
     console::note(fmt::format("left out: {}: {}", left.file, left.reason.in(options.in_chinese())));
+  }
+  for (const Field::Member& member : bots.field().members) {
+    if (!member.source.starts_with("\177ELF"))
+      warn_of_other_ruleset(member.contestant.file, member.source, *format.rules.ruleset);
   }
   const fs::path folder =
       options.out ? fs::path(*options.out) : usual_folder(options, format, bots.field());

@@ -195,6 +195,20 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
   return result.append(text);
 }
 
+std::string without_comments(std::string_view text) {
+  std::string code;
+  while (!text.empty()) {
+    const bool to_line_end = text.starts_with("//");
+    if (to_line_end || text.starts_with("/*")) {
+      text.remove_prefix(std::min(text.find(to_line_end ? "\n" : "*/", 2), text.size()));
+    } else {
+      code += text[0];
+      text.remove_prefix(1);
+    }
+  }
+  return code;
+}
+
 std::vector<std::string_view> split_lines(std::string_view text) {
   std::vector<std::string_view> lines;
   while (!text.empty()) {

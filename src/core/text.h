@@ -27,6 +27,9 @@ std::string_view trim(std::string_view text);
 std::string ascii_lower(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
+// Of C or C++, roughly: it does not know strings.
+std::string without_comments(std::string_view text);
+
 // The lines without their "\n". A last "\n" starts no new line.
 std::vector<std::string_view> split_lines(std::string_view text);
 

@@ -20,7 +20,15 @@ Bilingual why_it_fails(const InputError& error, const Source& source) {
   const std::string cause = found.empty()
                                 ? std::string(cut_utf8(error.what(), 300))
                                 : fmt::format("line {}: {}", found[0].line, found[0].message);
-  return both("it does not compile: {}", "没有通过编译：{}", printable(cut_utf8(cause, 300)));
+  Bilingual reason =
+      both("it does not compile: {}", "没有通过编译：{}", printable(cut_utf8(cause, 300)));
+  if (const auto* compiling = dynamic_cast<const CompileError*>(&error)) {
+    for (const Hint& hint : compiling->hints()) {
+      reason = both("{}. {}", "{}。{}", reason,
+                    Bilingual{std::string(hint.english), std::string(hint.chinese)});
+    }
+  }
+  return reason;
 }
 
 // Where the times are equal, "a (2).c" counts as newer than "a (1).c", and that than "a.c".
@@ -41,7 +49,7 @@ Choice choose(std::vector<HandIn>& files, const Compiler& compiler) {
       continue;
     }
     try {
-      Entrant entrant{name, *file.id, compiler.build(file.source)};
+      const Entrant entrant = Entrant::built(compiler, file.source, *file.id);
       choice.member = {{*file.id, file.student, "", name}, entrant, std::move(file.source.bytes)};
     } catch (const InputError& error) {
       choice.rejected.push_back({name, why_it_fails(error, file.source)});

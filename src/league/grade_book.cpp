@@ -24,7 +24,7 @@ struct Column {
   std::function<SheetValue(const GradeBook::Line&)> value;
 };
 
-std::vector<Column> columns_of(bool has_grades, bool in_chinese) {
+std::vector<Column> columns_of(const Ruleset& ruleset, bool has_grades, bool in_chinese) {
   using Line = GradeBook::Line;
   const auto figure = [](auto member) {
     return [member](const Line& line) {
@@ -50,7 +50,7 @@ std::vector<Column> columns_of(bool has_grades, bool in_chinese) {
       {{"Survival", "存活率"}, figure(&Standing::survival)},
       {{"Mean ticks alive", "平均存活秒数"}, figure(&Standing::mean_ticks)}};
   if (!has_grades) columns.erase(columns.begin() + 3, columns.begin() + 5);
-  for (std::size_t cause = 0; cause < kCauseNames.size(); ++cause) {
+  for (std::size_t cause = 0; cause < ruleset.causes; ++cause) {
     columns.push_back(
         {both("Deaths: {}", "死因：{}", label_of(static_cast<Cause>(cause))),
          figure([cause](const Standing& standing) { return standing.deaths[cause]; })});
@@ -64,8 +64,8 @@ std::vector<Column> columns_of(bool has_grades, bool in_chinese) {
 }  // namespace
 
 Bilingual label_of(Cause cause) {
-  constexpr std::array<const char*, kCauseNames.size()> kChinese{"撞墙", "撞到蛇身", "撞到蛇头",
-                                                                 "程序出错"};
+  constexpr std::array<const char*, kCauseNames.size()> kChinese{
+      "撞墙", "撞到蛇身", "撞到蛇头", "程序出错", "离开安全区", "没有钥匙撞上宝箱"};
   const auto index = static_cast<std::size_t>(cause);
   return {std::string(kCauseNames[index]), kChinese[index]};
 }
@@ -121,7 +121,8 @@ Json GradeBook::json(bool in_chinese) const {
 
 std::vector<Sheet> GradeBook::sheets(bool in_chinese) const {
   const auto text = [&](const Bilingual& words) { return words.in(in_chinese); };
-  const std::vector<Column> columns = columns_of(!grades_.empty(), in_chinese);
+  const std::vector<Column> columns =
+      columns_of(*results_.format.rules.ruleset, !grades_.empty(), in_chinese);
   Sheet standings{text({"Standings", "排名"}), {{}}};
   for (const Column& column : columns) standings.rows[0].emplace_back(text(column.header));
   for (const Line& line : lines_) {

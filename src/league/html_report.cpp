@@ -11,7 +11,7 @@ constexpr const char* kReportStyle =
     "table{border-collapse:collapse;white-space:nowrap}th,td{padding:.2em .6em;border-bottom:1px "
     "solid #ddd;text-align:left}"
     "th{white-space:normal;vertical-align:bottom}td.n{text-align:right}.wide{overflow-x:auto}"
-    "figure{display:inline-block;margin:0 1em 1em 0;width:min(100%,38em);vertical-align:top}"
+    "figure{display:inline-block;margin:0 1em 1em 0;width:min(100%,36em);vertical-align:top}"
     "details a{display:inline-block;min-width:9em}";
 
 std::string table_html(const Sheet& sheet) {

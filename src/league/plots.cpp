@@ -93,8 +93,8 @@ std::string plots_html(const GradeBook& book, bool in_chinese) {
   Plot intervals(ranks, ratings);
   Plot agreement(ratings, scores);
   Plot endings(ranks, {0, 100, t("% of games", "对局占比（%）")});
-  constexpr std::array<std::string_view, kCauseNames.size()> kColours{"#e69f00", "#56b4e9",
-                                                                      "#cc79a7", "#d55e00"};
+  constexpr std::array<std::string_view, kCauseNames.size()> kColours{
+      "#e69f00", "#56b4e9", "#cc79a7", "#d55e00", "#0072b2", "#555"};
   constexpr std::string_view kAlive = "#009e73";
   double place = 0;
   for (const GradeBook::Line& line : book.lines()) {
@@ -106,7 +106,7 @@ std::string plots_html(const GradeBook& book, bool in_chinese) {
     agreement.dot(standing.rating.value, standing.mean_score(), title);
     double top = 100 * standing.survival();
     endings.bar(place, 0.9, 0, top, kAlive);
-    for (std::size_t cause = 0; cause < kColours.size(); ++cause) {
+    for (std::size_t cause = 0; cause < book.results().format.rules.ruleset->causes; ++cause) {
       const double bottom =
           std::exchange(top, top + 100.0 * standing.deaths[cause] / std::max(standing.games, 1));
       endings.bar(place, 0.9, bottom, top, kColours[cause]);
@@ -116,7 +116,7 @@ std::string plots_html(const GradeBook& book, bool in_chinese) {
     return fmt::format(R"( <span style="color:{}">■</span> {})", colour, name);
   };
   std::string legend = t("How its games ended:", "对局的结局：") + key(kAlive, t("alive", "存活"));
-  for (std::size_t cause = 0; cause < kColours.size(); ++cause) {
+  for (std::size_t cause = 0; cause < book.results().format.rules.ruleset->causes; ++cause) {
     legend += key(kColours[cause], label_of(static_cast<Cause>(cause)).in(in_chinese));
   }
   return intervals.figure(

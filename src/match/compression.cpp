@@ -12,6 +12,8 @@
 namespace snakepit {
 namespace {
 
+constexpr std::size_t kRoomForALargeReplay = 32 * kMegabyte;
+
 // A high level with small tables: a few megabytes of memory, however long the logs are.
 constexpr std::array<std::pair<ZSTD_cParameter, int>, 5> kParameters{{{ZSTD_c_compressionLevel, 12},
                                                                       {ZSTD_c_windowLog, 18},
@@ -45,6 +47,9 @@ void LineCompressor::feed(std::string_view text, bool ends_frame) {
     unflushed =
         ZSTD_compressStream2(context_.get(), &out, &in, ends_frame ? ZSTD_e_end : ZSTD_e_continue);
     if (ZSTD_isError(unflushed) != 0) throw std::runtime_error(ZSTD_getErrorName(unflushed));
+    // Doubling would hold a large replay twice, and room that is never written to takes no memory.
+    if (bytes_.size() > kMegabyte && bytes_.capacity() < kRoomForALargeReplay)
+      bytes_.reserve(kRoomForALargeReplay);
     bytes_.append(block.data(), out.pos);
   } while (in.pos < in.size || (ends_frame && unflushed > 0));
 }

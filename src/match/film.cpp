@@ -5,6 +5,7 @@
 
 #include "arena/obituary.h"
 #include "arena/position_json.h"
+#include "arena/zone_json.h"
 #include "match/replay_file.h"
 
 namespace snakepit {
@@ -24,7 +25,7 @@ Json snake_change(const Snake& before, const Snake& now) {
   Json front = Json::array();
   while (!rest_is_old(front.size())) front.push_back(number_of(now.body[front.size()]));
   return Json::array({std::move(front), now.body.size(), static_cast<int>(now.heading), now.score,
-                      now.shields, now.shield_ticks});
+                      now.shields, now.shield_ticks, now.cooldown});
 }
 
 std::vector<std::string_view> words_of(std::string_view text) {
@@ -36,6 +37,17 @@ std::vector<std::string_view> words_of(std::string_view text) {
     start = end + 1;
   }
   return words;
+}
+
+Json furniture_json(const Position& position) {
+  constexpr int kTicksOfWarning = 10;
+  Json json = zone_json(*position.zone);
+  json["spoiling"] = Json::array();
+  for (const Cell cell : kAllCells) {
+    if (position.food[cell] != Food::none && position.zone->food_ticks[cell] <= kTicksOfWarning)
+      json["spoiling"].push_back(number_of(cell));
+  }
+  return json;
 }
 
 Json safe_moves(const Rules& rules, const Position& before, const Answers& answers, Seat seat) {
@@ -101,9 +113,9 @@ Json FilmWriter::deaths_json(const Replay& replay, const Answers& answers,
 }
 
 // In words between spaces, whatever the wire format.
-Json FilmWriter::input_changes() {
+Json FilmWriter::input_changes(Dialect dialect) {
   std::string input;
-  if (position_.snakes[view_.seat].alive()) wire_->write_input(position_, view_.seat, input);
+  if (position_.snakes[view_.seat].alive()) wire_->write_in(dialect, position_, view_.seat, input);
   const std::vector<std::string_view> before = words_of(input_);
   const std::vector<std::string_view> now = words_of(input);
   Json places = Json::array();
@@ -118,7 +130,7 @@ Json FilmWriter::input_changes() {
   return changes;
 }
 
-Json FilmWriter::advance_to(Position next) {
+Json FilmWriter::advance_to(const Replay& replay, Position next) {
   Json line{{"type", "frame"}, {"tick", next.tick}, {"food", Json::array()}};
   for (const Cell cell : kAllCells) {
     if (next.food[cell] == position_.food[cell]) continue;
@@ -128,8 +140,16 @@ Json FilmWriter::advance_to(Position next) {
   for (Seat seat = 0; seat < next.snakes.size(); ++seat) {
     line["snakes"].push_back(snake_change(position_.snakes[seat], next.snakes[seat]));
   }
+  if (next.zone) line["field"] = furniture_json(next);
   position_ = std::move(next);
-  line["input"] = input_changes();
+  line["input"] = input_changes(replay.bots[view_.seat].dialect);
+  const FolderHistory& history = replay.bots[view_.seat].folder;
+  if (const auto change = history.changes.find(position_.tick);
+      view_.is_owner && change != history.changes.end()) {
+    const std::string before(memory_in(files_));
+    files_ = changed(files_, change->second);
+    if (memory_in(files_) != before) line["memory"] = to_base64(memory_in(files_));
+  }
   return line;
 }
 
@@ -146,9 +166,9 @@ std::string FilmWriter::write(const Replay& replay, bool is_complete, int most_t
   std::string lines;
   const auto add = [&](const Json& line) { lines += json_text(line) + "\n"; };
   if (!wire_) {
-    wire_ = replay.setup.rules.ruleset->make_wire(ids_of(replay.setup.start));
+    wire_ = replay.setup.rules.wire(ids_of(replay.setup.start));
     add(start_line(replay));
-    add(advance_to(replay.setup.start));
+    add(advance_to(replay, replay.setup.start));
   }
   for (; most_ticks > 0 && position_.tick < replay.ticks_played(); --most_ticks) {
     const Answers& answers =
@@ -156,7 +176,7 @@ std::string FilmWriter::write(const Replay& replay, bool is_complete, int most_t
     Position next = replay.setup.rules.after(position_, answers);
     Json turn = turn_json(replay, answers);
     Json deaths = deaths_json(replay, answers, next);
-    Json line = advance_to(std::move(next));
+    Json line = advance_to(replay, std::move(next));
     line["turn"] = std::move(turn);
     if (!deaths.empty()) line["deaths"] = std::move(deaths);
     add(line);

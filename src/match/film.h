@@ -26,14 +26,15 @@ class FilmWriter {
   Json turn_json(const Replay& replay, const Answers& answers) const;
   Json deaths_json(const Replay& replay, const Answers& answers, const Position& next) const;
   // What differs from the frame before, which `next` then becomes.
-  Json advance_to(Position next);
-  Json input_changes();
+  Json advance_to(const Replay& replay, Position next);
+  Json input_changes(Dialect dialect);
   Json end_line(const Replay& replay) const;
 
   FilmView view_;
   std::unique_ptr<Wire> wire_;  // null before the first line
   Position position_;
   std::string input_;
+  Files files_;  // of the followed bot, for its memory
   bool has_ended_ = false;
 };
 

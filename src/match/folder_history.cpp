@@ -12,14 +12,6 @@ namespace {
 
 constexpr int kBase64 = sodium_base64_VARIANT_ORIGINAL;
 
-std::string to_base64(std::string_view bytes) {
-  std::string text(sodium_base64_encoded_len(bytes.size(), kBase64), '\0');
-  sodium_bin2base64(text.data(), text.size(), reinterpret_cast<const unsigned char*>(bytes.data()),
-                    bytes.size(), kBase64);
-  text.pop_back();
-  return text;
-}
-
 std::string from_base64(const JsonField& field) {
   const std::string& text = field.text();
   std::string bytes(text.size(), '\0');
@@ -38,6 +30,18 @@ std::string_view content_of(const Files& files, const std::string& name) {
 }
 
 }  // namespace
+
+std::string to_base64(std::string_view bytes) {
+  std::string text(sodium_base64_encoded_len(bytes.size(), kBase64), '\0');
+  sodium_bin2base64(text.data(), text.size(), reinterpret_cast<const unsigned char*>(bytes.data()),
+                    bytes.size(), kBase64);
+  text.pop_back();
+  return text;
+}
+
+std::string_view memory_in(const Files& files) {
+  return content_of(files, kMemoryName);
+}
 
 FolderChange change_between(const Files& before, const Files& after) {
   FolderChange change;
@@ -73,9 +77,10 @@ Json folder_change_json(const FolderChange& change) {
 
 FolderChange read_folder_change(const JsonField& list) {
   FolderChange change;
-  for (const JsonField& item : list.items(0, kMaxFolderFiles)) {
+  for (const JsonField& item : list.items(0, kMaxFolderFiles + 1)) {
     const std::string name = from_base64(item["name"]);
-    if (name.empty() || name.find_first_of(std::string_view("/\0", 2)) != std::string::npos) {
+    if (name != kMemoryName &&
+        (name.empty() || name.find_first_of(std::string_view("/\0", 2)) != std::string::npos)) {
       item["name"].reject("must be the name of a file, with no folder");
     }
     change[name] = {static_cast<std::size_t>(item["kept"].integer(0, kMaxFolderBytes)),

@@ -11,6 +11,12 @@ namespace snakepit {
 
 inline constexpr std::size_t kMaxFolderHistoryBytes = 2 * kMegabyte;  // for each bot in a match
 
+// A memory that a bot prints is kept as if it were a file, under a name that none can have.
+inline const std::string kMemoryName = "/memory";
+
+// Empty if there is none.
+std::string_view memory_in(const Files& files);
+
 // A file in terms of the one that had its name before, so that a growing file is stored once.
 struct FileChange {
   std::size_t kept = 0;  // bytes at its start
@@ -26,6 +32,7 @@ FolderChange change_between(const Files& before, const Files& after);
 Files changed(const Files& before, const FolderChange& change);
 std::size_t bytes_in(const FolderChange& change);
 
+std::string to_base64(std::string_view bytes);
 Json folder_change_json(const FolderChange& change);
 FolderChange read_folder_change(const JsonField& list);
 

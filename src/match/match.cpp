@@ -37,11 +37,14 @@ Match::Match(Replay past, Players players, Logs logs)
     : replay_(std::move(past)),
       position_(replay_.play_back()),
       players_(std::move(players)),
-      wire_(replay_.setup.rules.ruleset->make_wire(ids_of(position_))),
+      wire_(replay_.setup.rules.wire(ids_of(position_))),
       rooms_(players_.size(),
              logs == Logs::keep ? Room{kMaxLogBytesInMatch, kMaxFolderHistoryBytes} : Room{}),
+      memories_(players_.size()),
       start_time_(start_time(position_.seed)) {
   assert(players_.size() == position_.snakes.size());
+  for (Seat seat = 0; seat < players_.size(); ++seat)
+    replay_.bots[seat].dialect = players_[seat]->dialect();
 }
 
 Match::Match(MatchSetup setup, Players players, Logs logs)
@@ -59,7 +62,10 @@ Match::Match(Replay past, Players players)
     }
     if (notes.folder.lost_at) room.folder = 0;
     room.last_folder = notes.folder.after(position_.tick);
-    players_[seat]->put_files(room.last_folder);
+    memories_[seat] = memory_in(room.last_folder);
+    Files files = room.last_folder;
+    files.erase(kMemoryName);
+    players_[seat]->put_files(files);
   }
 }
 
@@ -81,6 +87,7 @@ void Match::note_folder(Seat seat, SeatRecord& record) {
   Room& room = rooms_[seat];
   if (room.folder == 0) return;
   Files files = players_[seat]->files();
+  if (!memories_[seat].empty()) files[kMemoryName] = memories_[seat];
   if (files == room.last_folder) return;
   FolderChange change = change_between(room.last_folder, files);
   room.folder -= std::min(room.folder, bytes_in(change));
@@ -89,14 +96,34 @@ void Match::note_folder(Seat seat, SeatRecord& record) {
   if (!record.folder_lost) record.folder = std::move(change);
 }
 
+// Where the ruleset has a memory, only the first line is the answer. A fault leaves the old memory.
+std::optional<Move> Match::take_answer(Seat seat, Outcome& outcome) {
+  const std::size_t most = replay_.setup.rules.ruleset->memory_bytes;
+  if (most == 0) return read_answer(outcome.output);
+  const std::string_view output = outcome.output;
+  const std::size_t end = std::min(output.find('\n'), output.size());
+  const std::optional<Move> move = read_answer(output.substr(0, end));
+  if (!move || outcome.broken_limit) return move;
+  const std::string_view memory = output.substr(std::min(end + 1, output.size()));
+  memories_[seat] = memory.substr(0, most);
+  if (memory.size() > most) {
+    outcome.log +=
+        fmt::format("\n[the memory of {} bytes was cut off at {}]\n", memory.size(), most);
+  }
+  return move;
+}
+
 SeatRecord Match::ask(Seat seat) {
+  const std::size_t shared_bytes = input_.size();
+  input_ += memories_[seat];
   Outcome outcome = players_[seat]->play(
       {input_, start_time_ + position_.tick, position_.random(Stream::house_bots, seat)});
+  input_.resize(shared_bytes);
+  const std::optional<Move> move = take_answer(seat, outcome);
   SeatRecord record;
   record.cpu = std::chrono::round<std::chrono::microseconds>(outcome.cpu);
   record.log = fit_log(seat, std::move(outcome.log));
   note_folder(seat, record);
-  const std::optional<Move> move = wire_->read_answer(outcome.output);
   record.fault = fault_in(outcome, move.has_value());
   if (!record.fault) record.answer = move;
   return record;
@@ -106,10 +133,12 @@ TickRecord Match::ask() {
   assert(!is_over());
   TickRecord record(players_.size());
   const bool same_for_all = wire_->is_same_for_all(position_);
-  input_.clear();
+  std::optional<Dialect> written;
   for (Seat seat = 0; seat < players_.size(); ++seat) {
     if (!position_.snakes[seat].alive()) continue;
-    if (input_.empty() || !same_for_all) wire_->write_input(position_, seat, input_);
+    const Dialect dialect = replay_.bots[seat].dialect;
+    if (std::exchange(written, dialect) != dialect || !same_for_all)
+      wire_->write_in(dialect, position_, seat, input_);
     record[seat] = ask(seat);
   }
   return record;

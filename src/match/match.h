@@ -49,6 +49,7 @@ class Match {
 
   Match(Replay past, Players players, Logs logs);
   SeatRecord ask(Seat seat);
+  std::optional<Move> take_answer(Seat seat, Outcome& outcome);
   std::string fit_log(Seat seat, std::string log);
   void note_folder(Seat seat, SeatRecord& record);
 
@@ -57,6 +58,7 @@ class Match {
   Players players_;
   std::unique_ptr<Wire> wire_;
   std::vector<Room> rooms_;
+  std::vector<std::string> memories_;
   std::time_t start_time_;
   std::string input_;
 };

@@ -5,14 +5,17 @@
 namespace snakepit {
 namespace {
 
+// Too much memory is cut off, and only a flood is a fault.
+constexpr std::size_t kMaxOutputWithMemory = 4 * kMegabyte;
+
 // Not timed, so that a match of house bots is the same to the byte each time.
 class HousePlayer : public Player {
  public:
-  HousePlayer(const HouseBot& bot, const Ruleset& ruleset, SnakeId id)
-      : bot_(bot), ruleset_(ruleset), id_(id) {}
+  HousePlayer(const HouseBot& bot, const Rules& rules, SnakeId id)
+      : bot_(bot), rules_(rules), id_(id) {}
 
   Outcome play(const Turn& turn) override {
-    const Move move = bot_.answer(ruleset_.read_input(turn.input, id_), turn.random);
+    const Move move = bot_.answer(rules_.view(turn.input, id_), turn.random);
     Outcome outcome;
     outcome.output = std::to_string(static_cast<int>(move));
     return outcome;
@@ -22,7 +25,7 @@ class HousePlayer : public Player {
 
  private:
   const HouseBot& bot_;
-  const Ruleset& ruleset_;
+  Rules rules_;
   SnakeId id_;
 };
 
@@ -34,7 +37,10 @@ class HandPlayer : public Player {
 
 class ProgramPlayer : public Player {
  public:
-  explicit ProgramPlayer(std::unique_ptr<Runner> runner) : runner_(std::move(runner)) {}
+  ProgramPlayer(std::unique_ptr<Runner> runner, Dialect dialect)
+      : runner_(std::move(runner)), dialect_(dialect) {}
+
+  Dialect dialect() const override { return dialect_; }
 
   Outcome play(const Turn& turn) override { return runner_->run(turn.input, turn.game_time); }
 
@@ -48,9 +54,15 @@ class ProgramPlayer : public Player {
 
  private:
   std::unique_ptr<Runner> runner_;
+  Dialect dialect_;
 };
 
 }  // namespace
+
+Entrant Entrant::built(const Compiler& compiler, const Source& source, SnakeId id) {
+  return {source.name, id, compiler.build(source),
+          source.language == Language::executable ? Dialect::usual : dialect_of(source.bytes)};
+}
 
 std::vector<SnakeId> ids_of(std::span<const Entrant> entrants) {
   std::vector<SnakeId> ids(entrants.size());
@@ -61,18 +73,21 @@ std::vector<SnakeId> ids_of(std::span<const Entrant> entrants) {
 Players make_players(std::span<const Entrant> entrants, const Rules& rules, const Sandbox* sandbox,
                      RunnerKind runner) {
   const Limits limits{std::chrono::milliseconds(rules.settings.move_ms),
-                      static_cast<std::size_t>(rules.settings.memory_mb) * kMegabyte};
+                      static_cast<std::size_t>(rules.settings.memory_mb) * kMegabyte,
+                      rules.ruleset->clock_factor,
+                      rules.ruleset->memory_bytes > 0 ? kMaxOutputWithMemory : kMaxOutputBytes};
   Players players;
   for (const Entrant& entrant : entrants) {
     if (const auto* program = std::get_if<Program>(&entrant.bot)) {
       assert(sandbox != nullptr);
       players.push_back(std::make_unique<ProgramPlayer>(
-          make_runner(runner, {*sandbox, *program, limits, {"SNAKEPIT_ID=" + entrant.id.text()}})));
+          make_runner(runner, {*sandbox, *program, limits, {"SNAKEPIT_ID=" + entrant.id.text()}}),
+          entrant.dialect));
     } else if (std::holds_alternative<ByHand>(entrant.bot)) {
       players.push_back(std::make_unique<HandPlayer>());
     } else {
       players.push_back(std::make_unique<HousePlayer>(*std::get<const HouseBot*>(entrant.bot),
-                                                      *rules.ruleset, entrant.id));
+                                                      rules, entrant.id));
     }
   }
   return players;

@@ -6,6 +6,7 @@
 
 #include "arena/ruleset.h"
 #include "bots/house_bots.h"
+#include "sandbox/compiler.h"
 #include "sandbox/runner.h"
 
 namespace snakepit {
@@ -23,6 +24,8 @@ class Player {
   virtual ~Player() = default;
 
   virtual Outcome play(const Turn& turn) = 0;
+
+  virtual Dialect dialect() const { return Dialect::usual; }
 
   // Its notes between ticks.
   virtual Files files() const { return {}; }
@@ -43,6 +46,10 @@ struct Entrant {
   std::string name;
   SnakeId id;
   std::variant<const HouseBot*, Program, ByHand> bot;
+  Dialect dialect = Dialect::usual;
+
+  // Named after the source. Throws as the compiler does.
+  static Entrant built(const Compiler& compiler, const Source& source, SnakeId id = {});
 };
 
 std::vector<SnakeId> ids_of(std::span<const Entrant> entrants);

@@ -49,6 +49,13 @@ Ending Ending::of(const Position& position) {
     for (const Cell cell : snake.body) mix({cell.row, cell.column});
     if (snake.death) mix({snake.death->tick, static_cast<int>(snake.death->cause)});
   }
+  if (!position.zone) return ending;
+  for (const int ticks : position.zone->food_ticks) mix({ticks});
+  for (const Snake& snake : position.snakes) mix({snake.cooldown, snake.best_score});
+  if (const std::optional<Chest>& chest = position.zone->chest)
+    mix({chest->cell.row, chest->cell.column, chest->worth});
+  for (const ChestKey& key : position.zone->keys)
+    mix({key.cell.row, key.cell.column, key.ticks_left});
   return ending;
 }
 

@@ -29,6 +29,7 @@ struct BotNotes {
   std::string name;
   std::string runner;
   std::string fallback_reason;
+  Dialect dialect = Dialect::usual;
   std::chrono::microseconds cpu{};
   std::vector<int> move_cpu_us;     // to two figures, for each move
   std::map<int, Fault> faults;      // by tick

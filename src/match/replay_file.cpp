@@ -58,6 +58,7 @@ void add_notes(LineCompressor& out, Seat seat, const BotNotes& notes) {
            {"cpu_us", notes.cpu.count()},
            {"move_cpu_us", notes.move_cpu_us}};
   if (!notes.fallback_reason.empty()) bot["fallback"] = notes.fallback_reason;
+  if (notes.dialect == Dialect::without_has_key) bot["without_has_key"] = true;
   if (notes.folder.lost_at) bot["files_lost_at"] = *notes.folder.lost_at;
   out.add_line(json_text({{"seat", seat}, {"bot", std::move(bot)}}));
   for (const auto& [tick, fault] : notes.faults) {
@@ -130,6 +131,7 @@ void read_note(const JsonField& line, std::vector<BotNotes>& bots) {
   if (const std::optional<JsonField> bot = line.find("bot")) {
     notes.name = (*bot)["name"].text();
     notes.runner = (*bot)["runner"].text();
+    if (bot->find("without_has_key")) notes.dialect = Dialect::without_has_key;
     if (const std::optional<JsonField> reason = bot->find("fallback"))
       notes.fallback_reason = reason->text();
     if (const std::optional<JsonField> tick = bot->find("files_lost_at")) {
@@ -144,7 +146,7 @@ void read_note(const JsonField& line, std::vector<BotNotes>& bots) {
   } else if (const std::optional<JsonField> fault = line.find("fault")) {
     notes.faults[line["tick"].integer(1, kLastPossibleTick)] = read_fault(*fault);
   } else if (const std::optional<JsonField> files = line.find("files")) {
-    notes.folder.changes[line["tick"].integer(1, kLastPossibleTick)] = read_folder_change(*files);
+    notes.folder.changes[line["tick"].integer(0, kLastPossibleTick)] = read_folder_change(*files);
   } else if (const std::optional<JsonField> log = line.find("log")) {
     notes.logs[line["tick"].integer(1, kLastPossibleTick)] = log->text();
   }

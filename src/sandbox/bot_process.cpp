@@ -21,7 +21,7 @@ void BotProcess::Unmap::operator()(runtime::Mailbox* mailbox) const {
 BotProcess::BotProcess(const Quarters& quarters, RunnerKind kind)
     : quarters_(quarters),
       kind_(kind),
-      output_(kMaxOutputBytes, kWriteOnly),
+      output_(quarters.limits().output_bytes, kWriteOnly),
       log_(kMaxLogBytes, kWriteOnly) {
   if (quarters.program().kind != Program::Kind::compiled) return;
   const std::string_view action = "make a bot's mailbox";

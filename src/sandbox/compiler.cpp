@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <mutex>
 
 #include "core/text.h"
 #include "sandbox/executable_size.h"
 #include "sandbox/runtime/wrapped.h"
 #include "sandbox/runtime_files.h"
+#include "sandbox/usual_headers.h"
 
 namespace snakepit {
 namespace {
@@ -31,18 +33,25 @@ std::vector<std::string> python_arguments(const char* script, const std::string&
   return {"-I", "-B", "-X", "utf8", "-c", script, valid_utf8(file_name)};
 }
 
-std::vector<std::string> compiler_arguments(Language language) {
+// A precompiled header serves only a compilation with the same.
+std::vector<std::string> code_arguments(Language language) {
   // As a plain gcc of 2019 would take it: unoptimised, and what later versions call errors are not.
   // -fwhole-program keeps a global such as `int time;` from clashing with the static libc.
   std::vector<std::string> arguments =
       language == Language::c ? std::vector<std::string>{"-std=gnu17", "-O0", "-fpermissive",
                                                          "-fwhole-program", "-fno-common"}
                               : std::vector<std::string>{"-std=c++23", "-O2"};
+  arguments.insert(arguments.end(),
+                   {"-w", "-g1", "-fmax-errors=10", "-fno-stack-protector", "-U_FORTIFY_SOURCE"});
+  return arguments;
+}
+
+std::vector<std::string> compiler_arguments(Language language) {
+  std::vector<std::string> arguments = code_arguments(language);
   // No -pipe: `#include "/dev/stdout"` would then wait on that pipe.
   arguments.insert(
       arguments.end(),
-      {"-w", "-g1", "-fmax-errors=10", "-fno-stack-protector", "-U_FORTIFY_SOURCE", "-static", "-o",
-       "bot", "-fno-use-linker-plugin", "-Wl,--eh-frame-hdr,--build-id=none",
+      {"-static", "-o", "bot", "-fno-use-linker-plugin", "-Wl,--eh-frame-hdr,--build-id=none",
        fmt::format("-Wl,--wrap={}", fmt::join(runtime::kWrapped, ",--wrap=")),
        "-Wl,--whole-archive,runtime.a,--no-whole-archive", std::string(compiled_name(language)),
        "-Wl,--whole-archive,runtime-end.a,--no-whole-archive", "-lm"});
@@ -149,7 +158,17 @@ Program Compiler::compile(const Source& source) const {
       folder.write(compiled_name(source.language).data(), code);
       folder.write("runtime.a", runtime_archive());
       folder.write("runtime-end.a", runtime_end_archive());
-      return compiler.run(sandbox_, folder, arguments);
+      const std::string headers = source.language == Language::cpp ? usual_headers_of(code) : "";
+      const Descriptor precompiled = headers.empty() ? Descriptor() : precompile(compiler, headers);
+      if (!precompiled) return compiler.run(sandbox_, folder, arguments);
+      // The cache is closed to the compiler, so it gets the one file as its input. If it cannot use
+      // that, it reads the header itself.
+      folder.write("usual.h", headers);
+      checked(symlinkat("/proc/self/fd/0", folder.descriptor(), "usual.h.gch"),
+              "link a precompiled header");
+      std::vector<std::string> with_header{"-include", "usual.h"};
+      with_header.insert(with_header.end(), arguments.begin(), arguments.end());
+      return compiler.run(sandbox_, folder, with_header, precompiled.get());
     };
     const WorkFolder folder = sandbox_.make_folder();
     const Tool::Result result = attempt(text, folder);
@@ -170,6 +189,31 @@ Program Compiler::compile(const Source& source) const {
           .name = source.name,
           .file = entry,
           .static_bytes = static_bytes_of(entry).value_or(0)};
+}
+
+Descriptor Compiler::precompile(const Tool& compiler, const std::string& headers) const {
+  std::vector<std::string> arguments = code_arguments(Language::cpp);
+  arguments.insert(arguments.end(), {"-x", "c++-header", "usual.h", "-o", "usual.h.gch"});
+  // An upgrade of libc's headers leaves the compiler as it is.
+  std::error_code ignored;
+  const auto libc = std::filesystem::last_write_time("/usr/include/features.h", ignored)
+                        .time_since_epoch()
+                        .count();
+  const std::filesystem::path entry = cache_.path_for(
+      {compiler.fingerprint(), fmt::format("{} {}", fmt::join(arguments, " "), libc), headers});
+  if (!Cache::has(entry)) {
+    static std::mutex one_at_a_time;  // a whole class may want it at the same moment
+    const std::lock_guard lock(one_at_a_time);
+    if (!Cache::has(entry)) {
+      const WorkFolder folder = sandbox_.make_folder();
+      folder.write("usual.h", headers);
+      // An empty entry says that it is no use to try again.
+      const bool is_built = compiler.run(sandbox_, folder, arguments).succeeded;
+      const Descriptor built = is_built ? folder.open_file("usual.h.gch") : Descriptor();
+      cache_.store(entry, is_built ? Content(std::cref(built)) : Content(std::string_view()));
+    }
+  }
+  return std::filesystem::is_empty(entry) ? Descriptor() : open_program(entry);
 }
 
 Program Compiler::check_script(const Source& source) const {

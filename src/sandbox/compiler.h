@@ -40,6 +40,8 @@ class Compiler {
 
  private:
   Program compile(const Source& source) const;
+  // Closed if they cannot be precompiled.
+  Descriptor precompile(const Tool& compiler, const std::string& headers) const;
   Program check_script(const Source& source) const;
   Program copy_executable(const Source& source) const;
 

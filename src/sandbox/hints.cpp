@@ -67,10 +67,26 @@ bool lacks_main(const Failure& failure) {
   return has_any(failure.errors, {"reference to `main'"});
 }
 
+bool needs_newer_compiler(const Failure& failure) {
+  const bool lacks_header =
+      has_any(failure.errors, {"error: print: no such", "error: format: no such",
+                               "error: generator: no such", "error: stdfloat: no such",
+                               "error: expected: no such", "error: text_encoding: no such"});
+  // A compiler that has them names the header to include.
+  const bool lacks_function =
+      has_any(failure.errors,
+              {"'print' is not a member of 'std'", "'println' is not a member of 'std'",
+               "'format' is not a member of 'std'", "'print' was not declared",
+               "'println' was not declared", "'format' was not declared"}) &&
+      has_any(failure.source, {"bits/stdc++.h"});
+  return failure.language == Language::cpp && (lacks_header || lacks_function);
+}
+
 bool includes_own_file(const Failure& failure) {
   return has_any(failure.errors,
                  {"no such file or directory", "permission denied", "file not found"}) &&
-         !includes_windows_header(failure) && !is_cpp_in_c_file(failure);
+         !includes_windows_header(failure) && !needs_newer_compiler(failure) &&
+         !is_cpp_in_c_file(failure);
 }
 
 bool has_huge_array(const Failure& failure) {
@@ -118,6 +134,13 @@ constexpr auto kRules = std::to_array<Rule>({
      {"There is no main function. A bot starts at int main(void); check the spelling (not mian or "
       "Main).",
       "没有 main 函数。程序从 int main(void) 开始执行，请检查拼写（不是 mian 或 Main）。"}},
+    {needs_newer_compiler,
+     {"This machine's g++ is older than the course's 14, and lacks <print>, <format> or the like. "
+      "Use cout or printf, or have "
+      "SNAKEPIT_CXX name a newer g++; `snakepit doctor` shows which is in use.",
+      "这台机器的 g++ 比课程使用的 14 版旧，没有 <print>、<format> 等头文件。请改用 cout 或 "
+      "printf，或者用 SNAKEPIT_CXX "
+      "指定更新的 g++；`snakepit doctor` 会显示正在使用的编译器。"}},
     {includes_own_file,
      {"A bot is one file, and may include only the system's headers, whose names are in lower "
       "case. "

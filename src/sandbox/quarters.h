@@ -16,7 +16,7 @@ class Quarters {
 
   // The limit on a move's CPU time, with the allowance for our start-up.
   Duration cpu_budget() const;
-  Duration sleep_limit() const { return 10 * setup_.limits.cpu; }
+  Duration sleep_limit() const { return setup_.limits.clock_factor * setup_.limits.cpu; }
   bool folder_is_overfull() const;
   // As of the last check, which follows each move. An empty folder costs no system call.
   Files files() const;

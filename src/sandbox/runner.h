@@ -21,6 +21,8 @@ inline constexpr std::size_t kMaxStackBytes = 64 * kMegabyte;
 struct Limits {
   std::chrono::milliseconds cpu;
   std::size_t memory_bytes;
+  int clock_factor = 10;  // a run that sleeps or blocks may take this many times `cpu`
+  std::size_t output_bytes = kMaxOutputBytes;
 };
 
 // One run of a program, from the start of `main` to its exit.

@@ -84,7 +84,7 @@ std::optional<Fault> broken_limit(const Quarters& quarters, const Observation& s
       return Fault{FaultKind::output,
                    both("printed more than {} KB, starting with {}; print debugging to stderr",
                         "输出超过了 {} KB，开头是 {}；调试信息请输出到 stderr",
-                        kMaxOutputBytes / kKilobyte, quote(seen.output))};
+                        quarters.limits().output_bytes / kKilobyte, quote(seen.output))};
     case Stop::asleep:
       return Fault{FaultKind::timeout,
                    both("was still sleeping or waiting{} after {} ms by the clock; a bot prints "

@@ -20,6 +20,8 @@ Response course(const Call& call) {
   const Rules rules = call.rules();
   Json json = rules_json(rules);
   json["max_snakes"] = rules.ruleset->max_snakes;
+  json["starter"] = rules.ruleset->starter;
+  for (const Ruleset* ruleset : all_rulesets()) json["rulesets"].push_back(ruleset->name);
   for (const Setting& setting : rules.ruleset->settings) {
     json["ranges"][std::string(setting.name)] = {setting.least, setting.most};
   }
@@ -35,8 +37,11 @@ Response course(const Call& call) {
 Response change_course(const Call& call) {
   const Json json = call.body();
   const JsonField body(json);
-  body.allow_only({"settings", "open_sign_up", "deadline", "ladder"});
+  body.allow_only({"rules", "settings", "open_sign_up", "deadline", "ladder"});
   call.site.db().write([&](const Connection& db) {
+    if (const std::optional<JsonField> name = body.find("rules")) {
+      store::set_course_rules(db, store::rules_in_force(db, *Rules::named(name->text()).ruleset));
+    }
     if (const std::optional<JsonField> settings = body.find("settings")) {
       Rules rules = store::course_rules(db);
       read_settings(*settings, rules);

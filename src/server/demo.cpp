@@ -8,36 +8,42 @@ namespace {
 
 constexpr std::uint64_t kSeed = 7;
 
-void play_demo(Facilities& facilities, LiveGame& live) {
+void play_demo(Facilities& facilities, const Ruleset& ruleset, LiveGame& live) {
   std::vector<Entrant> entrants;
   std::vector<SnakeId> ids;
   const auto enter = [&](const std::string& name, decltype(Entrant::bot) bot) {
     ids.emplace_back(kExampleId.number() + std::ssize(ids));
     entrants.push_back({name, ids.back(), std::move(bot)});
   };
-  for (const char* name : {"forager.c", "demo.c", "rand.c"}) {
-    enter(name,
-          facilities.compiler().build({name, Language::c, example_for(name, kExampleId).value()}));
+  for (const std::string_view example : ruleset.examples) {
+    if (example.empty()) continue;
+    const std::string name(example);
+    const std::string text =
+        example_for(name, SnakeId(kExampleId.number() + std::ssize(ids))).value();
+    enter(name, facilities.compiler().build({name, language_of(name).value(), text}));
   }
   for (const std::string name : {"greedy", "hunter", "cautious"})
     enter("@" + name, &house_bot(name));
-  live.complete(Match(MatchSetup::fresh(Rules::standard(), ids, kSeed), entrants,
+  live.complete(Match(MatchSetup::fresh({&ruleset, ruleset.defaults}, ids, kSeed), entrants,
                       &facilities.sandbox(), RunnerKind::rewind, Logs::keep)
                     .finish());
 }
 
 }  // namespace
 
-std::shared_ptr<LiveGame> start_demo(Facilities& facilities, Games& games) {
-  auto live = std::make_shared<LiveGame>();
-  games.run_in_background("the example game", [&facilities, live](Cores::Lease& /*core*/) {
-    try {
-      play_demo(facilities, *live);
-    } catch (const std::exception& error) {
-      live->fail(error.what());
-      throw;
-    }
-  });
+std::shared_ptr<LiveGame> Demos::of(const Ruleset& ruleset) {
+  const std::lock_guard lock(mutex_);
+  if (demos_.contains(&ruleset)) return demos_[&ruleset];
+  const auto live = demos_[&ruleset] = std::make_shared<LiveGame>();
+  games_.run_in_background("the example game of " + std::string(ruleset.name),
+                           [&facilities = facilities_, &ruleset, live](Cores::Lease& /*core*/) {
+                             try {
+                               play_demo(facilities, ruleset, *live);
+                             } catch (const std::exception& error) {
+                               live->fail(error.what());
+                               throw;
+                             }
+                           });
   return live;
 }
 

@@ -4,8 +4,19 @@
 
 namespace snakepit::server {
 
-// The game of the example bots that a visitor sees. It is played once for each start, and not
-// stored.
-std::shared_ptr<LiveGame> start_demo(Facilities& facilities, Games& games);
+// The example game that a visitor sees, one for each ruleset.
+class Demos {
+ public:
+  Demos(Facilities& facilities, Games& games) : facilities_(facilities), games_(games) {}
+
+  // It is played when it is first asked for.
+  std::shared_ptr<LiveGame> of(const Ruleset& ruleset);
+
+ private:
+  Facilities& facilities_;
+  Games& games_;
+  std::mutex mutex_;
+  std::map<const Ruleset*, std::shared_ptr<LiveGame>> demos_;
+};
 
 }  // namespace snakepit::server

@@ -7,12 +7,15 @@
 
 #include "arena/classic/cell_numbers.h"
 #include "core/embed.h"
+#include "core/text.h"
 
 namespace snakepit::server {
 
 SNAKEPIT_EMBED(rand_example, EXAMPLES_FOLDER "/rand.c")
 SNAKEPIT_EMBED(demo_example, EXAMPLES_FOLDER "/demo.c")
 SNAKEPIT_EMBED(forager_example, EXAMPLES_FOLDER "/forager.c")
+
+SNAKEPIT_EMBED(starter_example, EXAMPLES_FOLDER "/starter.cpp")
 
 namespace {
 
@@ -43,27 +46,14 @@ void for_each_piece(std::string_view text, Visit visit) {
   }
 }
 
-std::string without_comments(std::string_view text) {
-  std::string code;
-  while (!text.empty()) {
-    const bool to_line_end = text.starts_with("//");
-    if (to_line_end || text.starts_with("/*")) {
-      text.remove_prefix(std::min(text.find(to_line_end ? "\n" : "*/", 2), text.size()));
-    } else {
-      code += text[0];
-      text.remove_prefix(1);
-    }
-  }
-  return code;
-}
-
 }  // namespace
 
 std::optional<std::string> example_for(std::string_view name, SnakeId reader) {
-  const std::string_view text = name == "rand.c"      ? rand_example()
-                                : name == "demo.c"    ? demo_example()
-                                : name == "forager.c" ? forager_example()
-                                                      : "";
+  const std::string_view text = name == "rand.c"        ? rand_example()
+                                : name == "demo.c"      ? demo_example()
+                                : name == "forager.c"   ? forager_example()
+                                : name == "starter.cpp" ? starter_example()
+                                                        : "";
   if (text.empty()) return std::nullopt;
   const std::vector<std::string> theirs = numbers_of(kExampleId);
   const std::vector<std::string> own = numbers_of(reader);

@@ -50,10 +50,10 @@ Facilities::Facilities(const fs::path& data, Trust trust)
       db_(data / kDatabaseFile),
       compiler_(sandbox_, Cache(absolute(data) / "cache")) {}
 
-Program Facilities::program_of(const std::string& account, int version) {
+Entrant Facilities::entrant_of(const std::string& account, int version, SnakeId id) {
   const Source source = store::source_of(*db_.read(), account, version);
   try {
-    return compiler_.build(source);
+    return Entrant::built(compiler_, source, id);
   } catch (const InputError&) {
     throw NoLongerCompiles(fmt::format(
         "version {} of {} no longer compiles here; its owner should upload it again to see why",

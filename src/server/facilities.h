@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "core/descriptor.h"
-#include "sandbox/compiler.h"
+#include "match/player.h"
 #include "store/database.h"
 
 namespace snakepit::server {
@@ -24,7 +24,7 @@ class Facilities {
 
   // A stored version, ready to run. Its messages are private, so it throws NoLongerCompiles
   // in place of a CompileError.
-  Program program_of(const std::string& account, int version);
+  Entrant entrant_of(const std::string& account, int version, SnakeId id);
 
  private:
   Sandbox sandbox_;

@@ -36,8 +36,9 @@ std::vector<Entrant> entrants_of(Facilities& facilities, const store::Plan& plan
       entrants.push_back({seat.account, seat.id, ByHand{}});
     } else {
       const bool is_own = seat.account == plan.seats[0].account;
-      entrants.push_back({is_own ? fmt::format("{} v{}", seat.account, seat.version) : seat.account,
-                          seat.id, facilities.program_of(seat.account, seat.version)});
+      entrants.push_back(facilities.entrant_of(seat.account, seat.version, seat.id));
+      entrants.back().name =
+          is_own ? fmt::format("{} v{}", seat.account, seat.version) : seat.account;
     }
   }
   return entrants;

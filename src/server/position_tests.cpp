@@ -11,12 +11,12 @@ namespace snakepit::server {
 namespace {
 
 Json answer_to(Facilities& facilities, const store::KeptPosition& kept, const std::string& files,
-               const Program& program) {
+               const Entrant& bot) {
   const SavedPosition saved = read_position(JsonField(parse_json(kept.position)));
   const auto seat = static_cast<Seat>(kept.seat);
   std::vector<Entrant> entrants;
   for (const Snake& snake : saved.position.snakes) entrants.push_back({"", snake.id, ByHand{}});
-  entrants[seat].bot = program;
+  entrants[seat] = {"", entrants[seat].id, bot.bot, bot.dialect};
 
   const int tick = saved.position.tick;
   Replay past = Replay::unplayed({saved.rules, saved.position, tick + 1});
@@ -40,14 +40,15 @@ void test_kept_positions(Site& site, const std::string& account, const std::stri
   const Games& games = site.games;
   const auto work = [&facilities, &games, account, ruleset, version](Cores::Lease& core) {
     store::Database& db = facilities.db();
+    std::optional<Entrant> bot;
     for (const store::KeptPosition& kept : store::kept_positions(*db.read(), account, ruleset)) {
       if (store::find_answer(*db.read(), kept.id, version)) continue;
       const std::string files = store::files_of_position(*db.read(), kept.id);
       if (files.empty()) continue;
       core.hold();
       if (games.is_stopping()) return;
-      const std::string answer =
-          json_text(answer_to(facilities, kept, files, facilities.program_of(account, version)));
+      if (!bot) bot = facilities.entrant_of(account, version, {});
+      const std::string answer = json_text(answer_to(facilities, kept, files, *bot));
       core.release();
       db.write([&](const store::Connection& writer) {
         store::set_answer(writer, kept.id, version, answer);

@@ -25,7 +25,7 @@ struct Call {
   Json body() const;  // an empty body is an empty object
   std::int64_t number(std::size_t argument) const;
   std::optional<std::int64_t> query_number(std::string_view name) const;
-  // The course's, or the named ruleset's defaults if that is another.
+  // The course's, or those of the named ruleset.
   Rules rules(const std::optional<std::string>& name) const;
   Rules rules() const { return rules(request.query("rules")); }
 };

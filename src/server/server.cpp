@@ -1,12 +1,12 @@
 #include "server/server.h"
 
 #include "server/comparison_runs.h"
-#include "server/demo.h"
 #include "server/dispatcher.h"
 #include "server/secrets.h"
 #include "server/tournament_runs.h"
 #include "server/transport.h"
 #include "store/comparisons.h"
+#include "store/course.h"
 
 namespace snakepit::server {
 
@@ -19,7 +19,7 @@ void serve(const ServerOptions& options, const std::function<void(const Addresse
     // After "#", so that no proxy's log gets it.
     addresses.teacher_link = fmt::format("{}/login#teacher={}", addresses.url, site.teacher_code);
   }
-  site.demo = start_demo(site.facilities, site.games);
+  site.demos.of(*store::course_rules(*site.db().read()).ruleset);
   run_tournaments(site.facilities, site.games);
   for (const store::StoredComparison& left : store::running_comparisons(*site.db().read())) {
     run_comparison(site.facilities, site.games, left.account);

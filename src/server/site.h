@@ -2,6 +2,7 @@
 
 #include <mutex>
 
+#include "server/demo.h"
 #include "server/games.h"
 #include "server/ladder.h"
 #include "server/rate_limit.h"
@@ -22,7 +23,7 @@ struct Site {
   Games games;
   Ladder ladder;
   const bool is_on_loopback;
-  std::shared_ptr<LiveGame> demo;
+  Demos demos{facilities, games};
 
   // In the link that makes a teacher's account. Empty once it is used.
   std::string teacher_code;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "arena/meant_for.h"
 #include "core/text.h"
 #include "server/examples.h"
 #include "server/planned_match.h"
@@ -43,7 +44,7 @@ void warn_of_id(const Rules& rules, SnakeId id, const Source& source,
              "{}。学号不对，程序就找不到自己的蛇。",
              example->text(), id.text()));
   }
-  if (std::optional<Bilingual> warning = rules.ruleset->make_wire({&id, 1})->warning(0)) {
+  if (std::optional<Bilingual> warning = rules.wire({&id, 1})->warning(0)) {
     warnings.push_back(std::move(*warning));
   }
 }
@@ -64,6 +65,11 @@ Trial play_trial(Facilities& facilities, const Rules& rules, const store::Planne
   if (!match.is_over()) match.cut_short();
 
   Trial trial{plan, match.finish(), {}};
+  if (const std::optional<Bilingual> warning =
+          warning_of_other_ruleset(source.bytes, *rules.ruleset)) {
+    trial.warnings.push_back(
+        both("Your bot {}; see the Rule page.", "你的程序{}；请看规则页。", *warning));
+  }
   warn_of_play(trial.replay.bots[0], rules.settings, trial.warnings);
   warn_of_id(rules, seat.id, source, trial.warnings);
   return trial;

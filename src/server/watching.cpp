@@ -71,7 +71,8 @@ Response watch_match(const Call& call) {
 
 Response watch_demo(const Call& call) {
   return respond_with_film(call,
-                           std::make_shared<FilmStream>(call.site.demo, FilmView{0, true}, false));
+                           std::make_shared<FilmStream>(call.site.demos.of(*call.rules().ruleset),
+                                                        FilmView{0, true}, false));
 }
 
 }  // namespace snakepit::server

@@ -24,10 +24,14 @@ Rules course_rules(const Connection& db) {
 
 Rules rules_in_force(const Connection& db, const Ruleset& ruleset) {
   const Rules course = course_rules(db);
-  return course.ruleset == &ruleset ? course : Rules{&ruleset, ruleset.defaults};
+  if (course.ruleset == &ruleset) return course;
+  const std::string text = value_of(db, "rules:" + std::string(ruleset.name));
+  return text.empty() ? Rules{&ruleset, ruleset.defaults} : read_rules(JsonField(parse_json(text)));
 }
 
 void set_course_rules(const Connection& db, const Rules& rules) {
+  const Rules before = course_rules(db);
+  set_value(db, "rules:" + std::string(before.ruleset->name), json_text(rules_json(before)));
   set_value(db, "rules", json_text(rules_json(rules)));
 }
 

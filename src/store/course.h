@@ -7,7 +7,7 @@
 namespace snakepit::store {
 
 Rules course_rules(const Connection& db);
-// The course's, or its defaults if that is another ruleset.
+// With the settings that the course has, or last had, for that ruleset.
 Rules rules_in_force(const Connection& db, const Ruleset& ruleset);
 void set_course_rules(const Connection& db, const Rules& rules);
 

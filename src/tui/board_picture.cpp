@@ -12,6 +12,7 @@ constexpr Colour kBean{229, 3};
 constexpr Colour kGrowth{46, 2};
 constexpr Colour kShield{51, 6};
 constexpr Colour kDeath{196, 1};
+constexpr Colour kKey{201, 5};
 constexpr Colour kFrame{244, -1};
 
 // How one cell looks: as a character, or where cells are half a character, as a colour.
@@ -24,6 +25,7 @@ struct Look {
 Look look_of(Food food) {
   if (food == Food::none) return {};
   if (food == Food::growth) return {'+', {.ink = kGrowth, .bold = true}, {22, 2}};
+  if (food == Food::trap) return {'!', {.ink = kDeath, .bold = true}, {160, 1}};
   if (food == Food::shield) return {'$', {.ink = kShield, .bold = true}, {30, 6}};
   const int worth = worth_of(food);
   const auto grey = static_cast<short>(238 + std::min(worth, 10));
@@ -31,9 +33,34 @@ Look look_of(Food food) {
       worth < 10 ? static_cast<char>('0' + worth) : '*', {.ink = {178, kBean.basic}}, {grey, 7}};
 }
 
+void add_zone(const ZoneState& zone, Board<Look>& looks) {
+  constexpr Colour kOutside{52, 1};
+  constexpr Colour kDoomed{58, 4};
+  constexpr Colour kGold{220, 3};
+  constexpr int kTicksOfWarning = 10;
+  for (const Cell cell : kAllCells) {
+    Look& look = looks[cell];
+    if (look.glyph != ' ') {
+      if (zone.food_ticks[cell] > kTicksOfWarning) continue;
+      look.style = {.ink = kFrame, .underlined = true};
+      look.block = {236, 7};
+    } else if (!zone.now.contains(cell)) {
+      look = {'#', {.ink = kOutside}, kOutside};
+    } else if (!zone.final.area.contains(cell)) {
+      look = {zone.next.area.contains(cell) ? '.' : ':',
+              {.ink = kDoomed},
+              zone.next.area.contains(cell) ? Colour{234, 0} : kDoomed};
+    }
+  }
+  if (zone.chest)
+    looks[zone.chest->cell] = {'&', {.ink = kBlack, .paper = kGold, .bold = true}, kGold};
+  for (const ChestKey& key : zone.keys) looks[key.cell] = {'%', {.ink = kKey, .bold = true}, kKey};
+}
+
 Board<Look> looks_of(const Position& position, Seat chosen) {
   Board<Look> looks;
   std::ranges::transform(position.food, looks.begin(), look_of);
+  if (position.zone) add_zone(*position.zone, looks);
   for (Seat seat = 0; seat < position.snakes.size(); ++seat) {
     const Colour colour = colour_of(seat, chosen);
     for (const Cell cell : position.snakes[seat].body) {
@@ -43,10 +70,14 @@ Board<Look> looks_of(const Position& position, Seat chosen) {
   for (Seat seat = 0; seat < position.snakes.size(); ++seat) {
     const Snake& snake = position.snakes[seat];
     if (snake.alive()) {
-      const Colour colour = snake.shielded() ? kShield : kWhite;
+      const bool has_key = holds_key(position, seat);
+      const Colour colour = has_key ? kKey : snake.shielded() ? kShield : kWhite;
       const char arrow = std::string_view("<^>v")[static_cast<std::size_t>(snake.heading)];
-      looks[snake.head()] = {
-          snake.shielded() ? '@' : arrow, {.ink = kBlack, .paper = colour, .bold = true}, colour};
+      looks[snake.head()] = {has_key            ? '%'
+                             : snake.shielded() ? '@'
+                                                : arrow,
+                             {.ink = kBlack, .paper = colour, .bold = true},
+                             colour};
     } else if (snake.death && snake.death->tick == position.tick) {
       const Cell cell(std::clamp<int>(snake.death->cell.row, 0, kRows - 1),
                       std::clamp<int>(snake.death->cell.column, 0, kColumns - 1));

@@ -111,7 +111,9 @@ class Viewer {
           screen_.put(row, left, fmt::format("{}{}", seat == chosen_ ? '>' : ' ', letter_of(seat)),
                       {.ink = {16, 0}, .paper = colour_of(seat, chosen_)});
       const std::string state =
-          snake.alive() ? fmt::format("{:>3} {:>4}", snake.length(), snake.shields) : "dead";
+          snake.alive() ? fmt::format("{:>3} {:>4}", snake.length(),
+                                      position.zone ? snake.shield_ticks : snake.shields)
+                        : "dead";
       screen_.put(
           row, column,
           fmt::format(" {} {:>5} {:>8} {}", snake.id.text(), snake.score, state, film_.name(seat)),

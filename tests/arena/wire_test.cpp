@@ -8,10 +8,6 @@
 namespace snakepit {
 namespace {
 
-const Ruleset& classic_rules() {
-  return *Rules::standard().ruleset;
-}
-
 int number_at(const Position& position, Seat reader, Cell cell) {
   std::istringstream input(input_for(position, reader));
   int number = 0;
@@ -29,13 +25,13 @@ Position three_snakes(std::int64_t first, std::int64_t second) {
 }
 
 TEST(Wire, ReadsOneIntegerAndNothingElse) {
-  const auto wire = classic_rules().make_wire(distinct_ids(1));
+  const auto wire = Rules::standard().wire(distinct_ids(1));
   for (const char* good : {"3", "3\n", " \t3 \r\n\n", "03"})
-    EXPECT_EQ(wire->read_answer(good), Move::down) << good;
-  EXPECT_EQ(wire->read_answer("4"), Move::shield);
+    EXPECT_EQ(read_answer(good), Move::down) << good;
+  EXPECT_EQ(read_answer("4"), Move::shield);
   for (const char* bad :
        {"", "\n", "5", "-1", "33", "3 3", "3\nok", "move 3", "3.0", "３", "4294967299"}) {
-    EXPECT_EQ(wire->read_answer(bad), std::nullopt) << bad;
+    EXPECT_EQ(read_answer(bad), std::nullopt) << bad;
   }
 }
 
@@ -67,7 +63,7 @@ TEST(Wire, WarnsOfAnUnreadableIdAndHidesItFromOthers) {
   const Position position = three_snakes(2020201000, 2019101404);
   EXPECT_EQ(number_at(position, 0, {5, 5}), 2);
   EXPECT_EQ(number_at(position, 1, {5, 5}), 80012);
-  const auto wire = classic_rules().make_wire(ids_of(position));
+  const auto wire = Rules::standard().wire(ids_of(position));
   EXPECT_THAT(wire->warning(0).value().english, HasSubstr("2020201000"));
   EXPECT_EQ(wire->warning(1), std::nullopt);
 }
@@ -77,7 +73,7 @@ TEST(Wire, ShowsEachOfTwoHeadsOnOneCellItsOwn) {
       position_of({straight_snake({5, 5}, Heading::right), straight_snake({5, 5}, Heading::left)});
   EXPECT_EQ(number_at(position, 0, {5, 5}), 94042);
   EXPECT_EQ(number_at(position, 1, {5, 5}), 94050);
-  EXPECT_FALSE(classic_rules().make_wire(ids_of(position))->is_same_for_all(position));
+  EXPECT_FALSE(Rules::standard().wire(ids_of(position))->is_same_for_all(position));
 }
 
 TEST(Wire, ReadsBackWhatABotCanKnow) {
@@ -86,7 +82,7 @@ TEST(Wire, ReadsBackWhatABotCanKnow) {
   position.snakes[0].shields = 1;
   position.snakes[2].shield_ticks = 2;
   position.food[{0, 0}] = Food::shield;
-  const View view = classic_rules().read_input(input_for(position, 0), position.snakes[0].id);
+  const View view = Rules::standard().view(input_for(position, 0), position.snakes[0].id);
   EXPECT_EQ(view.self.value().cell, Cell(5, 5));
   EXPECT_EQ(view.self->heading, Heading::right);
   EXPECT_TRUE(view.can_shield);

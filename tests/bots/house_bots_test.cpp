@@ -6,8 +6,7 @@ namespace snakepit {
 namespace {
 
 Move answer_of(const char* name, const Position& position, std::uint64_t seed = 0) {
-  const View view =
-      Rules::standard().ruleset->read_input(input_for(position, 0), position.snakes[0].id);
+  const View view = Rules::standard().view(input_for(position, 0), position.snakes[0].id);
   return house_bot(name).answer(view, Random(seed));
 }
 

@@ -25,9 +25,10 @@ inline Position position_of(std::vector<Snake> snakes) {
   return {.seed = 1, .tick = 3, .food = {}, .snakes = std::move(snakes)};
 }
 
-inline std::string input_for(const Position& position, Seat seat) {
+inline std::string input_for(const Position& position, Seat seat,
+                             const Rules& rules = Rules::standard()) {
   std::string input;
-  Rules::standard().ruleset->make_wire(ids_of(position))->write_input(position, seat, input);
+  rules.wire(ids_of(position))->write_input(position, seat, input);
   return input;
 }
 

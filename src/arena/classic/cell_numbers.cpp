@@ -1,9 +1,9 @@
 #include "arena/classic/cell_numbers.h"
 
+#include "arena/wire.h"
+
 namespace snakepit::classic {
 namespace {
-
-constexpr std::int64_t kFirstStandIn = 2'088'800'001;
 
 std::ptrdiff_t count_clashes(SnakeId id, std::span<const SnakeId> ids) {
   return std::ranges::count_if(

@@ -1,9 +1,12 @@
 #include "arena/classic/classic.h"
 
+#include <algorithm>
+
 #include "arena/classic/food.h"
 #include "arena/classic/grid_wire.h"
 #include "arena/places.h"
 #include "arena/stages.h"
+#include "core/error.h"
 
 namespace snakepit::classic {
 namespace {
@@ -52,6 +55,19 @@ void set_up(Position& position, const Settings& settings) {
   top_up_food(position, settings);
 }
 
+// A head's number has one digit for its shield.
+void fit(Position& position, const Settings& /*settings*/) {
+  const auto is_too_well_shielded = [](const Snake& snake) {
+    return snake.shield_ticks > 9 || snake.cooldown > 0;
+  };
+  if (position.zone || std::ranges::count(position.food, Food::trap) > 0 ||
+      std::ranges::any_of(position.snakes, is_too_well_shielded)) {
+    throw InputError(
+        "the ruleset classic has no zone, trap, chest, cooldown or shield_ticks past 9; is this a "
+        "position for --rules zone?");
+  }
+}
+
 void raise_shields(Tick& tick) {
   for (Seat seat = 0; seat < tick.answers.size(); ++seat) {
     Snake& snake = tick.position.snakes[seat];
@@ -63,6 +79,10 @@ void raise_shields(Tick& tick) {
   }
 }
 
+void judge_collisions(Tick& tick) {
+  stages::judge_collisions(tick, nullptr);
+}
+
 void drop_beans(Tick& tick) {
   stages::drop_beans(tick, kMaxDroppedWorth);
 }
@@ -71,7 +91,7 @@ constexpr auto kStages = std::to_array<Stage>({
     stages::remove_faulted,
     raise_shields,
     stages::move_snakes,
-    stages::judge_collisions,
+    judge_collisions,
     eat,
     stages::count_down_shields,
     drop_beans,
@@ -87,9 +107,17 @@ constexpr Ruleset kRuleset{
     .settings = kSettings,
     .check_settings = check_weights,
     .set_up = set_up,
+    .fit = fit,
     .stages = kStages,
+    .causes = 4,
     .make_wire = make_grid_wire,
     .read_input = read_grid,
+    .clock_factor = 10,
+    .memory_bytes = 0,
+    .starter = "demo.c",
+    .examples = {"forager.c", "demo.c", "rand.c"},
+    .marks = {"1200", "[30][40]", "-10000"},
+    .least_marks = 1,
 };
 
 }  // namespace snakepit::classic

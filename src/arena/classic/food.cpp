@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "arena/stages.h"
 #include "core/error.h"
 
 namespace snakepit::classic {
@@ -76,10 +77,7 @@ void eat(Tick& tick) {
     if (item == Food::growth) snake.growth += kCellsForGrowthBean;
     if (item == Food::shield) ++snake.shields;
   }
-  // Only now, since two shielded heads on one item both get it.
-  for (const Snake& snake : tick.position.snakes) {
-    if (snake.alive()) food[snake.head()] = Food::none;
-  }
+  stages::clear_eaten(tick);
 }
 
 void refill_when_due(Tick& tick) {

@@ -110,14 +110,6 @@ class GridWire : public Wire {
     return true;
   }
 
-  std::optional<Move> read_answer(std::string_view output) const override {
-    const std::string_view text = trim(output);
-    unsigned number = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-    const bool valid = error == std::errc() && end == text.end() && number <= 4;
-    return valid ? std::optional(static_cast<Move>(number)) : std::nullopt;
-  }
-
   SnakeId id_seen_by(Seat reader, Seat seat) const final {
     return seat == reader ? ids_[seat] : public_ids_[seat];
   }
@@ -179,11 +171,11 @@ void trace_body(View::Head& rival, const Board<int>& numbers, Board<std::int16_t
 
 }  // namespace
 
-std::unique_ptr<Wire> make_grid_wire(std::span<const SnakeId> ids) {
+std::unique_ptr<Wire> make_grid_wire(std::span<const SnakeId> ids, const Settings& /*settings*/) {
   return std::make_unique<GridWire>(ids);
 }
 
-View read_grid(std::string_view input, SnakeId reader) {
+View read_grid(std::string_view input, SnakeId reader, const Settings& /*settings*/) {
   const Board<int> numbers = parse_numbers(input);
   const CellNumbers own(reader);
   constexpr std::int16_t kTicksForAStrayCell = 10;  // cut off from its neck by another snake

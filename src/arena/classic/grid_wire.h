@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "arena/settings.h"
 #include "arena/wire.h"
 
 // The classic protocol: 1200 numbers in, one number out.
@@ -9,8 +10,8 @@ namespace snakepit::classic {
 
 inline constexpr int kShieldTicks = 3;
 
-std::unique_ptr<Wire> make_grid_wire(std::span<const SnakeId> ids);
+std::unique_ptr<Wire> make_grid_wire(std::span<const SnakeId> ids, const Settings& settings);
 
-View read_grid(std::string_view input, SnakeId reader);
+View read_grid(std::string_view input, SnakeId reader, const Settings& settings);
 
 }  // namespace snakepit::classic

@@ -87,7 +87,9 @@ export function MatchView({ id, account }: { id: number; account: Account }): JS
     match.kind !== "ladder" &&
     match.kind !== "tournament" &&
     (match.owner === account.id || account.is_teacher);
-  const bot = useResource<Bot>(mayControl ? `/api/bots/${match.plan.seats[0].account}` : null);
+  const bot = useResource<Bot>(
+    mayControl ? `/api/bots/${match.plan.seats[0].account}?rules=${match.plan.rules}` : null,
+  );
   if (!match) return loaded.error ? <Problem of={loaded} /> : <Waiting feed={feed} />;
 
   const film = feed?.film;

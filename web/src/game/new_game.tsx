@@ -51,7 +51,8 @@ function Weights({
 }
 
 export function NewGame({ own }: { own: Bot }): JSX.Element {
-  const [table, setTable] = useRemembered(tableKey(own.id), USUAL_TABLE);
+  const { course } = useSession();
+  const [table, setTable] = useRemembered(tableKey(own.id, course.rules), USUAL_TABLE);
   const [isChoosing, setChoosing] = useState(false);
   const [resets, setResets] = useState(0);
   const action = useAction();
@@ -74,7 +75,9 @@ export function NewGame({ own }: { own: Bot }): JSX.Element {
           {t(`Opponents: ${count}`, `对手：${count} 个`)} {isChoosing ? "▴" : "▾"}
         </button>
         <div class="row">
-          <Weights key={resets} table={table} onChange={setTable} />
+          {FOOD_SETTINGS[0][0] in course.settings && (
+            <Weights key={resets} table={table} onChange={setTable} />
+          )}
           {Object.keys(table.settings).length > 0 && (
             <button type="button" class="link" onClick={resetWeights}>
               {t("Reset", "还原")}

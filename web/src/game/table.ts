@@ -15,10 +15,12 @@ export interface Table {
 
 export const USUAL_TABLE: Table = { opponents: [], random: 5, settings: {}, play_out: false };
 
-export const tableKey = (account: string): string => `table.${account}`;
+/** Opponents and settings belong to one ruleset. */
+export const tableKey = (account: string, rules: string): string =>
+  `table.${account}${rules === "classic" ? "" : `.${rules}`}`;
 
-export function lastTable(account: string): Table {
-  return recall(tableKey(account), USUAL_TABLE);
+export function lastTable(account: string, rules: string): Table {
+  return recall(tableKey(account, rules), USUAL_TABLE);
 }
 
 /** Asks for a game, and goes to watch it. */

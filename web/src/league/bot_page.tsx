@@ -5,6 +5,7 @@ import { dateText, t } from "../shared/language";
 import type { Account } from "../shared/model";
 import { Link } from "../shared/navigation";
 import { Problem, useAction, useResource } from "../shared/requests";
+import { useSession } from "../shared/session";
 import { BotGames, Endings } from "./bot_games";
 import type { LadderBotDetails, PastRating } from "./model";
 import { rankRange, ratingText } from "./standings_table";
@@ -72,12 +73,17 @@ function Rivals({ rivals }: Pick<LadderBotDetails, "rivals">): JSX.Element {
 
 export function BotPage({ account, id }: { account: Account; id: string }): JSX.Element {
   const loaded = useResource<LadderBotDetails>(`/api/ladder/${encodeURIComponent(id)}`);
+  const { course } = useSession();
   const action = useAction();
   if (!loaded.value) return <Problem of={loaded} />;
   const { name, version, standing, history, rivals, games } = loaded.value;
   const challenge = (): void =>
     action.run(() =>
-      openGame("/api/matches", { ...lastTable(account.id), opponents: [id], random: 0 }),
+      openGame("/api/matches", {
+        ...lastTable(account.id, course.rules),
+        opponents: [id],
+        random: 0,
+      }),
     );
   return (
     <section class="card prose">

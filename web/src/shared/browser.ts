@@ -1,9 +1,9 @@
 // Small dealings with the browser itself.
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-export function saveFile(name: string, text: string): void {
+export function saveFile(name: string, ...parts: BlobPart[]): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  link.href = URL.createObjectURL(new Blob(parts, { type: "text/plain" }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -1,5 +1,5 @@
 // What the API gives. static/openapi.json describes it in full.
-import type { Cause, Fault, Move, Settings } from "../viewer/film";
+import type { Cause, Fault, Field, Move, Settings } from "../viewer/film";
 
 export interface Account {
   id: string;
@@ -9,6 +9,8 @@ export interface Account {
 
 export interface Course {
   rules: string;
+  rulesets: string[];
+  starter: string;
   settings: Settings;
   ranges: Record<string, [number, number]>;
   max_snakes: number;
@@ -70,6 +72,7 @@ export interface Match {
   owner: string;
   created: number;
   plan: {
+    rules: string;
     settings: Settings;
     seats: PlannedSeat[];
     play_out: boolean;
@@ -83,7 +86,7 @@ export interface Match {
   } | null;
 }
 
-export interface Position {
+export interface Position extends Partial<Field> {
   tick: number;
   food: [number, number, number][];
   snakes: {

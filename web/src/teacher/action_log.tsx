@@ -46,7 +46,7 @@ export function ActionLog(): JSX.Element {
     <section class="card wide">
       <h1>{t("What teachers have done", "教师的操作记录")}</h1>
       <Problem of={log} />
-      <table class="wraps log">
+      <table class="wraps entries">
         <tbody>
           {log.value?.actions.map(({ id, at, teacher, action, details }) => (
             <tr key={id}>

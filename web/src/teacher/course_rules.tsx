@@ -16,6 +16,26 @@ function settingName(name: string): string {
     food_count: t("Food on the board", "食物总数"),
     refill_every: t("Ticks between refills", "补充食物的间隔"),
     food_narrows: t("Late food falls near the centre", "后期食物向中心集中"),
+    start_shield_ticks: t("Shielded ticks at the start", "开局护盾秒数"),
+    shield_price: t("Points for a shield", "护盾花费的分数"),
+    shield_ticks: t("Ticks that a shield covers", "护盾持续秒数"),
+    shield_cooldown: t("Ticks between shields", "护盾冷却秒数"),
+    shrink_ticks: t("Ticks that a shrinking takes", "每轮收缩的秒数"),
+    items_at_once: t("New items at a time", "每次新增物品数"),
+    "beans.base": t("Cap on beans: base", "豆子上限：基数"),
+    "beans.each": t("Cap on beans: for each snake", "豆子上限：每条蛇增加"),
+    "beans.most": t("Cap on beans: at most", "豆子上限：最多"),
+    "growth.base": t("Cap on growth beans: base", "增长豆上限：基数"),
+    "growth.each": t("Cap on growth beans: for each snake", "增长豆上限：每条蛇增加"),
+    "growth.most": t("Cap on growth beans: at most", "增长豆上限：最多"),
+    "traps.base": t("Cap on traps: base", "陷阱上限：基数"),
+    "traps.points": t("Points in all for one more trap", "每多少总分增加一个陷阱"),
+    "traps.most": t("Cap on traps: at most", "陷阱上限：最多"),
+    chest_base: t("A chest's base worth", "宝箱基础分"),
+    chest_distance: t("From a new chest to any head", "新宝箱到蛇头的距离"),
+    key_distance: t("From a chest to its keys", "宝箱到钥匙的距离"),
+    has_key: t("A snake's line ends with has_key", "蛇的那一行以 has_key 结尾"),
+    fit_input: t("But not for bots that read six numbers", "只读 6 个数的程序除外"),
     faults_allowed: t("Faults that a snake survives", "允许出错的次数"),
     move_ms: t("CPU time for a move (ms)", "每步 CPU 时间（毫秒）"),
     memory_mb: t("Memory (MB)", "内存（MB）"),
@@ -39,7 +59,23 @@ export function CourseRules(): JSX.Element {
   return (
     <form class="card wide unprinted" onSubmit={save} onInput={() => setSaved(false)}>
       <h2>{t("The course's rules", "课程规则")}</h2>
-      <div class="settings">
+      <label class="switch">
+        {t("Ruleset", "规则集")}
+        <select
+          value={course.rules}
+          onChange={({ currentTarget: { value } }) =>
+            action.run(() => api("PUT", "/api/course", { rules: value }).then(reload))
+          }
+        >
+          {course.rulesets.map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+        <span class="muted">
+          {t("Each has its own bots, settings and ladder.", "每个规则集有各自的程序、设置和天梯。")}
+        </span>
+      </label>
+      <div key={course.rules} class="settings">
         {Object.entries(course.settings).map(([name, value]) => (
           <label key={name} title={name}>
             {settingName(name)}

@@ -180,7 +180,7 @@ export function TournamentPage({ id, bot }: { id: number; bot: string | null }):
         <Progress of={of} onChanged={loaded.reload} />
       )}
       {of.rejected.length > 0 && <h2>{t("Files left out", "未参赛的文件")}</h2>}
-      <table class="wraps log">
+      <table class="wraps entries">
         <tbody>
           {of.rejected.map(({ file, reason }, at) => (
             <tr key={at}>

@@ -53,7 +53,8 @@ function sceneOf(position: Position): Scene {
     body: snake.body.map(([row, column]) => row * COLUMNS + column),
     shieldTicks: snake.shield_ticks,
   }));
-  return { food, snakes };
+  const { zone, chest = null, keys = [] } = position;
+  return { food, snakes, field: zone && { zone, chest, keys } };
 }
 
 /** The part of the board around the head. */

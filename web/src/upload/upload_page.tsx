@@ -5,6 +5,7 @@ import { ApiError, api, request } from "../shared/api";
 import { t } from "../shared/language";
 import type { Account, Bot, VersionDetails } from "../shared/model";
 import { Problem, useAction, useResource } from "../shared/requests";
+import { useSession } from "../shared/session";
 import { recall, useRemembered } from "../shared/storage";
 import type { CodeEditor } from "./codemirror";
 import { DeadlineNotice } from "./deadline_notice";
@@ -40,18 +41,20 @@ async function upload(file: File): Promise<Uploaded> {
 
 /** What a student with no version yet starts from. */
 function useStarter(isWanted: boolean): string {
+  const { starter } = useSession().course;
   const [text, setText] = useState("");
   useEffect(() => {
     if (!isWanted) return;
-    request("GET", "/examples/demo.c")
+    request("GET", `/examples/${starter}`)
       .then((response) => response.text())
       .then(setText, () => setText(""));
-  }, [isWanted]);
+  }, [isWanted, starter]);
   return text;
 }
 
 /** `owner` differs from the reader's account when a teacher looks at a student's versions. */
 export function UploadPage({ account, owner }: { account: Account; owner: string }): JSX.Element {
+  const { course } = useSession();
   const isOwn = owner === account.id;
   const bot = useResource<Bot>(`/api/bots/${encodeURIComponent(owner)}`);
   const [chosen, setChosen] = useState<number>();
@@ -68,7 +71,8 @@ export function UploadPage({ account, owner }: { account: Account; owner: string
   const starter = useStarter(bot.value?.versions.length === 0);
   const stored = details?.text ?? starter;
   const text = draft ?? stored;
-  const ending = chosenEnding ?? (details?.file_name.endsWith(".cpp") ? ".cpp" : ".c");
+  const ending =
+    chosenEnding ?? ((details?.file_name ?? course.starter).endsWith(".cpp") ? ".cpp" : ".c");
   useEffect(() => void (draft === stored && setDraft(null)), [draft, stored]);
   const editor = useRef<CodeEditor>(null);
   const action = useAction();
@@ -85,7 +89,9 @@ export function UploadPage({ account, owner }: { account: Account; owner: string
     action.run(async () => {
       const result = await upload(new File([text], account.snake + ending));
       if (!thenPlay || result.error || result.warnings.length > 0) return show(result.version);
-      await openGame("/api/matches", lastTable(owner)).finally(() => show(result.version));
+      await openGame("/api/matches", lastTable(owner, course.rules)).finally(() =>
+        show(result.version),
+      );
       if (recall(`draft.${owner}`, null) === text) setDraft(null);
     });
   const uploadFiles = (files: File[]): void =>
@@ -110,7 +116,7 @@ export function UploadPage({ account, owner }: { account: Account; owner: string
     <div class="upload">
       <div class="side">
         <DeadlineNotice bot={bot.value} />
-        {isOwn && <DropZone fileName={`${account.snake}.c`} onFiles={uploadFiles} />}
+        {isOwn && <DropZone fileName={account.snake + ending} onFiles={uploadFiles} />}
         {action.isBusy && <p class="notice">{t("Compiling…", "正在编译……")}</p>}
         <Problem of={action.error ? action : loaded} />
         {details && (

@@ -1,6 +1,6 @@
 // Draws the board on a transparent canvas, in colours that suit both themes.
-import { COLUMNS, ROWS, SHIELD_MOVE, STEPS, columnOf, rowOf } from "./film";
-import type { Cell, Scene, Snake } from "./film";
+import { CHEST, COLUMNS, KEY, ROWS, SHIELD_MOVE, STEPS, columnOf, rowOf } from "./film";
+import type { Area, Cell, Field, Scene, Snake } from "./film";
 import { contextOf, foodSprite } from "./sprites";
 
 /** In cells, with a margin of one for the rulers and for a head that hit the wall. */
@@ -93,6 +93,36 @@ function drawSnakes(pen: Pen, scene: Scene, marks: Marks): void {
   pen.globalAlpha = 1;
 }
 
+/** Red is outside, and amber will be by the end of the shrinking. The dashes are its next step. */
+function drawZone(pen: Pen, { now, next, final }: Field["zone"]): void {
+  const outline = (...areas: Area[]): void => {
+    pen.beginPath();
+    for (const [left, top, right, bottom] of areas)
+      pen.rect(left - 0.5, top - 0.5, right - left + 1, bottom - top + 1);
+  };
+  const shade = (outer: Area, inner: Area, colour: string): void => {
+    outline(outer, inner);
+    pen.fillStyle = colour;
+    pen.fill("evenodd");
+  };
+  shade([0, 0, COLUMNS - 1, ROWS - 1], now, "#e0304055");
+  shade(now, final, "#f0b0201f");
+  outline(next);
+  pen.setLineDash([0.4, 0.4]);
+  stroke(pen, "#d97a00", 0.1);
+  pen.setLineDash([]);
+  outline(now);
+  stroke(pen, "#e03040", 0.12);
+}
+
+/** A key that is held sits at the corner of its holder's head. */
+function drawFurniture(pen: Pen, { chest, keys }: Field, size: number): void {
+  const put = (sprite: number, [y, x]: number[], shift: number): void =>
+    pen.drawImage(foodSprite(sprite, 2 * size), x - 0.65 + shift, y - 0.65 - shift, 1.3, 1.3);
+  if (chest) put(CHEST, chest.cell, 0);
+  for (const key of keys) put(KEY, key.cell, key.holder_seat === null ? 0 : 0.7);
+}
+
 function drawMarks(pen: Pen, scene: Scene, marks: Marks): void {
   const head: Cell | undefined = scene.snakes[marks.seat]?.body[0];
   if (head !== undefined && marks.arrow === SHIELD_MOVE) {
@@ -161,9 +191,13 @@ export function drawScene(canvas: HTMLCanvasElement, scene: Scene, marks: Marks)
     drawHead(pen, snake, snakeColour(seat, marks));
   }
   pen.globalAlpha = 1;
+  if (scene.field) drawZone(pen, scene.field.zone);
   scene.food.forEach((food, cell) => {
-    if (food) pen.drawImage(foodSprite(food, size), columnOf(cell) - 0.5, rowOf(cell) - 0.5, 1, 1);
+    if (!food) return;
+    pen.globalAlpha = scene.field?.spoiling?.includes(cell) ? 0.35 : 1;
+    pen.drawImage(foodSprite(food, size), columnOf(cell) - 0.5, rowOf(cell) - 0.5, 1, 1);
   });
   drawSnakes(pen, scene, marks);
+  if (scene.field) drawFurniture(pen, scene.field, size);
   drawMarks(pen, scene, marks);
 }

@@ -4,11 +4,15 @@ export const ROWS = 30;
 export const COLUMNS = 40;
 export const GROWTH_BEAN = -100;
 export const SHIELD_ITEM = -10000;
+export const TRAP = -200;
+/** These two are no food, and have numbers only to be drawn like it. */
+export const KEY = 1;
+export const CHEST = 2;
 
 /** row * COLUMNS + column */
 export type Cell = number;
 export type Move = 0 | 1 | 2 | 3 | 4;
-export type Cause = "wall" | "body" | "head" | "fault";
+export type Cause = "wall" | "body" | "head" | "fault" | "zone" | "chest";
 export type Settings = Record<string, number | boolean>;
 
 export const MOVES: Move[] = [0, 1, 2, 3, 4];
@@ -48,11 +52,24 @@ export interface Snake {
   score: number;
   shields: number;
   shieldTicks: number;
+  cooldown?: number;
+}
+
+/** [left, top, right, bottom] */
+export type Area = number[];
+
+/** What only a game with a zone has. Its cells are [row, column]. */
+export interface Field {
+  zone: { now: Area; next: Area; final: Area };
+  chest: { cell: [number, number]; worth: number } | null;
+  keys: { cell: [number, number]; holder_seat: number | null }[];
+  spoiling?: Cell[];
 }
 
 export interface Scene {
   food: Int16Array;
   snakes: Snake[];
+  field?: Field;
 }
 
 /** The answers to a frame. All but `moves` is about the followed snake. */
@@ -68,6 +85,8 @@ export interface Frame extends Scene {
   tick: number;
   /** What the followed bot read, split at its spaces. Empty once it is dead. */
   input: string[];
+  /** What it read after that. */
+  memory: Uint8Array<ArrayBuffer>;
   turn?: Turn;
 }
 
@@ -85,7 +104,9 @@ interface FrameLine {
   type: "frame";
   tick: number;
   food: [Cell, number][];
-  snakes: [Cell[], number, number, number, number, number][];
+  snakes: [Cell[], number, number, number, number, number, number][];
+  field?: Field;
+  memory?: string;
   input: { count: number; at: number[]; words: string[] };
   turn?: Turn;
   deaths?: Death[];
@@ -144,13 +165,17 @@ export class Film {
     while (input.length < line.input.count) input.push("0");
     line.input.at.forEach((at, index) => (input[at] = line.input.words[index]));
     const snakes = line.snakes.map(
-      ([front, length, heading, score, shields, shieldTicks], seat) => {
+      ([front, length, heading, score, shields, shieldTicks, cooldown], seat) => {
         const body = front.concat(before?.snakes[seat].body ?? []).slice(0, length);
-        return { body, heading, score, shields, shieldTicks };
+        return { body, heading, score, shields, shieldTicks, cooldown };
       },
     );
     if (before) before.turn = line.turn;
-    this.frames.push({ tick: line.tick, food, snakes, input });
+    const memory =
+      before && line.memory === undefined
+        ? before.memory
+        : Uint8Array.from(atob(line.memory ?? ""), (letter) => letter.charCodeAt(0));
+    this.frames.push({ tick: line.tick, food, snakes, field: line.field, input, memory });
     this.deaths.push(...(line.deaths ?? []));
   }
 }

@@ -16,11 +16,13 @@ export function useConsoleLog(film: Film, tick: number, isRunning: boolean): voi
     const last = logged.current;
     const first = isRunning && last !== undefined && last < answered ? last + 1 : answered;
     for (let each = Math.max(first, film.firstTick); each <= answered; each++) {
-      const { input, turn } = film.at(each);
+      const { input, field, turn } = film.at(each);
       if (input.length === 0) break;
-      const rows = Array.from({ length: ROWS }, (_, row) =>
-        input.slice(row * COLUMNS, (row + 1) * COLUMNS).join(" "),
-      );
+      const rows = field
+        ? [input.join(" ")]
+        : Array.from({ length: ROWS }, (_, row) =>
+            input.slice(row * COLUMNS, (row + 1) * COLUMNS).join(" "),
+          );
       const answer = turn?.moves[film.start.seat] ?? "none";
       console.log(`tick ${each + 1}\n${rows.join("\n").trimEnd()}\nanswer: ${answer}`);
     }
@@ -76,7 +78,7 @@ export function Inspector({ film, frame }: { film: Film; frame: Frame }): JSX.El
         <button
           disabled={frame.input.length === 0}
           title={t("Run your bot on it: ./bot < FILE", "用它运行你的程序：./bot < 文件名")}
-          onClick={() => saveFile(`tick-${tick}.txt`, frame.input.join(" "))}
+          onClick={() => saveFile(`tick-${tick}.txt`, frame.input.join(" "), frame.memory)}
         >
           {t("Download input", "下载输入")}
         </button>

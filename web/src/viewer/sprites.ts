@@ -1,5 +1,5 @@
 // Food is drawn once for each size, since text is slow on a canvas.
-import { GROWTH_BEAN, SHIELD_ITEM } from "./film";
+import { CHEST, GROWTH_BEAN, KEY, SHIELD_ITEM, TRAP } from "./film";
 
 const BEAN_COLOURS: Record<number, string> = {
   1: "#5b7f95",
@@ -18,10 +18,20 @@ export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 function colourOf(food: number): string {
   if (food === GROWTH_BEAN) return "#148a4c";
   if (food === SHIELD_ITEM) return "#0b8ea0";
+  if (food === TRAP) return "#c4161c";
+  if (food === KEY || food === CHEST) return "#f2b705";
   return BEAN_COLOURS[-food] ?? "#b12d9b";
 }
 
-/** Every kind is round, and has its own sign: a worth, a plus, or a shield. */
+const SIGNS: Record<number, string | undefined> = {
+  [SHIELD_ITEM]: "M10 3.5l5 2v4c0 3.5-2 5.5-5 7c-3-1.5-5-3.5-5-7v-4z",
+  [GROWTH_BEAN]: "M4.5 8.5h4v-4h3v4h4v3h-4v4h-3v-4h-4z",
+  [TRAP]: "M8.5 3.5h3l-.6 9h-1.8zM8.6 14h2.8v2.8h-2.8z",
+  [KEY]: "M6.5 6a4 4 0 1 0 3.8 5.2h2.2v3h2v-3h1v2h2v-4.4h-7.2a4 4 0 0 0-3.8-2.8z",
+  [CHEST]: "M3 8.5h14v1.5h-5v3h-4v-3h-5z",
+};
+
+/** Every kind has its own sign, and only the chest is not round. */
 export function foodSprite(food: number, size: number): HTMLCanvasElement {
   const key = `${food} ${size}`;
   const known = sprites.get(key);
@@ -31,14 +41,14 @@ export function foodSprite(food: number, size: number): HTMLCanvasElement {
   const pen = contextOf(sprite);
   pen.scale(size / 20, size / 20);
   pen.fillStyle = colourOf(food);
-  pen.arc(10, 10, 9.2, 0, 2 * Math.PI);
+  if (food === CHEST) pen.rect(0.5, 1.5, 19, 17);
+  else pen.arc(10, 10, 9.2, 0, 2 * Math.PI);
   pen.fill();
-  pen.fillStyle = "#fff";
-  if (food === SHIELD_ITEM) {
-    pen.fill(new Path2D("M10 3.5l5 2v4c0 3.5-2 5.5-5 7c-3-1.5-5-3.5-5-7v-4z"));
-  } else if (food === GROWTH_BEAN) {
-    pen.fillRect(4.5, 8.5, 11, 3);
-    pen.fillRect(8.5, 4.5, 3, 11);
+
+  pen.fillStyle = food > 0 ? "#3d2b00" : "#fff";
+  const sign = SIGNS[food];
+  if (sign) {
+    pen.fill(new Path2D(sign));
   } else {
     pen.font = `bold ${food <= -10 ? 11 : 14}px sans-serif`;
     pen.textAlign = "center";

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { t } from "../shared/language";
+import { FoodIcon } from "./board";
 import { snakeColour } from "./draw";
 import type { Marks } from "./draw";
+import { KEY } from "./film";
 import type { Film, Frame } from "./film";
 import { causeName } from "./words";
 
@@ -26,7 +28,7 @@ export function Standings({ film, frame, marks, onHighlight, onSeek }: Props): J
             <th>{t("Snake", "蛇")}</th>
             <th>{t("Score", "得分")}</th>
             <th>{t("Length", "长度")}</th>
-            <th>{t("Shields", "护盾")}</th>
+            <th>{frame.field ? t("Cooldown", "冷却") : t("Shields", "护盾")}</th>
           </tr>
         </thead>
         <tbody onPointerLeave={() => onHighlight(undefined)}>
@@ -57,7 +59,13 @@ export function Standings({ film, frame, marks, onHighlight, onSeek }: Props): J
                       {snake.shieldTicks > 0 && (
                         <span title={t("shield is up", "护盾已开启")}>◈ </span>
                       )}
-                      {snake.shields}
+                      {frame.field ? snake.cooldown : snake.shields}
+                      {frame.field?.keys.some((key) => key.holder_seat === seat) && (
+                        <>
+                          {" "}
+                          <FoodIcon food={KEY} />
+                        </>
+                      )}
                     </td>
                   </>
                 )}

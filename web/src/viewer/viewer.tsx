@@ -7,6 +7,7 @@ import { Board } from "./board";
 import { Controls } from "./controls";
 import type { Marks } from "./draw";
 import type { Cell, Film, Frame, Move } from "./film";
+import { InputList, pointedLines } from "./input_list";
 import { Inspector, useConsoleLog } from "./inspector";
 import { NumberGrid, pointedText } from "./number_grid";
 import { usePlayback } from "./playback";
@@ -84,7 +85,10 @@ export function Viewer({
         />
         {steering || <Controls film={film} playback={{ ...playback, tick }} />}
         <div class="row spread">
-          <p class="pointed">{frame.input.length > 0 && pointedText(film, frame, cursor)}</p>
+          <p class="pointed">
+            {frame.input.length > 0 &&
+              (frame.field ? pointedLines : pointedText)(film, frame, cursor)}
+          </p>
           <label class="switch">
             <input
               type="checkbox"
@@ -110,14 +114,18 @@ export function Viewer({
       {isPainted && (
         <>
           <Plots film={film} original={original} tick={tick} marks={marks} onSeek={seek} />
-          <NumberGrid
-            film={film}
-            frame={decision}
-            cursor={cursor}
-            isPlaying={isRunning}
-            isRacing={stride > 1}
-            onPoint={setCursor}
-          />
+          {decision.field ? (
+            <InputList film={film} frame={decision} isPlaying={isRunning} onPoint={setCursor} />
+          ) : (
+            <NumberGrid
+              film={film}
+              frame={decision}
+              cursor={cursor}
+              isPlaying={isRunning}
+              isRacing={stride > 1}
+              onPoint={setCursor}
+            />
+          )}
         </>
       )}
     </div>

@@ -1,6 +1,6 @@
 // The game in the reader's language.
 import { t } from "../shared/language";
-import { GROWTH_BEAN, SHIELD_ITEM, SHIELD_MOVE } from "./film";
+import { GROWTH_BEAN, KEY, SHIELD_ITEM, SHIELD_MOVE, TRAP } from "./film";
 import type { Cause, Death, Fault, Film } from "./film";
 
 export const MOVE_SIGNS = ["←", "↑", "→", "↓", "◈"];
@@ -14,6 +14,8 @@ export function moveName(move: number): string {
 export function foodName(number: number): string {
   if (number === GROWTH_BEAN) return t("growth bean", "增长豆");
   if (number === SHIELD_ITEM) return t("shield", "护盾");
+  if (number === TRAP) return t("trap", "陷阱");
+  if (number > 0) return number === KEY ? t("key", "钥匙") : t("chest", "宝箱");
   return t(`bean worth ${-number}`, `${-number} 分的豆子`);
 }
 
@@ -23,6 +25,8 @@ export function causeName(cause: Cause): string {
     body: t("hit a body", "撞到蛇身"),
     head: t("hit a head", "撞到蛇头"),
     fault: t("fault", "程序出错"),
+    zone: t("left the zone", "离开安全区"),
+    chest: t("hit the chest", "撞上宝箱"),
   }[cause];
 }
 
@@ -87,9 +91,13 @@ export function obituary(film: Film, death: Death, isYours: boolean): string {
   const before = film.at(death.tick - 1);
   const { heading } = before.snakes[death.seat];
   const act = lastAct(death, heading, before.turn?.moves[death.seat] ?? heading);
+  const things: Partial<Record<Cause, string>> = {
+    zone: t("the ground outside the zone", "安全区的边界"),
+    chest: t("the chest, without a key", "宝箱，却没有钥匙"),
+  };
   const obstacle =
     death.by_seat === null
-      ? t("the wall", "墙")
+      ? (things[death.cause] ?? t("the wall", "墙"))
       : t(
           `the ${death.cause} of ${nameOf(death.by_seat)}`,
           ` ${nameOf(death.by_seat)} 的${death.cause === "head" ? "头" : "身体"}`,
