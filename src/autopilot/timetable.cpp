@@ -16,10 +16,11 @@ SNAKEPIT_VECTORISED void count_down(const Time* from, Time* to, std::size_t coun
 }  // namespace
 
 Timetable::Timetable(const Town& town, const Board& board) : opens(town.spot_count()) {
-  body.reserve(board.body().size());
-  for (auto cell = board.body().rbegin(); cell != board.body().rend(); ++cell) {
-    body.push_back(town.spot_of(*cell));
-    opens[body.back()] = static_cast<Time>(body.size());
+  body.resize(board.body().size());
+  std::size_t time = body.size();
+  for (const Cell cell : board.body()) {
+    body[time - 1] = town.spot_of(cell);
+    opens[town.spot_of(cell)] = static_cast<Time>(time--);
   }
 }
 

@@ -71,7 +71,8 @@ TournamentField::TournamentField(std::span<const std::string> arguments, Trust t
     });
   }
   // Those with an ID first, so that none that is made up takes it.
-  std::ranges::stable_partition(house, [](const auto& bot) { return bot.second.has_value(); });
+  std::stable_partition(house.begin(), house.end(),
+                        [](const auto& bot) { return bot.second.has_value(); });
   for (const auto& [bot, id] : house) field_.admit(*bot, id);
 }
 

@@ -6,6 +6,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "league/journal.h"
 #include "league/zip.h"
 
 namespace snakepit::league {
@@ -80,10 +81,14 @@ class Collector {
 
   void walk(const fs::path& folder) {
     std::vector<fs::path> paths;
-    for (const fs::directory_entry& entry :
-         fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied)) {
-      if (!is_directory(entry.symlink_status()) || access(entry.path().c_str(), R_OK | X_OK) != 0) {
-        paths.push_back(entry.path());
+    for (fs::recursive_directory_iterator entry(folder,
+                                                fs::directory_options::skip_permission_denied);
+         entry != end(entry); ++entry) {
+      const fs::path& path = entry->path();
+      if (!is_directory(entry->symlink_status()) || access(path.c_str(), R_OK | X_OK) != 0) {
+        paths.push_back(path);
+      } else if (exists(path / kJournalName)) {  // what an earlier tournament of this folder wrote
+        entry.disable_recursion_pending();
       }
       if (paths.size() > allowance_.entries) {
         throw InputError(fmt::format("this holds more than {} files", allowance_.entries));

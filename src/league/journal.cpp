@@ -14,7 +14,6 @@
 namespace snakepit::league {
 namespace {
 
-constexpr const char* kJournalName = "journal.jsonl";
 constexpr std::size_t kMaxJournalBytes = 2048 * kMegabyte;
 
 }  // namespace

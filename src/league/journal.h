@@ -5,6 +5,7 @@
 namespace snakepit::league {
 
 inline constexpr int kJournalVersion = 1;
+inline constexpr const char* kJournalName = "journal.jsonl";
 
 // A tournament's folder: a line in journal.jsonl and a replay in games/ for each game played, so
 // that a run that was killed can go on. docs/formats.md describes it.

@@ -107,7 +107,7 @@ std::vector<ReadSheet> read_xls(std::string_view bytes) {
     throw InputError("this Excel file has a password or is damaged; save it anew as xlsx or CSV");
   }
   std::vector<ReadSheet> sheets;
-  for (unsigned short index = 0; index < count; ++index)
+  for (unsigned short index = 0; index < static_cast<unsigned short>(count); ++index)
     sheets.push_back(read_xls_sheet(opened, index));
   return sheets;
 }

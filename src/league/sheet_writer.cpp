@@ -41,9 +41,10 @@ std::string csv_field(const SheetValue& value) {
 void write_sheet(lxw_workbook* book, const Sheet& sheet, lxw_format* header,
                  lxw_format* text_format) {
   lxw_worksheet* page = workbook_add_worksheet(book, sheet.name.c_str());
-  std::vector<int> widths(sheet.rows[0].size());
+  const auto columns = static_cast<lxw_col_t>(sheet.rows[0].size());
+  std::vector<int> widths(columns);
   for (lxw_row_t row = 0; row < sheet.rows.size(); ++row) {
-    for (lxw_col_t column = 0; column < sheet.rows[row].size(); ++column) {
+    for (lxw_col_t column = 0; column < columns; ++column) {
       const SheetValue& value = sheet.rows[row][column];
       const std::string text = text_of(value);
       widths[column] = std::max(widths[column], width_of(text));
@@ -54,7 +55,7 @@ void write_sheet(lxw_workbook* book, const Sheet& sheet, lxw_format* header,
       }
     }
   }
-  for (lxw_col_t column = 0; column < widths.size(); ++column) {
+  for (lxw_col_t column = 0; column < columns; ++column) {
     worksheet_set_column(page, column, column, std::min(widths[column], 60) + 2, nullptr);
   }
   worksheet_freeze_panes(page, 1, 0);

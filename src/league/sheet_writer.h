@@ -14,7 +14,7 @@ using SheetRow = std::vector<SheetValue>;
 
 struct Sheet {
   std::string name;
-  std::vector<SheetRow> rows;  // the header first
+  std::vector<SheetRow> rows;  // all of one length, the header first
 };
 
 // UTF-8 with a byte-order mark, by which Excel knows it.

@@ -34,7 +34,7 @@ void play_demo(Facilities& facilities, const Ruleset& ruleset, LiveGame& live) {
 std::shared_ptr<LiveGame> Demos::of(const Ruleset& ruleset) {
   const std::lock_guard lock(mutex_);
   if (demos_.contains(&ruleset)) return demos_[&ruleset];
-  const auto live = demos_[&ruleset] = std::make_shared<LiveGame>();
+  auto live = demos_[&ruleset] = std::make_shared<LiveGame>();
   games_.run_in_background("the example game of " + std::string(ruleset.name),
                            [&facilities = facilities_, &ruleset, live](Cores::Lease& /*core*/) {
                              try {

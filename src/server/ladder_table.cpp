@@ -57,15 +57,16 @@ LadderTable LadderTable::of(const store::Connection& db, const Rules& rules,
   for (const store::PlannedSeat& seat : table.players)
     indices.emplace(ladder_key(seat), indices.size());
   std::vector<int> later_games(table.players.size());
-  for (auto game = played.rbegin(); game != played.rend(); ++game) {
-    league::GameResult result = among(*game, indices);
+  for (std::size_t left = played.size(); left > 0; --left) {
+    store::LadderGame& game = played[left - 1];
+    league::GameResult result = among(game, indices);
     bool is_needed = false;
     for (const league::Showing& showing : result)
       is_needed |= later_games[showing.player]++ < kLadderGamesKept;
     if (!is_needed) {
-      outdated.push_back(std::exchange(game->match, 0));
+      outdated.push_back(std::exchange(game.match, 0));
     } else if (result.size() > 1) {
-      table.matches.push_back(game->match);
+      table.matches.push_back(game.match);
       table.games.push_back(std::move(result));
     }
   }

@@ -96,8 +96,8 @@ Response start_tournament_of_zip(const Call& call) {
   Json wishes = Json::object();
   for (const auto& [name, part] : form) {
     if (name == "file" || part.bytes.empty()) continue;
-    wishes[name] =
-        name == "rules" ? Json(part.bytes) : at_place(name, [&] { return parse_json(part.bytes); });
+    const std::string_view text = part.bytes;
+    wishes[name] = name == "rules" ? Json(text) : at_place(name, [&] { return parse_json(text); });
   }
   const league::Format format = format_in(call, JsonField(wishes));
   league::HandIns hand_ins =

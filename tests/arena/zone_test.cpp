@@ -345,15 +345,16 @@ TEST(ZoneList, KnowsABotThatReadsSixNumbers) {
   const std::string body =
       "; s.body.resize(s.length); for (int j = 0; j < s.length; ++j) cin >> s.body[j].y >> "
       "s.body[j].x;";
+  const auto then = [&](const char* between) { return six + between + body; };
   for (const std::string& source :
-       {six + body, six + " /* >> s.has_key */" + body, six + "; for (auto& p : s.body) cin >> p;",
+       {then(""), then(" /* >> s.has_key */"), six + "; for (auto& p : s.body) cin >> p;",
         std::string(
             R"(scanf("%d%d%d%d%d%d", &id, &n, &sc, &d, &cd, &t); scanf("%d%d", &y, &x);)")}) {
     EXPECT_EQ(dialect_of(source), Dialect::without_has_key) << source;
   }
   for (const std::string& source :
-       {six + " >> s.has_key" + body, six + "; int k; cin >> k" + body,
-        std::string("int main() {}"), contents(project_file("examples/starter.cpp"))}) {
+       {then(" >> s.has_key"), then("; int k; cin >> k"), std::string("int main() {}"),
+        contents(project_file("examples/starter.cpp"))}) {
     EXPECT_EQ(dialect_of(source), Dialect::usual) << source;
   }
 }

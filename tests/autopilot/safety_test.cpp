@@ -70,6 +70,7 @@ void expect_wins_with_every_sequence_of_foods(Size size, const NamedStrategy& na
       wins += verdict == Verdict::won ? 1 : 0;
       const std::deque<Cell>& body = referee.board().body();
       std::vector<std::size_t> key;
+      key.reserve(body.size());
       for (const Cell cell : body) key.push_back(size.index_of(cell));
       if (seen.insert(key).second) bodies.emplace_back(body.begin(), body.end());
     }

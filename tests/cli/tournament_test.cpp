@@ -99,14 +99,16 @@ TEST_F(Tournament, TakesACourseSitesZipAndSaysWhatItLeavesOut) {
             4U);
 }
 
-TEST_F(Tournament, FollowsNoLinkInAFolder) {
+TEST_F(Tournament, FollowsNoLinkInAFolderAndPassesOverItsOwnResults) {
   folder.make_folder("class");
   folder.write("class/2019101401.c", circling(1));
   folder.write("class/" + encoded("2019101402_张三.c", "GBK"), circling(2));
   fs::create_symlink(folder.write("secret.c", circling(3)), folder.path() / "class/2019101403.c");
   fs::create_directory_symlink(folder.path(), folder.path() / "class/loop");
-  const Finished finished =
-      snakepit(command("out", {folder.path() / "class", "@greedy", "--games", "2"}));
+  const Words words{"tournament", ".", "@greedy", "--games", "2", "--json"};
+  const nlohmann::json first = snakepit(words, {.folder = folder.path() / "class"}).json();
+  const Finished finished = snakepit(words, {.folder = folder.path() / "class"});
+  EXPECT_EQ(finished.json(), first);
   EXPECT_EQ(finished.json()["standings"].size(), 3U);
   EXPECT_THAT(finished.out, HasSubstr("\"name\":\"张三\""));
   EXPECT_THAT(finished.err,

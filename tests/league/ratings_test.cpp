@@ -29,6 +29,7 @@ TEST(Ratings, TenToOneIsFourHundredPoints) {
 TEST(Ratings, TiesShareARankAndAWinnerOfAllStaysFinite) {
   const std::vector<Standing> standings = standings_of(6, std::vector(50, scored({3, 9, 3, 0, 0})));
   std::vector<std::pair<PlayerIndex, int>> ranks;
+  ranks.reserve(standings.size());
   for (const Standing& standing : standings) ranks.emplace_back(standing.player, standing.rank);
   // The sixth has not played, so it stays at the mean.
   EXPECT_EQ(ranks, (decltype(ranks){{1, 1}, {0, 2}, {2, 2}, {5, 4}, {3, 5}, {4, 5}}));

@@ -29,13 +29,15 @@ TEST(Roster, ReadsTheSameHoweverItWasSaved) {
       "sep=;\n" + replace_all(clean, ",", ";"),
       replace_all(clean, ",", "，"),
       "2019 级程序设计 学生名单,,\n班级：,全部,\n\n" + clean + "\n合计,2,\n任课教师签名：,,\n",
-      "No.,Class,Phone,Student "
-      "ID,NAME\n1,计科1班,13800000000,\"2,019,101,404\",张三\n2,计科2班,1380000001,'0019101405,"
-      "\"Li\nSi\"",
-      "ID,学 号（Student No.）,姓　名,行政班\n1,2.019101404E+09,张三 "
-      ",计科1班\n2,=\"0019101405\",Li\u00a0Si,计科2班",
-      "学号,姓名,班级\n2019101404.0,张三,计科1班\n学号,姓名,班级\n００１９１０１４０５\t,Li "
-      "Si,计科2班",
+      std::string(
+          "No.,Class,Phone,Student "
+          "ID,NAME\n1,计科1班,13800000000,\"2,019,101,404\",张三\n2,计科2班,1380000001,'0019101405,"
+          "\"Li\nSi\""),
+      std::string("ID,学 号（Student No.）,姓　名,行政班\n1,2.019101404E+09,张三 "
+                  ",计科1班\n2,=\"0019101405\",Li\u00a0Si,计科2班"),
+      std::string(
+          "学号,姓名,班级\n2019101404.0,张三,计科1班\n学号,姓名,班级\n００１９１０１４０５\t,Li "
+          "Si,计科2班"),
       "1\t计科1班\t2019101404\t张三\n2\t计科2班\t0019101405\tLi Si",
       "ID number,First name,Surname,Group\n2019101404,张三,,计科1班\n0019101405,Li,Si,计科2班",
       contents(project_file("tests/data/roster.xlsx")),

@@ -35,27 +35,42 @@ for (const signal of ["SIGKILL", "SIGTERM"] as const) {
   });
 }
 
-test("a database of version 1 opens whole", async () => {
+// A later release may add keys.
+const within = (actual, wanted) =>
+  wanted === null || actual === null || typeof wanted !== "object"
+    ? actual
+    : Array.isArray(actual)
+      ? actual.map((item, at) => within(item, wanted[at]))
+      : Object.fromEntries(
+          Object.keys(wanted).map((key) => [key, within(actual[key], wanted[key])]),
+        );
+
+async function opensWhole(
+  sample: string,
+  isReady: (client: Client) => Promise<boolean> = async () => true,
+) {
   const server = new Server();
   mkdirSync(server.data);
-  copyFileSync(SAMPLE, `${server.data}/snakepit.db`);
+  copyFileSync(sample, `${server.data}/snakepit.db`);
   assert.equal((await server.start()).teacherLink, null);
-  const expected = JSON.parse(readFileSync(SAMPLE.replace(".db", ".json"), "utf8"));
-  // A later release may add keys.
-  const within = (actual, wanted) =>
-    wanted === null || typeof wanted !== "object"
-      ? actual
-      : Array.isArray(actual)
-        ? actual.map((item, at) => within(item, wanted[at]))
-        : Object.fromEntries(
-            Object.keys(wanted).map((key) => [key, within(actual[key], wanted[key])]),
-          );
+  const expected = JSON.parse(readFileSync(sample.replace(".db", ".json"), "utf8"));
   for (const [id, answers] of Object.entries(expected)) {
     const client = await new Client(server, id).logIn();
+    await eventually(() => isReady(client));
     for (const [path, answer] of Object.entries(answers)) {
       assert.deepEqual(within(await client.get(path), answer), answer, path);
     }
   }
+  return server;
+}
+
+test("a database of version 2 opens whole", async () => {
+  const hasLadder = async (client) => (await client.get("/api/ladder")).bots[0].standing !== null;
+  await (await opensWhole("../tests/data/database-v2.db", hasLadder)).remove();
+});
+
+test("a database of version 1 opens whole", async () => {
+  const server = await opensWhole(SAMPLE);
   const student = await new Client(server, "2021150001").logIn();
   const again = await student.play({ tick: 5 }, "/api/matches/2/what-if");
   assert.deepEqual(

@@ -28,7 +28,7 @@ export function Standings({ film, frame, marks, onHighlight, onSeek }: Props): J
             <th>{t("Snake", "蛇")}</th>
             <th>{t("Score", "得分")}</th>
             <th>{t("Length", "长度")}</th>
-            <th>{frame.field ? t("Cooldown", "冷却") : t("Shields", "护盾")}</th>
+            <th>{frame.field ? t("Wait", "冷却") : t("Shields", "护盾")}</th>
           </tr>
         </thead>
         <tbody onPointerLeave={() => onHighlight(undefined)}>
