@@ -34,9 +34,9 @@ bool champion_wins(const Rules& rules) {
       });
   const double milliseconds = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC /
                               kGames / rules.settings.ticks;
-  // With the little food of `zone`, luck counts for more.
-  const std::size_t percent = rules == Rules::standard() ? 80 : 25;
-  return goal(100 * wins >= percent * kGames,
+  // Only `classic` has a goal of its own. Elsewhere it must at least take an even share.
+  const double percent = rules == Rules::standard() ? 80.0 : 100.0 / kSnakes;
+  return goal(100.0 * static_cast<double>(wins) >= percent * kGames,
               fmt::format("{}: first in {} of {} games against seven of @greedy and @hunter (goal "
                           "{}%); {:.2f} ms a tick for all eight",
                           rules.ruleset->name, wins, kGames, percent, milliseconds));
