@@ -79,8 +79,8 @@ TEST_F(Play, GoesThroughTheMenuAndEachMode) {
   EXPECT_TRUE(terminal.press({"q", "y", "3", "p"}).shows("sand_box.map"));
   EXPECT_TRUE(terminal.press({"q", "y", "4", "s", "s"}).shows("Cross the lanes."));
   EXPECT_TRUE(terminal.press({"Enter", "p"}).shows("rush_hour.map"));
-  EXPECT_TRUE(terminal.press({"q", "y", "9"}).shows("best: free opening"));
-  EXPECT_TRUE(terminal.press({"q", "0"}).shows("status 0\nrestored"));
+  EXPECT_TRUE(terminal.press({"q", "y", "A"}).shows("best: free opening"));
+  EXPECT_TRUE(terminal.press({"q", "9"}).shows("status 0\nrestored"));
 }
 
 TEST_F(Play, SpellsAWordInChinese) {

@@ -72,7 +72,7 @@ class Arcade {
          {ui_.t("Settings", "设置")},
          {ui_.t("Help", "帮助")},
          {ui_.t("Autopilot", "自动驾驶"),
-          ui_.t("Watch a snake fill the board by itself.", "看一条蛇自己填满棋盘。")},
+          ui_.t("Watch a snake fill the board by itself.", "看一条蛇自己填满棋盘。"), 'a'},
          {ui_.t("Quit", "退出")}}};
     if (options_.mode) menu.chosen = static_cast<std::size_t>(*options_.mode);
     while (ui_.choose(menu) && menu.chosen < actions.size()) actions[menu.chosen]();

@@ -40,6 +40,20 @@ std::string padded(const std::string& text, int width) {
   return text + std::string(static_cast<std::size_t>(std::max(width - width_of(text), 0)), ' ');
 }
 
+// The key that takes each entry, or a space once the digits have run out.
+std::string keys_of(const Menu& menu) {
+  std::string keys;
+  char digit = '1';
+  for (const Menu::Entry& entry : menu.entries) {
+    if (entry.letter != 0) {
+      keys += entry.letter;
+    } else {
+      keys += digit <= '9' ? digit++ : ' ';
+    }
+  }
+  return keys;
+}
+
 }  // namespace
 
 bool is_letter(Key key, char letter) {
@@ -110,12 +124,13 @@ void Ui::draw_menu(const Menu& menu) {
   }
   int width = 0;
   for (const Menu::Entry& entry : menu.entries) width = std::max(width, width_of(entry.label));
+  const std::string keys = keys_of(menu);
   const int first = std::clamp(chosen - shown / 2, 0, count - shown);
   for (int index = first; index < first + shown; ++index) {
     const std::string label = padded(menu.entries[static_cast<std::size_t>(index)].label, width);
     put_centred(row++,
                 {fmt::format("{} {} {} ", index == chosen ? '>' : ' ',
-                             index < 10 ? std::to_string((index + 1) % 10) : " ", label),
+                             keys[static_cast<std::size_t>(index)], label),
                  index == chosen ? Style{.ink = kAccentStyle.ink, .bold = true, .reversed = true}
                                  : Style()});
   }
@@ -128,6 +143,7 @@ void Ui::draw_menu(const Menu& menu) {
 
 bool Ui::choose(Menu& menu) {
   const std::size_t count = menu.entries.size();
+  const std::string keys = keys_of(menu);
   menu.chosen = std::min(menu.chosen, count - 1);
   while (true) {
     draw_menu(menu);
@@ -135,8 +151,9 @@ bool Ui::choose(Menu& menu) {
     if (is_confirm(key) || is_cancel(key)) return is_confirm(key);
     if (heading_of(key) == Heading::up) menu.chosen = (menu.chosen + count - 1) % count;
     if (heading_of(key) == Heading::down) menu.chosen = (menu.chosen + 1) % count;
-    const std::size_t entry = key == key_of('0') ? 9 : static_cast<std::size_t>(key) - '1';
-    if (key >= key_of('0') && key <= key_of('9') && entry < count) {
+    for (std::size_t entry = 0; entry < count; ++entry) {
+      const char letter = menu.entries[entry].letter;
+      if (letter != 0 ? !is_letter(key, letter) : key != key_of(keys[entry])) continue;
       menu.chosen = entry;
       return true;
     }

@@ -31,6 +31,7 @@ struct Menu {
   struct Entry {
     std::string label;
     std::string detail{};  // shown while it is chosen
+    char letter = 0;       // a lower-case key in place of a digit, so that others keep theirs
   };
 
   Lines heading;
