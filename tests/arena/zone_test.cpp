@@ -226,18 +226,18 @@ TEST(Zone, AKeyFallsBesideTheHeadAfterThirtyTicks) {
 }
 
 TEST(Zone, AChestComesWithItsKeysAndItsWorth) {
-  struct Case {
+  struct Arrival {
     int tick, snakes, lead;
     bool was_opened;
     int worth;
     std::size_t keys;
   };
-  for (const Case given : {Case{119, 2, 0, false, 30, 2},
-                           {119, 7, 21, false, 42, 3},
-                           {119, 12, 200, false, 75, 4},
-                           {219, 2, 10, true, 36, 2},
-                           {219, 2, 10, false, 0, 0},
-                           {120, 2, 10, false, 0, 0}}) {
+  for (const Arrival given : {Arrival{119, 2, 0, false, 30, 2},
+                              {119, 7, 21, false, 42, 3},
+                              {119, 12, 200, false, 75, 4},
+                              {219, 2, 10, true, 36, 2},
+                              {219, 2, 10, false, 0, 0},
+                              {120, 2, 10, false, 0, 0}}) {
     std::vector<Snake> snakes;
     while (std::ssize(snakes) < given.snakes)
       snakes.push_back(straight_snake({8 + static_cast<int>(snakes.size()), 14}, Heading::right));
