@@ -143,6 +143,7 @@ void Ui::draw_menu(const Menu& menu) {
 
 bool Ui::choose(Menu& menu) {
   const std::size_t count = menu.entries.size();
+  if (count == 0) return false;
   const std::string keys = keys_of(menu);
   menu.chosen = std::min(menu.chosen, count - 1);
   while (true) {
