@@ -17,15 +17,15 @@ namespace fs = std::filesystem;
 
 // By default of the processes that we have waited for, and of those that they have.
 double cpu_seconds(std::initializer_list<int> whose = {RUSAGE_CHILDREN}) {
-  double seconds = 0;
+  double total = 0;
   for (const int who : whose) {
     rusage usage{};
     getrusage(who, &usage);
     for (const timeval part : {usage.ru_utime, usage.ru_stime}) {
-      seconds += static_cast<double>(part.tv_sec) + static_cast<double>(part.tv_usec) / 1e6;
+      total += static_cast<double>(part.tv_sec) + static_cast<double>(part.tv_usec) / 1e6;
     }
   }
-  return seconds;
+  return total;
 }
 
 struct Cost {
