@@ -47,7 +47,7 @@ class Contest {
     const std::string program = build("#define main bot_main\n" + code + kLoopAroundMain);
     const Position start = setup(1).start;
     std::string input;
-    Rules::standard().wire(ids_of(start))->write_input(start, 0, input);
+    Rules::standard().wire(ids_of(start))->write_input(start, 0, Dialect::usual, input);
     return [program, input] {
       Spawned({program, std::to_string(kRunsAlone)}, {"SNAKEPIT_ID=" + some_ids(1)[0].text()},
               file_holding(input).get())

@@ -38,7 +38,8 @@ bool rules() {
   const std::unique_ptr<Wire> wire = Rules::standard().wire(some_ids(10));
   std::string input;
   const auto write_inputs = [&](const Position& position, const Answers& answers) {
-    for (Seat seat = 0; seat < answers.size(); ++seat) wire->write_input(position, seat, input);
+    for (Seat seat = 0; seat < answers.size(); ++seat)
+      wire->write_input(position, seat, Dialect::usual, input);
   };
   std::map<std::string, double> rate =
       rates({{"alone", [&] { return play_all({}); }},

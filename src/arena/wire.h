@@ -52,13 +52,10 @@ class Wire {
  public:
   virtual ~Wire() = default;
 
-  // Replaces `input` with the bytes that the bot in `seat` reads.
-  virtual void write_input(const Position& position, Seat seat, std::string& input) const = 0;
-  // The same for a bot that may read another form of it.
-  virtual void write_in(Dialect /*dialect*/, const Position& position, Seat seat,
-                        std::string& input) const {
-    write_input(position, seat, input);
-  }
+  // Replaces `input` with the bytes that the bot in `seat` reads. A protocol of one form ignores
+  // `dialect`.
+  virtual void write_input(const Position& position, Seat seat, Dialect dialect,
+                           std::string& input) const = 0;
   // Whether every living bot of one dialect reads the same bytes, which then need writing only
   // once.
   virtual bool is_same_for_all(const Position& position) const = 0;

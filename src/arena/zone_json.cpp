@@ -19,8 +19,7 @@ ChestKey read_key(const JsonField& field, const Position& position) {
   const auto seat =
       static_cast<Seat>(holder->integer(0, static_cast<int>(position.snakes.size()) - 1));
   if (!position.snakes[seat].alive()) holder->reject("that snake is dead");
-  if (std::ranges::count(position.zone->keys, std::optional(seat), &ChestKey::holder) > 0)
-    holder->reject("a snake holds one key");
+  if (holds_key(position, seat)) holder->reject("a snake holds one key");
   return {position.snakes[seat].head(), seat, field["ticks_left"].integer(1, kMaxTicks)};
 }
 

@@ -57,6 +57,12 @@ struct ZoneState {
   std::vector<ChestKey> keys;
   bool was_chest_opened = false;
 
+  // Of a cell with food: whether viewers should show that it is about to vanish.
+  bool is_spoiling(Cell cell) const {
+    constexpr int kTicksOfWarning = 10;
+    return food_ticks[cell] <= kTicksOfWarning;
+  }
+
   friend bool operator==(const ZoneState&, const ZoneState&) = default;
 };
 

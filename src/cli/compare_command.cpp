@@ -64,10 +64,14 @@ std::vector<std::string> all_bots(const Options& options) {
   return bots;
 }
 
+std::string replay_path(const std::string& folder, std::uint64_t seed, std::string_view side) {
+  return fmt::format("{}/{}-{}.pit", folder, seed, side);
+}
+
 // Returns the file's name, if it is kept.
 Json keep(const Options& options, const Replay& replay, std::string_view side) {
   if (!options.out) return nullptr;
-  const std::string path = fmt::format("{}/{}-{}.pit", *options.out, replay.setup.start.seed, side);
+  const std::string path = replay_path(*options.out, replay.setup.start.seed, side);
   replace_file(path, encode_replay(replay));
   return path;
 }
@@ -84,10 +88,11 @@ void report(const Options& options, const PairedGames& games, std::uint64_t seed
                               {"old_score", pair.old_score},
                               {"new_replay", keep(options, played.newer, "new")},
                               {"old_replay", keep(options, played.older, "old")}});
-    table.push_back(
-        {std::to_string(pair.seed), std::to_string(pair.new_score), std::to_string(pair.old_score),
-         options.out ? fmt::format("{0}/{1}-new.pit {0}/{1}-old.pit", *options.out, pair.seed)
-                     : ""});
+    table.push_back({std::to_string(pair.seed), std::to_string(pair.new_score),
+                     std::to_string(pair.old_score),
+                     options.out ? replay_path(*options.out, pair.seed, "new") + " " +
+                                       replay_path(*options.out, pair.seed, "old")
+                                 : ""});
   }
   if (options.json) return console::emit(json_text(json) + "\n");
   console::say(json["sentence"].get<std::string>(), console::Tone::strong);

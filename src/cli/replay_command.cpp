@@ -99,7 +99,7 @@ void print_input(const Options& options, const Replay& replay, const Position& p
   }
   std::string input;
   replay.setup.rules.wire(ids_of(position))
-      ->write_in(replay.bots[seat].dialect, position, seat, input);
+      ->write_input(position, seat, replay.bots[seat].dialect, input);
   const BotNotes& notes = replay.bots[seat];
   input += memory_in(notes.folder.after(position.tick));
   const bool may_lack_memory =

@@ -1,16 +1,14 @@
 #pragma once
 
-#include <sys/mman.h>
-
 #include "core/files.h"
+#include "sandbox/pipe.h"
 
 namespace snakepit::league {
 
 // For a library that takes only a path.
 class MemoryFile {
  public:
-  explicit MemoryFile(std::string_view bytes = "")
-      : file_(checked(memfd_create("sheet", MFD_CLOEXEC), "make a file in memory")) {
+  explicit MemoryFile(std::string_view bytes = "") : file_(memory_file()) {
     write_all(file_.get(), bytes, "write a file in memory");
   }
 

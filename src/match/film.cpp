@@ -40,11 +40,10 @@ std::vector<std::string_view> words_of(std::string_view text) {
 }
 
 Json furniture_json(const Position& position) {
-  constexpr int kTicksOfWarning = 10;
   Json json = zone_json(*position.zone);
   json["spoiling"] = Json::array();
   for (const Cell cell : kAllCells) {
-    if (position.food[cell] != Food::none && position.zone->food_ticks[cell] <= kTicksOfWarning)
+    if (position.food[cell] != Food::none && position.zone->is_spoiling(cell))
       json["spoiling"].push_back(number_of(cell));
   }
   return json;
@@ -115,7 +114,8 @@ Json FilmWriter::deaths_json(const Replay& replay, const Answers& answers,
 // In words between spaces, whatever the wire format.
 Json FilmWriter::input_changes(Dialect dialect) {
   std::string input;
-  if (position_.snakes[view_.seat].alive()) wire_->write_in(dialect, position_, view_.seat, input);
+  if (position_.snakes[view_.seat].alive())
+    wire_->write_input(position_, view_.seat, dialect, input);
   const std::vector<std::string_view> before = words_of(input_);
   const std::vector<std::string_view> now = words_of(input);
   Json places = Json::array();

@@ -138,7 +138,7 @@ TickRecord Match::ask() {
     if (!position_.snakes[seat].alive()) continue;
     const Dialect dialect = replay_.bots[seat].dialect;
     if (std::exchange(written, dialect) != dialect || !same_for_all)
-      wire_->write_in(dialect, position_, seat, input_);
+      wire_->write_input(position_, seat, dialect, input_);
     record[seat] = ask(seat);
   }
   return record;

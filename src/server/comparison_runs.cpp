@@ -23,8 +23,7 @@ class ComparisonRun {
     const auto db = facilities.db().read();
     snake_ = store::find_account(*db, stored_.account)->snake;
     for (const store::ActiveBot& bot : store::active_bots(*db, stored_.rules.ruleset->name)) {
-      if (bot.account != stored_.account)
-        classmates_.push_back({bot.snake, "", bot.account, bot.version});
+      if (bot.account != stored_.account) classmates_.push_back(bot.seat());
     }
   }
 

@@ -20,11 +20,11 @@ Json ladder_rows(const Call& call, const LadderTable& table) {
   std::map<std::string, Json> waiting;
   for (const store::ActiveBot& bot :
        store::active_bots(*call.site.db().read(), table.rules.ruleset->name)) {
-    waiting[ladder_key({bot.snake, "", bot.account, bot.version})] = {{"id", bot.account},
-                                                                      {"name", bot.name},
-                                                                      {"version", bot.version},
-                                                                      {"created", bot.created},
-                                                                      {"standing", nullptr}};
+    waiting[ladder_key(bot.seat())] = {{"id", bot.account},
+                                       {"name", bot.name},
+                                       {"version", bot.version},
+                                       {"created", bot.created},
+                                       {"standing", nullptr}};
   }
   Json rows = Json::array();
   for (const league::Standing& standing : table.standings) {

@@ -45,7 +45,7 @@ LadderTable LadderTable::of(const store::Connection& db, const Rules& rules,
   LadderTable table{rules};
   store::Plan everyone{rules};
   for (const store::ActiveBot& bot : store::active_bots(db, rules.ruleset->name)) {
-    everyone.seats.push_back({bot.snake, "", bot.account, bot.version});
+    everyone.seats.push_back(bot.seat());
     table.uploaded.push_back(bot.created);
   }
   if (everyone.seats.empty()) return table;

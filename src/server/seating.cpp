@@ -66,7 +66,7 @@ void seat_random_opponents(const store::Connection& db, store::Plan& plan, std::
   for (const store::ActiveBot& bot : classmates) {
     if (plan.seats.size() == size) return;
     if (std::ranges::count(plan.seats, bot.account, &PlannedSeat::account) > 0) continue;
-    plan.seats.push_back({bot.snake, "", bot.account, bot.version});
+    plan.seats.push_back(bot.seat());
   }
   // The champion is for those who ask for it.
   const std::span<const HouseBot> fillers = house_bots().first(house_bots().size() - 1);

@@ -3,6 +3,7 @@
 #include "arena/snake_id.h"
 #include "sandbox/source.h"
 #include "store/database.h"
+#include "store/plan.h"
 
 // Every file that an account has uploaded, and which of them plays.
 namespace snakepit::store {
@@ -44,6 +45,8 @@ struct ActiveBot {
   int version = 0;
   std::int64_t created = 0;
   SnakeId snake;
+
+  PlannedSeat seat() const { return {snake, "", account, version}; }
 };
 
 std::vector<ActiveBot> active_bots(const Connection& db, std::string_view rules);

@@ -37,11 +37,10 @@ void add_zone(const ZoneState& zone, Board<Look>& looks) {
   constexpr Colour kOutside{52, 1};
   constexpr Colour kDoomed{58, 4};
   constexpr Colour kGold{220, 3};
-  constexpr int kTicksOfWarning = 10;
   for (const Cell cell : kAllCells) {
     Look& look = looks[cell];
     if (look.glyph != ' ') {
-      if (zone.food_ticks[cell] > kTicksOfWarning) continue;
+      if (!zone.is_spoiling(cell)) continue;
       look.style = {.ink = kFrame, .underlined = true};
       look.block = {236, 7};
     } else if (!zone.now.contains(cell)) {

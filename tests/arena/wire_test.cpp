@@ -25,7 +25,6 @@ Position three_snakes(std::int64_t first, std::int64_t second) {
 }
 
 TEST(Wire, ReadsOneIntegerAndNothingElse) {
-  const auto wire = Rules::standard().wire(distinct_ids(1));
   for (const char* good : {"3", "3\n", " \t3 \r\n\n", "03"})
     EXPECT_EQ(read_answer(good), Move::down) << good;
   EXPECT_EQ(read_answer("4"), Move::shield);

@@ -320,7 +320,7 @@ TEST(ZoneList, IsThisToTheByte) {
   };
   EXPECT_EQ(input_for(position, 0, kZoneRules), expected(" 1", " 0"));
   std::string input;
-  kZoneRules.wire(ids_of(position))->write_in(Dialect::without_has_key, position, 0, input);
+  kZoneRules.wire(ids_of(position))->write_input(position, 0, Dialect::without_has_key, input);
   EXPECT_EQ(input, expected("", ""));
   for (const std::string& either : {input, expected(" 1", " 0")}) {
     EXPECT_EQ(kZoneRules.view(either, position.snakes[0].id).food[kAhead], bean(40));

@@ -28,7 +28,7 @@ inline Position position_of(std::vector<Snake> snakes) {
 inline std::string input_for(const Position& position, Seat seat,
                              const Rules& rules = Rules::standard()) {
   std::string input;
-  rules.wire(ids_of(position))->write_input(position, seat, input);
+  rules.wire(ids_of(position))->write_input(position, seat, Dialect::usual, input);
   return input;
 }
 

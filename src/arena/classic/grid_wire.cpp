@@ -80,7 +80,8 @@ class GridWire : public Wire {
   explicit GridWire(std::span<const SnakeId> ids)
       : ids_(ids.begin(), ids.end()), public_ids_(public_ids(ids)) {}
 
-  void write_input(const Position& position, Seat seat, std::string& input) const override {
+  void write_input(const Position& position, Seat seat, Dialect /*dialect*/,
+                   std::string& input) const override {
     std::array<SnakeWords, kMaxSeats> words;
     for (Seat other = 0; other < ids_.size(); ++other) {
       const Snake& snake = position.snakes[other];

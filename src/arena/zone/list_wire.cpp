@@ -57,12 +57,8 @@ class ListWire : public Wire {
   ListWire(std::span<const SnakeId> ids, const Settings& settings)
       : ids_(ids.begin(), ids.end()), shown_(shown_ids(ids)), settings_(settings) {}
 
-  void write_input(const Position& position, Seat seat, std::string& input) const override {
-    write_in(Dialect::usual, position, seat, input);
-  }
-
-  void write_in(Dialect dialect, const Position& position, Seat seat,
-                std::string& input) const override {
+  void write_input(const Position& position, Seat seat, Dialect dialect,
+                   std::string& input) const override {
     const ZoneState& zone = *position.zone;
     input.clear();
     add_line(input, {std::max(settings_.ticks - position.tick, 1)});

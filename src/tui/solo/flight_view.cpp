@@ -15,14 +15,17 @@ Colour body_colour(std::size_t index, std::size_t length) {
   return index == 0 ? Colour{231, 7} : Colour{kGreens[index * kGreens.size() / length], 2};
 }
 
+// Whether the segment before or after this one lies on that side.
+bool is_joined(const std::deque<Cell>& body, std::size_t index, Heading side) {
+  const Cell beside = neighbour(body[index], side);
+  return beside == body[index - 1] || (index + 1 < body.size() && beside == body[index + 1]);
+}
+
 // The line that joins a segment to those before and after it.
 char32_t joint(const std::deque<Cell>& body, std::size_t index, bool has_unicode) {
   std::size_t sides = 0;
   for (const Heading heading : kHeadings) {
-    const Cell beside = neighbour(body[index], heading);
-    if (beside == body[index - 1] || (index + 1 < body.size() && beside == body[index + 1])) {
-      sides |= 1U << static_cast<unsigned>(heading);
-    }
+    if (is_joined(body, index, heading)) sides |= 1U << static_cast<unsigned>(heading);
   }
   return (has_unicode ? U" ─│┘──└ │┐│ ┌" : U" -|+--+ |+| +")[sides];
 }
@@ -56,9 +59,7 @@ void FlightView::draw_glyphs(Screen& screen, const autopilot::Board& board,
   for (const Cell cell : path) view_.put(screen, cell, '.', {.ink = kPathColour, .bold = true});
   const std::deque<Cell>& body = board.body();
   for (std::size_t index = 1; index < body.size(); ++index) {
-    const Cell right = neighbour(body[index], Heading::right);
-    const bool goes_right =
-        right == body[index - 1] || (index + 1 < body.size() && right == body[index + 1]);
+    const bool goes_right = is_joined(body, index, Heading::right);
     const char32_t line = screen.has_unicode() ? U'─' : U'-';
     view_.put_pair(screen, body[index], joint(body, index, screen.has_unicode()),
                    goes_right ? line : U' ', {.ink = body_colour(index, body.size())});

@@ -1,7 +1,7 @@
 // A list that a bot read, line by line with what each line means, and its memory.
 import type { JSX } from "preact";
 import { t } from "../shared/language";
-import { COLUMNS } from "./film";
+import { COLUMNS, columnOf, rowOf } from "./film";
 import type { Cell, Film, Frame } from "./film";
 import { moveName } from "./words";
 
@@ -133,7 +133,7 @@ export function pointedLines(film: Film, frame: Frame, cell: Cell | undefined): 
       "指向一个格子，查看它在输入中的内容。",
     );
   const lines = new Explainer(film, frame).lines.filter((line) => line.cell === cell);
-  const place = `y = ${Math.floor(cell / COLUMNS)}, x = ${cell % COLUMNS}`;
+  const place = `y = ${rowOf(cell)}, x = ${columnOf(cell)}`;
   return `${place} · ${lines.map(({ meaning }) => meaning).join("; ") || t("an empty cell", "空格")}`;
 }
 
