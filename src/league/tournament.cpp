@@ -5,6 +5,17 @@
 #include "arena/position_json.h"
 
 namespace snakepit::league {
+namespace {
+
+Json terms_json(const Format& format) {
+  Json json = rules_json(format.rules);
+  json["games_each"] = format.games;
+  json["seats"] = format.seats;
+  json["seed"] = format.seed;
+  return json;
+}
+
+}  // namespace
 
 std::vector<Table> Format::schedule(std::size_t bots) const {
   if (bots < 2) {
@@ -19,8 +30,7 @@ std::vector<Table> Format::schedule(std::size_t bots) const {
 }
 
 Json format_json(const Results& results, bool in_chinese) {
-  Json json = heading_json(results);
-  json.erase("bots");
+  Json json = terms_json(results.format);
   json["rejected"] = Json::array();
   for (const Rejection& left : results.rejected) {
     json["rejected"].push_back({{"file", left.file}, {"reason", left.reason.in(in_chinese)}});
@@ -29,10 +39,7 @@ Json format_json(const Results& results, bool in_chinese) {
 }
 
 Json heading_json(const Results& results) {
-  Json json = rules_json(results.format.rules);
-  json["games_each"] = results.format.games;
-  json["seats"] = results.format.seats;
-  json["seed"] = results.format.seed;
+  Json json = terms_json(results.format);
   json["bots"] = Json::array();
   for (const Contestant& bot : results.contestants) {
     json["bots"].push_back(

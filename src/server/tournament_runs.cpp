@@ -67,14 +67,16 @@ class TournamentRun {
     }
     heading_.contestants = contestants;
     std::ranges::copy(field_.rejected, std::back_inserter(heading_.rejected));
-    // With too few bots the teacher still needs to see why each file was left out.
-    const std::vector<league::Table> schedule = contestants.size() < 2
-                                                    ? std::vector<league::Table>()
-                                                    : heading_.format.schedule(contestants.size());
-    facilities_.db().write([&](const store::Connection& db) {
-      store::set_contestants(db, stored_.id, heading_, schedule.size());
-    });
-    return schedule.empty() ? heading_.format.schedule(contestants.size()) : schedule;
+    const auto record = [&](std::size_t games) {
+      facilities_.db().write([&](const store::Connection& db) {
+        store::set_contestants(db, stored_.id, heading_, games);
+      });
+    };
+    // Too few bots get no schedule, and the teacher still needs to see why each file was left out.
+    if (contestants.size() < 2) record(0);
+    std::vector<league::Table> schedule = heading_.format.schedule(contestants.size());
+    record(schedule.size());
+    return schedule;
   }
 
   // Classmates may watch it, so its replay names no files.
