@@ -5,7 +5,9 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
 
+#include "cli/completions.h"
 #include "cli/console.h"
+#include "cli/man_page.h"
 #include "core/error.h"
 #include "core/text.h"
 
@@ -27,6 +29,45 @@ std::string name_in(const std::string& usage) {
 
 std::string value_in(const std::string& usage) {
   return usage.substr(usage.find(' ') + 1);
+}
+
+Outline outline_of(const CLI::App& app) {
+  Outline outline{app.get_name(), app.get_description(), app.get_footer()};
+  for (const CLI::Option* option : app.get_options()) {
+    const bool repeats = option->get_expected_max() > 1;
+    (option->get_positional() ? outline.arguments : outline.flags)
+        .push_back({.name = option->get_name(),
+                    .value = option->get_items_expected_max() > 0 ? option->get_type_name() : "",
+                    .help = option->get_description(),
+                    .required = option->get_required(),
+                    .repeats = repeats,
+                    .takes_several = repeats && option->get_allow_extra_args()});
+  }
+  const auto is_listed = [](const CLI::App* command) { return !command->get_group().empty(); };
+  for (const CLI::App* command : app.get_subcommands(is_listed))
+    outline.commands.push_back(outline_of(*command));
+  return outline;
+}
+
+std::string generated(const std::string& format, const Outline& program) {
+  if (format == "man") return man_page(program);
+  if (format == "bash") return bash_completion(program);
+  if (format == "zsh") return zsh_completion(program);
+  if (format == "fish") return fish_completion(program);
+  throw InputError("the formats are man, bash, zsh and fish, not " + quote(format));
+}
+
+// It is for the build, so `--help` does not list it.
+void add_generate_command(CLI::App& app) {
+  CLI::App& command =
+      *app.add_subcommand("generate", "Print the man page or a shell's completions");
+  command.group("")->footer("");
+  const CLI::Option* format =
+      command.add_option("FORMAT")->description("man, bash, zsh or fish")->required();
+  command.final_callback([&app, format] {
+    console::emit(generated(format->results().front(), outline_of(app)));
+    throw CLI::RuntimeError(static_cast<int>(Status::done));
+  });
 }
 
 }  // namespace
@@ -106,6 +147,7 @@ Status run_command(std::initializer_list<AddCommand> commands, int argc, char** 
   app.require_subcommand(0, 1);
   app.footer(kProgramExamples);
   for (const AddCommand add : commands) add(app);
+  add_generate_command(app);
   try {
     app.parse(argc, argv);
   } catch (const CLI::RuntimeError& ended) {
