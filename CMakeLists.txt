@@ -84,7 +84,7 @@ target_compile_definitions(snakepit_cli PRIVATE SNAKEPIT_VERSION="${PROJECT_VERS
 
 add_executable(snakepit src/cli/main.cpp)
 target_link_libraries(snakepit PRIVATE snakepit_cli)
-install(TARGETS snakepit)
+include(cmake/package.cmake)
 
 if(SNAKEPIT_TESTS)
   enable_testing()

@@ -7,7 +7,7 @@ LINT = $(BUILD)-lint/UnifiedSource
 # $(call configure,FOLDER,OPTIONS)
 configure = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(2) $(CMAKE_FLAGS)
 
-.PHONY: all run match play MySnakeGame test test-sanitized lint format bench clean
+.PHONY: all run match play MySnakeGame test test-sanitized lint format bench package clean
 .NOTPARALLEL:
 
 all:
@@ -58,6 +58,12 @@ bench:
 	@$(call configure,$(BUILD),-DSNAKEPIT_BENCH=ON)
 	@cmake --build $(BUILD) -j $(JOBS) --target snakepit snakepit_bench
 	@$(BUILD)/snakepit_bench $(ONLY)
+
+package: all
+	@scripts/install-packages package
+	@rm -f $(BUILD)/snakepit_*.deb
+	@cd $(BUILD) && umask 022 && cpack
+	@echo; echo "Install it with: sudo apt install $$(realpath $(BUILD)/snakepit_*.deb)"
 
 clean:
 	rm -rf $(BUILD) $(BUILD)-sanitized $(BUILD)-lint web/node_modules MySnakeGame

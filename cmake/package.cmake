@@ -18,12 +18,6 @@ set_property(TARGET snakepit APPEND PROPERTY LINK_DEPENDS ${packaging}/generate.
   ${packaging}/sections.man ${packaging}/copyright.in ${packaging}/debian/changelog.in
   ${PROJECT_SOURCE_DIR}/LICENSE)
 
-# Whatever the umask, since the services' users must reach the program.
-set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
-  OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
-install(CODE "
-  set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS ${CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS})")
-
 install(TARGETS snakepit DESTINATION bin)
 install(PROGRAMS ${packaging}/snakepit-teacher-link DESTINATION sbin)
 install(FILES ${packaging}/systemd/sysusers.conf DESTINATION lib/sysusers.d RENAME snakepit.conf)
@@ -33,8 +27,7 @@ install(FILES ${generated}/snakepit.bash DESTINATION share/bash-completion/compl
 install(FILES ${generated}/snakepit.fish DESTINATION share/fish/vendor_completions.d)
 install(FILES README.md ${generated}/copyright ${generated}/changelog.gz
   DESTINATION share/doc/snakepit)
-install(DIRECTORY docs examples DESTINATION share/doc/snakepit
-  DIRECTORY_PERMISSIONS ${CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS})
+install(DIRECTORY docs examples DESTINATION share/doc/snakepit)
 install(FILES ${packaging}/debian/lintian-overrides DESTINATION share/lintian/overrides
   RENAME snakepit)
 install(CODE "

@@ -29,10 +29,13 @@ std::string zsh_quoted(std::string_view text) {
 }
 
 // For a field of one of _arguments' specifications.
-std::string zsh_field(std::string text) {
-  for (const std::string special : {"\\", "[", "]", ":", "$", "`"})
-    text = replace_all(text, special, "\\" + special);
-  return text;
+std::string zsh_field(std::string_view text) {
+  std::string field;
+  for (const char letter : text) {
+    if (std::string_view("\\[]:$`").find(letter) != std::string_view::npos) field += '\\';
+    field += letter;
+  }
+  return field;
 }
 
 std::string zsh_action(const Offer& offer) {
