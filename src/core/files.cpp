@@ -57,6 +57,12 @@ void write_all(int descriptor, std::string_view bytes, std::string_view action) 
   }
 }
 
+bool is_disk_full(const std::exception& error) {
+  const auto* failure = dynamic_cast<const std::system_error*>(&error);
+  return failure != nullptr &&
+         (failure->code().value() == ENOSPC || failure->code().value() == EDQUOT);
+}
+
 void check_target(const std::filesystem::path& path, const FileKind& kind) {
   namespace fs = std::filesystem;
   std::error_code ignored;

@@ -12,11 +12,9 @@
 #include <variant>
 
 #include "core/descriptor.h"
+#include "core/sizes.h"
 
 namespace snakepit {
-
-inline constexpr std::size_t kKilobyte = 1024;
-inline constexpr std::size_t kMegabyte = 1024 * kKilobyte;
 
 // The bytes of each file in a folder, by name.
 using Files = std::map<std::string, std::string>;
@@ -44,5 +42,8 @@ void replace_file(const std::filesystem::path& path, Content content,
 std::string read_small_file(const std::filesystem::path& path);
 
 void write_all(int descriptor, std::string_view bytes, std::string_view action);
+
+// Whether a disk, or our quota of it, had no room.
+bool is_disk_full(const std::exception& error);
 
 }  // namespace snakepit

@@ -1,7 +1,5 @@
 #include "server/http.h"
 
-#include <charconv>
-
 #include "core/text.h"
 
 namespace snakepit::server {
@@ -21,22 +19,6 @@ std::optional<std::string_view> value_in(std::string_view list, char separator,
   return std::nullopt;
 }
 
-std::string percent_decoded(std::string_view text) {
-  std::string bytes;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const std::string_view digits = text.substr(at + 1, 2);
-    unsigned char byte = 0;
-    if (text[at] == '%' && digits.size() == 2 &&
-        std::from_chars(digits.begin(), digits.end(), byte, 16).ptr == digits.end()) {
-      bytes += static_cast<char>(byte);
-      at += 2;
-    } else {
-      bytes += text[at] == '+' ? ' ' : text[at];
-    }
-  }
-  return bytes;
-}
-
 }  // namespace
 
 std::string_view Request::path() const {
@@ -47,7 +29,7 @@ std::optional<std::string> Request::query(std::string_view name) const {
   const std::string_view list =
       std::string_view(target).substr(std::min(path().size() + 1, target.size()));
   const std::optional<std::string_view> value = value_in(list, '&', name);
-  return value ? std::optional(percent_decoded(*value)) : std::nullopt;
+  return value ? std::optional(percent_decoded(replace_all(*value, "+", " "))) : std::nullopt;
 }
 
 std::string_view Request::header(std::string_view name) const {
