@@ -7,7 +7,7 @@ LINT = $(BUILD)-lint/UnifiedSource
 # $(call configure,FOLDER,OPTIONS)
 configure = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(2) $(CMAKE_FLAGS)
 
-.PHONY: all run match play MySnakeGame test test-sanitized lint format bench package clean
+.PHONY: all run cluster match play MySnakeGame test test-sanitized lint format bench package clean
 .NOTPARALLEL:
 
 all:
@@ -18,6 +18,11 @@ all:
 # `make run ARGS="--listen :8000"` passes flags on.
 run: all
 	$(BUILD)/snakepit serve $(ARGS)
+
+# A broker and two workers. `make run ARGS="--queue nats://127.0.0.1:14222"` then uses them.
+cluster: all
+	@scripts/install-packages cluster
+	@scripts/cluster $(BUILD)/snakepit $(PORT)
 
 match: all
 	$(BUILD)/snakepit match examples/forager.c=2019101404 examples/demo.c=2019101405 \

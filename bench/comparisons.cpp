@@ -28,7 +28,7 @@ bool comparisons() {
   map_in_order(
       kPlayedPairs, available_cores(),
       [&](std::size_t seed) {
-        return league::play_pair({Rules::standard(), seed, bot, bot, field}, &sandbox, [] {});
+        return league::play_pair({Rules::standard(), seed, bot, bot, field}, play_here(&sandbox));
       },
       [&](const league::PlayedPair& played) {
         pairs.push_back(

@@ -1,9 +1,9 @@
-# add_room(NAME [USES rooms...] [PUBLIC libraries...] [PRIVATE libraries...])
+# add_room(NAME [PURE] [USES rooms...] [PUBLIC libraries...] [PRIVATE libraries...])
 #
-# Makes src/NAME the library snakepit_NAME, and fails if it includes a header of a room that it
-# may not use, directly or through the rooms that it does.
+# Makes src/NAME the library snakepit_NAME. Each build holds its includes to the rooms that it uses,
+# directly or through others, and to the rules in check_imports.cmake.
 function(add_room name)
-  cmake_parse_arguments(room "" "" "USES;PUBLIC;PRIVATE" ${ARGN})
+  cmake_parse_arguments(room "PURE" "" "USES;PUBLIC;PRIVATE" ${ARGN})
   file(GLOB_RECURSE files CONFIGURE_DEPENDS src/${name}/*.cpp src/${name}/*.h)
 
   set(reachable ${name})
@@ -11,18 +11,17 @@ function(add_room name)
     get_target_property(further snakepit_${used} REACHABLE_ROOMS)
     list(APPEND reachable ${further})
   endforeach()
-  foreach(file IN LISTS files)
-    file(STRINGS ${file} includes REGEX "^#include \"")
-    foreach(line IN LISTS includes)
-      string(REGEX REPLACE "^#include \"([^/\"]*).*" "\\1" included "${line}")
-      if(NOT included IN_LIST reachable)
-        message(FATAL_ERROR "${file}: src/${name} may not use ${included}: ${line}")
-      endif()
-    endforeach()
-  endforeach()
+  list(REMOVE_DUPLICATES reachable)
+  list(JOIN reachable "," listed)
+  set(check ${PROJECT_SOURCE_DIR}/cmake/check_imports.cmake)
+  add_custom_command(OUTPUT ${name}.checked DEPENDS ${files} ${check}
+    COMMAND ${CMAKE_COMMAND} -DSOURCES=${PROJECT_SOURCE_DIR}/src -DROOM=${name}
+            -DREACHABLE=${listed} -DPURE=${room_PURE} -P ${check}
+    COMMAND ${CMAKE_COMMAND} -E touch ${name}.checked
+    COMMENT "Checking the imports of src/${name}")
 
   list(FILTER files EXCLUDE REGEX "/src/sandbox/runtime/|/src/cli/main.cpp$")
-  add_library(snakepit_${name} STATIC ${files})
+  add_library(snakepit_${name} STATIC ${files} ${name}.checked)
   set_target_properties(snakepit_${name} PROPERTIES REACHABLE_ROOMS "${reachable}")
   list(TRANSFORM room_USES PREPEND snakepit_)
   target_link_libraries(snakepit_${name} PUBLIC ${room_USES} ${room_PUBLIC} PRIVATE ${room_PRIVATE})

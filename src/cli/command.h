@@ -48,6 +48,9 @@ using AddCommand = void (*)(CLI::App&);
 Status run_command(std::initializer_list<AddCommand> commands, int argc, char** argv);
 
 void add_serve_command(CLI::App& parent);
+void add_worker_command(CLI::App& parent);
+void add_backup_command(CLI::App& parent);
+void add_restore_command(CLI::App& parent);
 void add_match_command(CLI::App& parent);
 void add_replay_command(CLI::App& parent);
 void add_compare_command(CLI::App& parent);

@@ -124,8 +124,8 @@ Status run(const Options& options) {
         std::vector<Entrant> opponents;
         for (const std::size_t drawn : draw_opponents(bots.size() - 2, seed + index))
           opponents.push_back(bots[2 + drawn]);
-        return play_pair({rules, seed + index, bots[0], bots[1], opponents}, lineup.sandbox(),
-                         [] {});
+        return play_pair({rules, seed + index, bots[0], bots[1], opponents},
+                         play_here(lineup.sandbox()));
       },
       [&] {
         progress.advance();

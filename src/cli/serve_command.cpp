@@ -5,9 +5,12 @@
 
 #include "cli/command.h"
 #include "cli/console.h"
+#include "cli/queue_flags.h"
+#include "core/files.h"
 #include "core/json.h"
 #include "match/parallel.h"
 #include "server/server.h"
+#include "store/data_folder.h"
 
 namespace snakepit {
 namespace serve_command {
@@ -19,10 +22,15 @@ Examples:
   snakepit serve                                          try it on this machine
   snakepit serve --data /var/lib/snakepit --listen :8080  serve a class)";
 
+constexpr std::uint64_t kUsualQuotaMegabytes = 2000;
+constexpr std::uint64_t kMaxQuotaMegabytes = 100'000'000;
+
 struct Options {
   std::optional<std::string> data;
   std::optional<std::string> listen;
   std::optional<std::uint64_t> jobs;
+  std::optional<std::uint64_t> replay_quota;
+  QueueFlags queue;
   bool teacher_link = false;
   bool trusted = false;
   bool json = false;
@@ -44,11 +52,15 @@ void announce(const Options& options, const server::ServerOptions& chosen,
 }
 
 Status run(const Options& options) {
-  const server::ServerOptions chosen{.data = options.data.value_or("snakepit-data"),
-                                     .listen = options.listen.value_or("127.0.0.1:8080"),
-                                     .cores = options.jobs.value_or(available_cores()),
-                                     .trust = options.trusted ? Trust::trusted : Trust::untrusted,
-                                     .wants_teacher_link = options.teacher_link};
+  const server::ServerOptions chosen{
+      .data = options.data.value_or(store::kUsualDataFolder),
+      .listen = options.listen.value_or("127.0.0.1:8080"),
+      .cores = options.jobs.value_or(available_cores()),
+      .trust = options.trusted ? Trust::trusted : Trust::untrusted,
+      .wants_teacher_link = options.teacher_link,
+      .broker = options.queue.broker(),
+      .replay_quota_bytes = static_cast<std::int64_t>(
+          options.replay_quota.value_or(kUsualQuotaMegabytes) * kMegabyte)};
   std::signal(SIGPIPE, SIG_IGN);  // a log's reader that goes away must not end the server
   server::serve(chosen,
                 [&](const server::Addresses& addresses) { announce(options, chosen, addresses); });
@@ -65,6 +77,9 @@ void add_serve_command(CLI::App& parent) {
                  "Where it keeps everything; ./snakepit-data if not given");
   command.option("--listen HOST:PORT", options->listen, "127.0.0.1:8080 if not given");
   command.number("--jobs N", options->jobs, 1, kMaxJobs, "Games at once; one a core if not given");
+  command.number("--replay-quota MB", options->replay_quota, 1, kMaxQuotaMegabytes,
+                 "Room for practice replays; 2000 if not given");
+  options->queue.add_to(command, "Hand games to workers through this NATS broker");
   command.flag("--teacher-link", options->teacher_link,
                "Print a new link, for another teacher or a forgotten password");
   command.flag("--trusted", options->trusted, "Run bots even where the host lacks a sandbox layer");

@@ -3,6 +3,7 @@
 
 #include "cli/console.h"
 #include "cli/lineup.h"
+#include "cli/queue_flags.h"
 #include "cli/rules_flags.h"
 #include "cli/text_table.h"
 #include "cli/tournament_field.h"
@@ -12,8 +13,8 @@
 #include "league/journal.h"
 #include "league/sheet_reader.h"
 #include "league/zip.h"
-#include "match/match.h"
 #include "match/parallel.h"
+#include "match/queue/coordinator.h"
 
 namespace snakepit {
 namespace tournament_command {
@@ -33,6 +34,7 @@ Examples:
 struct Options {
   std::vector<std::string> bots;
   RulesFlags rules;
+  QueueFlags queue;
   std::optional<std::uint64_t> games;
   std::optional<std::uint64_t> seats;
   std::optional<std::uint64_t> seed;
@@ -64,7 +66,8 @@ fs::path usual_folder(const Options& options, const Format& format, const Field&
                      options.seed ? fmt::format("-{}", *options.seed) : "");
 }
 
-void play_on(Journal& journal, const TournamentField& bots, std::size_t jobs) {
+void play_on(Journal& journal, const TournamentField& bots, std::size_t jobs,
+             queue::Coordinator* workers) {
   const std::vector<Table>& schedule = journal.schedule();
   const std::size_t first = journal.results().games.size();
   if (first > 0)
@@ -72,13 +75,18 @@ void play_on(Journal& journal, const TournamentField& bots, std::size_t jobs) {
   const Rules rules = journal.results().format.rules;
   console::Progress progress(schedule.size() - first, "games");
   map_in_order(
-      schedule.size() - first, jobs,
-      [&](std::size_t index) {
+      schedule.size() - first, workers != nullptr ? queue::kJobsAtOnce : jobs,
+      [&](std::size_t index, const std::stop_token& stop) {
         const Table& table = schedule[first + index];
-        const std::vector<Entrant> entrants = bots.field().entrants_at(table);
-        const Replay replay = Match(MatchSetup::fresh(rules, ids_of(entrants), table.seed),
-                                    entrants, bots.sandbox(), RunnerKind::rewind, Logs::drop)
-                                  .finish();
+        const Job job = bots.field().job_at(table, rules);
+        const queue::Errand errand{fmt::format("game {}", first + index + 1), queue::Urgency::bulk,
+                                   [&] {
+                                     if (stop.stop_requested())
+                                       throw std::runtime_error("an earlier game has failed");
+                                     return true;
+                                   }};
+        const Replay replay = workers != nullptr ? workers->play(job, errand)
+                                                 : JobMatch(job, bots.sandbox()).finish();
         journal.save_replay(first + index, replay);
         return result_of(replay, table.players);
       },
@@ -96,7 +104,7 @@ void write_reports(const fs::path& folder, const GradeBook& book, const Field& f
   replace_file(folder / "report.html", html_report(book, in_chinese, Journal::replay_name));
   Files sources;
   for (const Field::Member& member : field.members) {
-    if (!member.source.empty()) sources[member.contestant.source_name()] = member.source;
+    if (!member.source().empty()) sources[member.contestant.source_name()] = member.source();
   }
   replace_file(folder / "sources.zip", write_zip(sources));
 }
@@ -134,6 +142,8 @@ Status run(const Options& options) {
       at_place("--grades", [&] { return Grades::parse(options.grades.value_or("")); });
   const std::vector<Student> students = students_of(options);
   const std::size_t jobs = options.jobs.value_or(available_cores());
+  const std::optional<queue::BrokerSettings> broker = options.queue.broker();
+  const auto workers = broker ? std::make_unique<queue::Coordinator>(*broker) : nullptr;
 
   const TournamentField bots(options.bots, options.trusted ? Trust::trusted : Trust::untrusted,
                              jobs);
@@ -141,13 +151,13 @@ Status run(const Options& options) {
     console::note(fmt::format("left out: {}: {}", left.file, left.reason.in(options.in_chinese())));
   }
   for (const Field::Member& member : bots.field().members) {
-    if (!member.source.starts_with("\177ELF"))
-      warn_of_other_ruleset(member.contestant.file, member.source, *format.rules.ruleset);
+    if (!member.source().starts_with("\177ELF"))
+      warn_of_other_ruleset(member.contestant.file, member.source(), *format.rules.ruleset);
   }
   const fs::path folder =
       options.out ? fs::path(*options.out) : usual_folder(options, format, bots.field());
   Journal journal(folder, format, options.seed.has_value(), bots.field());
-  play_on(journal, bots, jobs);
+  play_on(journal, bots, jobs, workers.get());
 
   const GradeBook book(journal.results(), grades, students);
   write_reports(folder, book, bots.field(), options.in_chinese());
@@ -185,6 +195,7 @@ void add_tournament_command(CLI::App& parent) {
   command.option("--roster FILE", options->roster, "Names and classes, and who handed in nothing");
   command.option("--grades TABLE", options->grades,
                  "From rank to grade: \"3=A+,20%=A,rest=B,absent=F\"");
+  options->queue.add_to(command, "Hand the games to workers through this NATS broker");
   command.flag("--chinese", options->chinese, "Write the reports in Chinese, whatever the locale");
   command.flag("--trusted", options->trusted, "Run bots even where the host lacks a sandbox layer");
   command.flag("--json", options->json, "Print the standings as JSON");

@@ -42,7 +42,7 @@ Choice choose(std::vector<HandIn>& files, const Compiler& compiler) {
     if (choice.member) {
       const std::string& taken = choice.member->contestant.file;
       choice.rejected.push_back(
-          {name, file.source.bytes == choice.member->source
+          {name, file.source.bytes == choice.member->source()
                      ? both("it is a copy of {}", "它与 {} 完全相同", taken)
                      : both("the ID {} has a newer file, which plays: {}",
                             "学号 {} 有更新的文件，参赛的是 {}", file.id->text(), taken)});
@@ -50,7 +50,7 @@ Choice choose(std::vector<HandIn>& files, const Compiler& compiler) {
     }
     try {
       const Entrant entrant = Entrant::built(compiler, file.source, *file.id);
-      choice.member = {{*file.id, file.student, "", name}, entrant, std::move(file.source.bytes)};
+      choice.member = {{*file.id, file.student, "", name}, entrant};
     } catch (const InputError& error) {
       choice.rejected.push_back({name, why_it_fails(error, file.source)});
     }
@@ -102,7 +102,7 @@ void Field::admit(const HouseBot& bot, std::optional<SnakeId> id) {
   if (!id) id = made_up_id(is_taken);
   if (is_taken(*id))
     throw InputError(fmt::format("{}: another bot has the ID {}", name, id->text()));
-  members.push_back({{*id, name, "", name}, {name, *id, &bot}, ""});
+  members.push_back({{*id, name, "", name}, {name, *id, &bot}});
 }
 
 std::string Contestant::source_name() const {
@@ -115,10 +115,11 @@ std::vector<Contestant> Field::contestants() const {
   return all;
 }
 
-std::vector<Entrant> Field::entrants_at(const Table& table) const {
+Job Field::job_at(const Table& table, const Rules& rules) const {
   std::vector<Entrant> entrants;
   for (const PlayerIndex player : table.players) entrants.push_back(members[player].entrant);
-  return entrants;
+  MatchSetup setup = MatchSetup::fresh(rules, ids_of(entrants), table.seed);
+  return Job::whole(std::move(setup), std::move(entrants));
 }
 
 }  // namespace snakepit::league

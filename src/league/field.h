@@ -2,7 +2,7 @@
 
 #include "league/hand_ins.h"
 #include "league/schedule.h"
-#include "match/player.h"
+#include "match/job.h"
 #include "sandbox/compiler.h"
 
 namespace snakepit::league {
@@ -25,7 +25,11 @@ struct Field {
   struct Member {
     Contestant contestant;
     Entrant entrant;
-    std::string source;  // empty for a house bot
+
+    // Empty for a house bot.
+    std::string_view source() const {
+      return entrant.source ? entrant.source->bytes : std::string_view();
+    }
   };
 
   std::vector<Member> members;
@@ -38,7 +42,7 @@ struct Field {
   void admit(const HouseBot& bot, std::optional<SnakeId> id);
 
   std::vector<Contestant> contestants() const;
-  std::vector<Entrant> entrants_at(const Table& table) const;
+  Job job_at(const Table& table, const Rules& rules) const;
 };
 
 }  // namespace snakepit::league

@@ -23,7 +23,7 @@ std::string Journal::fingerprint(const Format& format, const Field& field) {
       fmt::format("{} {} {}", json_text(rules_json(format.rules)), format.games, format.seats);
   for (const Field::Member& member : field.members) {
     all += fmt::format(" {} {}", member.contestant.id.text(),
-                       member.source.empty() ? member.contestant.file : digest(member.source));
+                       member.source().empty() ? member.contestant.file : digest(member.source()));
   }
   return digest(all);
 }

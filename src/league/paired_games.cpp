@@ -12,14 +12,13 @@ struct Decided : std::exception {};
 
 }  // namespace
 
-PlayedPair play_pair(const Pairing& pairing, const Sandbox* sandbox,
-                     const std::function<void()>& before_tick) {
+PlayedPair play_pair(const Pairing& pairing, const PlayJob& play_job) {
   const auto play = [&](const Entrant& first) {
     std::vector<Entrant> entrants{first};
     entrants.insert(entrants.end(), pairing.opponents.begin(), pairing.opponents.end());
     MatchSetup setup = MatchSetup::fresh(pairing.rules, ids_of(entrants), pairing.seed);
     setup.focus = 0;
-    return Match(setup, entrants, sandbox, RunnerKind::rewind, Logs::drop).finish(before_tick);
+    return play_job(Job::whole(std::move(setup), std::move(entrants)));
   };
   return {play(pairing.newer), play(pairing.older)};
 }

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "league/comparison.h"
-#include "match/match.h"
+#include "match/job.h"
 
 namespace snakepit::league {
 
@@ -21,8 +21,7 @@ struct PlayedPair {
   Replay older;
 };
 
-PlayedPair play_pair(const Pairing& pairing, const Sandbox* sandbox,
-                     const std::function<void()>& before_tick);
+PlayedPair play_pair(const Pairing& pairing, const PlayJob& play_job);
 
 // A comparison, with the replays of its widest pairs.
 class PairedGames {

@@ -149,11 +149,8 @@ void Match::apply(TickRecord record) {
   replay_.setup.rules.play_tick(position_, replay_.answers.back());
 }
 
-Replay Match::finish(const std::function<void()>& before_tick) {
-  while (!is_over()) {
-    before_tick();
-    play_tick();
-  }
+Replay Match::finish() {
+  while (!is_over()) play_tick();
   replay_.ending = Ending::of(position_);
   for (Seat seat = 0; seat < players_.size(); ++seat) {
     replay_.bots[seat].runner = players_[seat]->runner();

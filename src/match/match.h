@@ -32,8 +32,8 @@ class Match {
 
   // Makes this tick the last.
   void cut_short() { replay_.setup.last_tick = position_.tick; }
-  // Plays what is left. `before_tick` may wait for a core, or throw to abandon the match.
-  Replay finish(const std::function<void()>& before_tick = [] {});
+  // Plays what is left.
+  Replay finish();
 
   // So far. It has no ending yet.
   const Replay& replay() const { return replay_; }

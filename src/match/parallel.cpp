@@ -9,6 +9,8 @@
 #include <mutex>
 #include <thread>
 
+#include "core/on_exit.h"
+
 namespace snakepit {
 
 std::size_t available_cores() {
@@ -20,7 +22,7 @@ std::size_t available_cores() {
 }
 
 void detail::run_in_order(std::size_t count, std::size_t jobs, std::size_t window,
-                          const std::function<void(std::size_t)>& produce,
+                          const std::function<void(std::size_t, const std::stop_token&)>& produce,
                           const std::function<void(std::size_t)>& consume) {
   std::mutex mutex;
   std::condition_variable_any changed;
@@ -37,7 +39,7 @@ void detail::run_in_order(std::size_t count, std::size_t jobs, std::size_t windo
       lock.unlock();
       std::exception_ptr failure;
       try {
-        produce(index);
+        produce(index, stop);
       } catch (...) {
         failure = std::current_exception();
       }
@@ -48,6 +50,9 @@ void detail::run_in_order(std::size_t count, std::size_t jobs, std::size_t windo
     }
   };
   std::vector<std::jthread> workers;
+  const OnExit stop_all([&] {
+    for (std::jthread& worker : workers) worker.request_stop();
+  });
   while (workers.size() < std::min(jobs, count)) workers.emplace_back(work);
 
   std::unique_lock lock(mutex);

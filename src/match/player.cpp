@@ -61,7 +61,8 @@ class ProgramPlayer : public Player {
 
 Entrant Entrant::built(const Compiler& compiler, const Source& source, SnakeId id) {
   return {source.name, id, compiler.build(source),
-          source.language == Language::executable ? Dialect::usual : dialect_of(source.bytes)};
+          source.language == Language::executable ? Dialect::usual : dialect_of(source.bytes),
+          std::make_shared<const Source>(source)};
 }
 
 std::vector<SnakeId> ids_of(std::span<const Entrant> entrants) {

@@ -47,6 +47,7 @@ struct Entrant {
   SnakeId id;
   std::variant<const HouseBot*, Program, ByHand> bot;
   Dialect dialect = Dialect::usual;
+  std::shared_ptr<const Source> source{};  // of a program, for a worker to build it from
 
   // Named after the source. Throws as the compiler does.
   static Entrant built(const Compiler& compiler, const Source& source, SnakeId id = {});

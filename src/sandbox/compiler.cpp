@@ -174,8 +174,13 @@ Program Compiler::compile(const Source& source) const {
     const Tool::Result result = attempt(text, folder);
     if (!result.succeeded) {
       // A full disk or a broken compiler is not the student's mistake.
-      const bool plainly_theirs = result.output.starts_with(compiled_name(source.language)) &&
-                                  !says(result.output, "No space left");
+      const bool lacks_room = says(result.output, "No space left");
+      if (lacks_room && std::filesystem::space(folder.path()).available < kToolFileBytes) {
+        throw std::system_error(ENOSPC, std::generic_category(),
+                                "cannot compile in " + folder.path().string());
+      }
+      const bool plainly_theirs =
+          result.output.starts_with(compiled_name(source.language)) && !lacks_room;
       if (!plainly_theirs && !attempt("int main() {}", sandbox_.make_folder()).succeeded) {
         throw std::runtime_error(fmt::format("{} cannot build even an empty program here:\n{}",
                                              compiler.path().string(), result.output));

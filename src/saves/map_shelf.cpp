@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "core/files.h"
 #include "core/text.h"
 #include "saves/folders.h"
 #include "solo/shipped.h"

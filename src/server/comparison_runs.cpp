@@ -3,8 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include "league/paired_games.h"
-#include "match/replay_file.h"
-#include "server/pacer.h"
 #include "server/planned_match.h"
 #include "server/seating.h"
 #include "store/accounts.h"
@@ -60,16 +58,17 @@ class ComparisonRun {
   }
 
   league::PlayedPair play_pair(std::uint64_t seed) const {
-    Pacer pacer(games_, [&] {
+    const auto is_wanted = [&] {
       return store::find_comparison(*facilities_.db().read(), stored_.id)->state ==
              store::JobState::running;
-    });
-    pacer();
+    };
     const std::vector<Entrant> table = entrants_of(facilities_, plan_for(stored_.newer, seed));
     const Entrant older = entrants_of(
         facilities_, {stored_.rules, seed, {{snake_, "", stored_.account, stored_.older}}})[0];
-    return league::play_pair({stored_.rules, seed, table[0], older, std::span(table).subspan(1)},
-                             &facilities_.sandbox(), std::ref(pacer));
+    return league::play_pair(
+        {stored_.rules, seed, table[0], older, std::span(table).subspan(1)}, [&](const Job& job) {
+          return games_.play_for("a comparison of " + stored_.account, job, is_wanted);
+        });
   }
 
   Json outcome() const {
@@ -83,7 +82,7 @@ class ComparisonRun {
       const store::MatchId match =
           store::add_match(db, stored_.account, store::MatchKind::comparison,
                            plan_for(version, replay.setup.start.seed));
-      save_match(db, match, replay, encode_replay(replay));
+      PackedMatch(replay).save(db, match);
       return match;
     };
     Json json = outcome();
@@ -116,7 +115,8 @@ void run_comparison(Facilities& facilities, Games& games, const std::string& acc
             store::latest_comparison(*facilities.db().read(), account);
         if (!latest || latest->state != store::JobState::running) return;
         try {
-          ComparisonRun(facilities, games, *latest).play();
+          games.despite_full_disk("a comparison",
+                                  [&] { ComparisonRun(facilities, games, *latest).play(); });
         } catch (const Abandoned&) {
           return;
         } catch (const std::exception& error) {

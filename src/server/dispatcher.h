@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/exchange.h"
 #include "server/route.h"
 
 namespace snakepit::server {
@@ -14,6 +15,7 @@ class Dispatcher : public Handler {
   Response too_large(const Request& head) const override;
   Response malformed() const override;
   void handle(Request request, std::function<void(Response)> respond) override;
+  void prepare_to_stop() override;
 
  private:
   struct Admitted {
@@ -21,11 +23,11 @@ class Dispatcher : public Handler {
     Call call;
   };
 
-  // Throws an HttpError unless the request may go to a route.
-  Admitted admit(const Request& request) const;
+  // These throw an HttpError: if there is none, and if the caller may not use it.
+  Admitted find_route(const Request& request) const;
+  Admitted admit(Admitted found) const;
   // None if it was passed on to other threads.
-  std::optional<Response> begin(const std::shared_ptr<const Request>& request,
-                                const std::function<void(Response)>& respond);
+  std::optional<Response> begin(const std::shared_ptr<Exchange>& exchange);
 
   Site& site_;
   std::vector<Route> routes_ = all_routes();

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <filesystem>
-
 #include "core/descriptor.h"
-#include "match/player.h"
+#include "match/queue/coordinator.h"
+#include "server/options.h"
 #include "store/database.h"
 
 namespace snakepit::server {
@@ -16,11 +15,13 @@ struct NoLongerCompiles : std::runtime_error {
 class Facilities {
  public:
   // Makes the folder, private to our user. Throws if bots could reach it, or a server has it.
-  Facilities(const std::filesystem::path& data, Trust trust);
+  explicit Facilities(const ServerOptions& options);
 
   store::Database& db() { return db_; }
   const Sandbox& sandbox() const { return sandbox_; }
   const Compiler& compiler() const { return compiler_; }
+  // Null if there is no queue.
+  queue::Coordinator* workers() const { return workers_.get(); }
 
   // A stored version, ready to run. Its messages are private, so it throws NoLongerCompiles
   // in place of a CompileError.
@@ -31,9 +32,7 @@ class Facilities {
   Descriptor lock_;
   store::Database db_;
   Compiler compiler_;
+  std::unique_ptr<queue::Coordinator> workers_;
 };
-
-// One line on standard error, for whoever runs the server.
-void log_failure(std::string_view doing, const std::exception& error);
 
 }  // namespace snakepit::server

@@ -1,6 +1,6 @@
 #include "server/games.h"
 
-#include "match/replay_file.h"
+#include "core/log.h"
 #include "server/http.h"
 #include "server/planned_match.h"
 
@@ -19,7 +19,9 @@ Games::Games(Facilities& facilities, std::size_t cores)
     : facilities_(facilities),
       core_count_(cores),
       cores_(cores),
-      bot_games_(kOpenGamesForEachCore * cores, Priority::background),
+      bot_games_(
+          facilities.workers() != nullptr ? queue::kJobsAtOnce : kOpenGamesForEachCore * cores,
+          Priority::background),
       steered_games_(kMaxSteeredGames, Priority::background),
       comparisons_(4 * cores, Priority::background),
       tournaments_(1, Priority::background) {
@@ -60,23 +62,26 @@ void Games::enqueue(store::MatchId id, const std::string& owner, const store::Pl
   (is_steered ? steered_games_ : bot_games_).submit(owner, [this, id, plan, live] {
     try {
       play(id, plan, *live);
+    } catch (const Abandoned&) {
+      return;
     } catch (const std::exception& error) {
       give_up(id, *live, error);
     }
   });
 }
 
-void Games::play(store::MatchId id, const store::Plan& plan, LiveGame& live) {
+Replay Games::play_here(const store::Plan& plan, LiveGame& live) {
   Cores::Lease core(cores_);
   core.hold();
-  if (stopping_) return;
-  PlannedMatch planned(facilities_, plan);
-  Match& match = planned.match();
-  live.begin(match.replay());
+  if (stopping_) throw Abandoned();
+  const Job job = job_of(facilities_, plan);
+  JobMatch seated(job, &facilities_.sandbox());
+  Match& match = seated.match();
+  live.show(match.replay(), live.has_begun());
   while (!match.is_over() && !live.should_stop()) {
     core.hold();
-    TickRecord record = planned.ask();  // first, so that a person's move is answered at once
-    if (planned.awaits_hand(record)) {
+    TickRecord record = seated.ask();  // first, so that a person's move is answered at once
+    if (plan.seats[0].is_by_hand() && record[0] && !record[0]->answer) {
       core.release();
       const std::optional<Move> move = live.await_move(kSteeringPatience);
       if (!move) break;
@@ -86,17 +91,41 @@ void Games::play(store::MatchId id, const store::Plan& plan, LiveGame& live) {
     match.apply(std::move(record));
   }
   core.release();
-  if (stopping_) return;
-  if (!match.is_over()) match.cut_short();
-  Replay replay = match.finish();
-  const std::string encoded = encode_replay(replay);
-  facilities_.db().write([&](const store::Connection& db) { save_match(db, id, replay, encoded); });
-  live.complete(std::move(replay));
+  return seated.finish([] { return false; });
+}
+
+Replay Games::play_on_worker(store::MatchId id, const store::Plan& plan, LiveGame& live) {
+  Cores::Lease core(cores_);
+  core.hold();  // it may have to compile
+  if (stopping_) throw Abandoned();
+  const Job job = job_of(facilities_, plan);
+  core.release();
+  return facilities_.workers()->play(
+      job, {fmt::format("match {}", id), queue::Urgency::urgent,
+            [&] {
+              if (stopping_) throw Abandoned();
+              return !live.should_stop();
+            },
+            [&](const Replay& so_far, bool is_retake) { live.show(so_far, is_retake); }});
+}
+
+void Games::play(store::MatchId id, const store::Plan& plan, LiveGame& live) {
+  const std::string name = fmt::format("match {}", id);
+  const bool stays_here = facilities_.workers() == nullptr || plan.seats[0].is_by_hand();
+  std::optional<Replay> replay;
+  despite_full_disk(name, [&] {
+    if (!replay) replay = stays_here ? play_here(plan, live) : play_on_worker(id, plan, live);
+    if (stopping_) throw Abandoned();
+    const PackedMatch packed(*replay);
+    facilities_.db().write([&](const store::Connection& db) { packed.save(db, id); });
+  });
+  live.complete(std::move(*replay));
   const std::lock_guard lock(mutex_);
   live_.erase(id);
 }
 
 void Games::give_up(store::MatchId id, LiveGame& live, const std::exception& error) {
+  if (stopping_) return;
   log_failure(fmt::format("match {}", id), error);
   try {
     facilities_.db().write(
@@ -133,17 +162,68 @@ void Games::run_long(LongJob kind, const std::string& name, std::function<void()
   });
 }
 
+Replay Games::play_for(const std::string& name, const Job& job,
+                       const std::function<bool()>& is_wanted) {
+  std::chrono::steady_clock::time_point asked;
+  const auto goes_on = [&] {
+    if (stopping_) throw Abandoned();
+    const auto now = std::chrono::steady_clock::now();
+    if (now - asked < std::chrono::seconds(1)) return true;
+    asked = now;
+    if (!is_wanted()) throw Abandoned();
+    return true;
+  };
+  if (queue::Coordinator* workers = facilities_.workers())
+    return workers->play(job, {name, queue::Urgency::bulk, goes_on});
+  Cores::Lease core(cores_);
+  const auto takes_turn = [&] {
+    core.hold();
+    return goes_on();
+  };
+  takes_turn();
+  return JobMatch(job, &facilities_.sandbox()).finish(takes_turn);
+}
+
+void Games::despite_full_disk(const std::string& name, const std::function<void()>& work) {
+  constexpr std::uintmax_t kRoomToGoOn = 4 * kMegabyte;
+  const auto is_full = [](const std::filesystem::path& place) {
+    std::error_code ignored;
+    return std::filesystem::space(place, ignored).available < kRoomToGoOn;
+  };
+  while (true) {
+    try {
+      return work();
+    } catch (const std::exception& error) {
+      if (!is_disk_full(error)) throw;
+      log_failure(name + " waits for room on the disk", error);
+    }
+    do {
+      std::this_thread::sleep_for(std::chrono::seconds(1));
+      if (stopping_) throw Abandoned();
+    } while (is_full(facilities_.db().file()) || is_full(facilities_.sandbox().scratch_path()));
+  }
+}
+
+Games::Counts Games::counts() const {
+  const std::lock_guard lock(mutex_);
+  Counts counts;
+  for (const auto& [id, live] : live_) ++(live->has_begun() ? counts.running : counts.waiting);
+  return counts;
+}
+
 bool Games::is_idle() {
   if (!bot_games_.is_idle() || !comparisons_.is_idle() || !tournaments_.is_idle()) note_activity();
   return std::chrono::steady_clock::now() - last_active_.load() > kQuietBeforeIdle;
 }
 
-void Games::stop() {
+void Games::abandon_all() {
   stopping_ = true;
-  {
-    const std::lock_guard lock(mutex_);
-    for (const auto& [id, live] : live_) live->stop();
-  }
+  const std::lock_guard lock(mutex_);
+  for (const auto& [id, live] : live_) live->stop();
+}
+
+void Games::stop() {
+  abandon_all();
   steered_games_.stop();
   bot_games_.stop();
   comparisons_.stop();

@@ -12,8 +12,11 @@ namespace snakepit::server {
 
 inline constexpr std::size_t kMaxQueuedGames = 20;  // for each account
 
+// Thrown to leave a game or a long job, which is not a failure.
+struct Abandoned : std::exception {};
+
 // The games that wait or are being played. Each account has one running at a time, and one more
-// that it steers. They take turns on the cores.
+// that it steers. They take turns on the cores, or go to the workers.
 class Games {
  public:
   // Takes up the games that the last run left unfinished.
@@ -30,8 +33,19 @@ class Games {
   // The same for work of many games, which has threads of its own and so never holds up one game.
   enum class LongJob : bool { comparison, tournament };
   void run_long(LongJob kind, const std::string& name, std::function<void()> work);
-  Cores& cores() { return cores_; }
+  // One game of such work, on a worker or on its turns at the cores. Throws Abandoned when the
+  // server stops or, as it asks once a second, the work is no longer wanted.
+  Replay play_for(const std::string& name, const Job& job, const std::function<bool()>& is_wanted);
   std::size_t core_count() const { return core_count_; }
+  // Runs `work` again whenever it fails for a full disk, once there is room.
+  void despite_full_disk(const std::string& name, const std::function<void()>& work);
+
+  struct Counts {
+    std::size_t waiting = 0;
+    std::size_t running = 0;
+  };
+  // Of the games that accounts have asked for.
+  Counts counts() const;
 
   // Someone is waiting for the compiler.
   void note_activity() { last_active_ = std::chrono::steady_clock::now(); }
@@ -40,11 +54,15 @@ class Games {
   bool is_stopping() const { return stopping_; }
 
   // Games under way are abandoned, to be played again after a restart.
+  void abandon_all();
+  // The same, and waits for their threads.
   void stop();
 
  private:
   void enqueue(store::MatchId id, const std::string& owner, const store::Plan& plan);
   void play(store::MatchId id, const store::Plan& plan, LiveGame& live);
+  Replay play_here(const store::Plan& plan, LiveGame& live);
+  Replay play_on_worker(store::MatchId id, const store::Plan& plan, LiveGame& live);
   void give_up(store::MatchId id, LiveGame& live, const std::exception& error);
 
   Facilities& facilities_;

@@ -86,6 +86,8 @@ class Handler {
   virtual Response malformed() const = 0;
   // `respond` may be called on any thread.
   virtual void handle(Request request, std::function<void(Response)> respond) = 0;
+  // No new connection will come, though requests that have begun still do.
+  virtual void prepare_to_stop() = 0;
 };
 
 }  // namespace snakepit::server

@@ -4,9 +4,8 @@
 #include <numeric>
 #include <random>
 
+#include "core/log.h"
 #include "league/matchmaking.h"
-#include "match/replay_file.h"
-#include "server/pacer.h"
 #include "server/planned_match.h"
 #include "store/course.h"
 
@@ -128,6 +127,7 @@ void Ladder::play(Season& season, const LadderTable& table, const league::Table&
       if (!rest(kLookAgain)) throw Abandoned();
     }
     if (games_.is_stopping()) throw Abandoned();
+    return true;
   };
   wait_until_idle();
   store::Plan plan{.rules = season.rules, .seed = next.seed, .play_out = true};
@@ -143,18 +143,19 @@ void Ladder::play(Season& season, const LadderTable& table, const league::Table&
       return;
     }
   }
-  const Replay replay = Match(MatchSetup::fresh(plan.rules, ids_of(entrants), plan.seed), entrants,
-                              &facilities_.sandbox(), RunnerKind::rewind, Logs::drop)
-                            .finish(wait_until_idle);
+  const Job job = Job::whole(MatchSetup::fresh(plan.rules, ids_of(entrants), plan.seed), entrants);
+  const Replay replay = facilities_.workers() != nullptr
+                            ? games_.play_for("a ladder game", job, [&] { return rest({}); })
+                            : JobMatch(job, &facilities_.sandbox()).finish(wait_until_idle);
   wait_until_idle();
   std::vector<league::PlayerIndex> seats(entrants.size());
   std::iota(seats.begin(), seats.end(), 0);
   game.result = league::result_of(replay, seats);
-  const std::string encoded = encode_replay(replay);
+  const PackedMatch packed(replay);
   facilities_.db().write([&](const store::Connection& db) {
     // Every match has an owner, though nobody controls this one.
     game.match = store::add_match(db, table.players[0].account, store::MatchKind::ladder, plan);
-    save_match(db, game.match, replay, encoded);
+    packed.save(db, game.match);
     store::add_ladder_game(db, season.rules, game);
   });
   season.played.push_back(std::move(game));

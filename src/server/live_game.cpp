@@ -13,8 +13,11 @@ void LiveGame::publish(Change change) {
   for (const std::function<void()>& wake : woken) wake();
 }
 
-void LiveGame::begin(const Replay& so_far) {
-  publish([&] { replay_ = so_far; });
+void LiveGame::show(const Replay& so_far, bool is_retake) {
+  publish([&] {
+    replay_ = so_far;
+    if (is_retake) ++take_;
+  });
 }
 
 void LiveGame::append(const TickRecord& record) {
@@ -64,12 +67,14 @@ bool LiveGame::has_begun() const {
   return replay_.has_value();
 }
 
-LiveGame::Lines LiveGame::film(FilmWriter& writer, std::function<void()> wake) {
+LiveGame::Lines LiveGame::film(Watcher& watcher, std::function<void()> wake) {
   constexpr int kTicksAtOnce = 16;  // about a millisecond of the network thread
   const std::lock_guard lock(mutex_);
   if (failure_) {
     return {fmt::format("{{\"type\":\"failed\",\"error\":{}}}\n", json_string(*failure_)), true};
   }
+  FilmWriter& writer = watcher.writer;
+  if (std::exchange(watcher.take, take_) != take_) writer = FilmWriter(watcher.view);
   std::string text = replay_ ? writer.write(*replay_, is_complete_, kTicksAtOnce) : "";
   if (text.empty() && wake) waiting_.push_back(std::move(wake));
   return {std::move(text), writer.has_ended()};

@@ -12,7 +12,8 @@ namespace snakepit::server {
 class LiveGame {
  public:
   // For the thread that plays.
-  void begin(const Replay& so_far);
+  // A retake need not go on from what was shown, so its watchers start again.
+  void show(const Replay& so_far, bool is_retake = false);
   void append(const TickRecord& record);
   void complete(Replay whole);
   void fail(const std::string& cause);
@@ -30,8 +31,13 @@ class LiveGame {
     std::string text;
     bool are_last = false;
   };
+  struct Watcher {
+    FilmView view;
+    FilmWriter writer{view};
+    int take = 0;
+  };
   // The next few lines of a film. If there are none yet, `wake` is called when there may be.
-  Lines film(FilmWriter& writer, std::function<void()> wake = {});
+  Lines film(Watcher& watcher, std::function<void()> wake = {});
 
  private:
   template <typename Change>
@@ -39,6 +45,7 @@ class LiveGame {
 
   mutable std::mutex mutex_;
   std::optional<Replay> replay_;
+  int take_ = 0;
   bool is_complete_ = false;
   std::optional<std::string> failure_;
   std::vector<std::function<void()>> waiting_;

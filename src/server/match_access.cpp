@@ -31,7 +31,15 @@ Replay visible_replay(const Call& call, const store::StoredMatch& match) {
     throw HttpError(409, both("match {} has not ended; wait for it, or stop it",
                               "对局 {} 还没有结束；请等待，或停止它", match.id));
   }
-  Replay replay = decode_replay(store::replay_bytes(*call.site.db().read(), match.id));
+  const std::optional<std::string> bytes = store::replay_bytes(*call.site.db().read(), match.id);
+  if (!bytes) {
+    throw HttpError(
+        410, both("the replay of match {} was removed to make room for newer practice "
+                  "games; download those that you want to keep",
+                  "为了给新的练习对局腾出空间，对局 {} 的回放已被清理；想保留的回放请及时下载",
+                  match.id));
+  }
+  Replay replay = decode_replay(*bytes);
   for (Seat seat = 0; seat < replay.bots.size(); ++seat) {
     if (!call.may_see_private(match.plan.seats[seat].account)) replay.bots[seat].forget_private();
   }

@@ -27,6 +27,7 @@ Json match_json(const Call& call, const store::StoredMatch& match) {
             {"state", state_of(call, match)},
             {"kind", store::kMatchKindNames[static_cast<std::size_t>(match.kind)]},
             {"owner", match.owner},
+            {"is_pruned", match.is_pruned},
             {"created", match.created},
             {"plan", store::plan_json(match.plan)},
             {"summary", match.state == MatchState::done ? parse_json(match.outcome) : Json()}};
@@ -48,7 +49,7 @@ Response own_matches(const Call& call) {
 Response one_match(const Call& call) {
   const store::StoredMatch match = stored_match(call, call.number(0));
   Json json = match_json(call, match);
-  json["result"] = match.state == MatchState::done
+  json["result"] = match.state == MatchState::done && !match.is_pruned
                        ? parse_json(result_json(visible_replay(call, match)))
                        : Json();
   return json_response(json);

@@ -25,6 +25,20 @@ TickRecord answers_after(const Replay& replay, int tick) {
   return record;
 }
 
+void go_on_from(Facilities& facilities, const store::Plan& plan, Job& job) {
+  const std::optional<std::string> bytes =
+      store::replay_bytes(*facilities.db().read(), plan.fork->match);
+  if (!bytes) throw std::runtime_error("the replay of the game that this forks has been pruned");
+  const Replay parent = decode_replay(*bytes);
+  job.past = parent.until(plan.fork->tick);
+  job.past.setup.last_tick = plan.rules.settings.ticks;
+  // Even a random opponent answers as it did, or "left was free" might not hold.
+  job.first_answers = answers_after(parent, plan.fork->tick);
+  job.first_answers.resize(plan.seats.size());
+  job.first_answers[0].reset();
+  if (plan.fork->move) answer_for(job.first_answers[0].emplace(), *plan.fork->move);
+}
+
 }  // namespace
 
 std::vector<Entrant> entrants_of(Facilities& facilities, const store::Plan& plan) {
@@ -44,46 +58,18 @@ std::vector<Entrant> entrants_of(Facilities& facilities, const store::Plan& plan
   return entrants;
 }
 
-PlannedMatch::PlannedMatch(Facilities& facilities, const store::Plan& plan)
-    : plan_(plan), entrants_(entrants_of(facilities, plan)), match_(seat_players(facilities)) {
+Job job_of(Facilities& facilities, const store::Plan& plan) {
+  std::vector<Entrant> entrants = entrants_of(facilities, plan);
+  Job job{Replay::unplayed(MatchSetup::fresh(plan.rules, ids_of(entrants), plan.seed)),
+          std::move(entrants), Logs::keep};
+  if (plan.fork) go_on_from(facilities, plan, job);
+  job.past.setup.focus = plan.play_out ? std::nullopt : std::optional<Seat>(0);
   for (Seat seat = 0; seat < plan.seats.size(); ++seat) {
-    if (plan.seats[seat].account != plan.seats[0].account)
-      match_.limit_log(seat, kOpponentLogBytes);
+    job.past.bots[seat].name = job.entrants[seat].name;
+    const bool is_own = plan.seats[seat].account == plan.seats[0].account;
+    job.log_bytes.push_back(is_own ? kMaxLogBytesInMatch : kOpponentLogBytes);
   }
-}
-
-Match PlannedMatch::seat_players(Facilities& facilities) {
-  const std::vector<SnakeId> ids = ids_of(entrants_);
-  Replay past = Replay::unplayed(MatchSetup::fresh(plan_.rules, ids, plan_.seed));
-  if (plan_.fork) {
-    const Replay parent =
-        decode_replay(store::replay_bytes(*facilities.db().read(), plan_.fork->match));
-    past = parent.until(plan_.fork->tick);
-    past.setup.last_tick = plan_.rules.settings.ticks;
-    first_answers_ = answers_after(parent, plan_.fork->tick);
-  }
-  past.setup.focus = plan_.play_out ? std::nullopt : std::optional<Seat>(0);
-  for (Seat seat = 0; seat < ids.size(); ++seat) past.bots[seat].name = entrants_[seat].name;
-  return {std::move(past),
-          make_players(entrants_, plan_.rules, &facilities.sandbox(), RunnerKind::rewind)};
-}
-
-TickRecord PlannedMatch::ask() {
-  const bool forks_now = plan_.fork && plan_.fork->tick == match_.position().tick;
-  TickRecord record = match_.ask();
-  if (!forks_now) return record;
-  // Even a random opponent answers as it did, or "left was free" might not hold.
-  for (Seat seat = 1; seat < first_answers_.size(); ++seat) {
-    if (!record[seat]) continue;
-    record[seat]->answer = first_answers_[seat]->answer;
-    record[seat]->fault = first_answers_[seat]->fault;
-  }
-  if (record[0] && plan_.fork->move) answer_for(*record[0], *plan_.fork->move);
-  return record;
-}
-
-bool PlannedMatch::awaits_hand(const TickRecord& record) const {
-  return plan_.seats[0].is_by_hand() && record[0] && !record[0]->answer;
+  return job;
 }
 
 void answer_for(SeatRecord& record, Move move) {
@@ -91,14 +77,17 @@ void answer_for(SeatRecord& record, Move move) {
   record.fault.reset();
 }
 
-void save_match(const store::Connection& db, store::MatchId id, const Replay& replay,
-                std::string_view encoded) {
+PackedMatch::PackedMatch(const Replay& replay) : replay_(encode_replay(replay)) {
   const Position last = replay.play_back();
   const Json summary{{"ticks", last.tick},
                      {"rank", rank_of(last, 0)},
                      {"score", last.snakes[0].score},
                      {"death", death_json(last, 0)}};
-  store::finish_match(db, id, json_text(summary), encoded);
+  summary_ = json_text(summary);
+}
+
+void PackedMatch::save(const store::Connection& db, store::MatchId id) const {
+  store::finish_match(db, id, summary_, replay_);
 }
 
 }  // namespace snakepit::server

@@ -46,7 +46,7 @@ std::vector<Route> all_routes() {
   std::vector<Route> routes;
   for (const auto group :
        {page_routes, account_routes, course_routes, roster_routes, tournament_routes, ladder_routes,
-        comparison_routes, bot_routes, match_routes, position_routes}) {
+        comparison_routes, bot_routes, match_routes, position_routes, status_routes}) {
     std::ranges::copy(group(), std::back_inserter(routes));
   }
   return routes;

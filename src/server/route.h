@@ -54,6 +54,7 @@ std::span<const Route> comparison_routes();
 std::span<const Route> bot_routes();
 std::span<const Route> match_routes();
 std::span<const Route> position_routes();
+std::span<const Route> status_routes();
 std::vector<Route> all_routes();
 
 // The route's arguments in `path`, or none if it is not the route's.

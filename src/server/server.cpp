@@ -1,5 +1,6 @@
 #include "server/server.h"
 
+#include "core/log.h"
 #include "server/comparison_runs.h"
 #include "server/dispatcher.h"
 #include "server/secrets.h"
@@ -12,7 +13,7 @@ namespace snakepit::server {
 
 void serve(const ServerOptions& options, const std::function<void(const Addresses&)>& on_ready) {
   Transport transport(options.listen);  // first, since waiting jobs hold its connections
-  Site site(options.data, options.trust, options.cores, transport.is_on_loopback());
+  Site site(options, transport.is_on_loopback());
   Addresses addresses{transport.url(), ""};
   if (options.wants_teacher_link || !store::has_teacher(*site.db().read())) {
     site.teacher_code = new_token();
@@ -26,8 +27,13 @@ void serve(const ServerOptions& options, const std::function<void(const Addresse
   }
   Dispatcher dispatcher(site, options.cores);
   on_ready(addresses);
+  log_event(fmt::format("snakepit {} serves {} from {}; games are played {}", SNAKEPIT_VERSION,
+                        addresses.url, absolute(options.data).string(),
+                        options.broker ? "by workers, through " + options.broker->address.text()
+                                       : fmt::format("here, {} at once", options.cores)));
   transport.run(dispatcher);
-  site.games.stop();  // at once, or a signal that also reached the bots could count as their crash
+  site.games.stop();
+  log_event("stopped; unfinished games go on after the next start");
 }
 
 }  // namespace snakepit::server

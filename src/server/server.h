@@ -1,20 +1,11 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <string>
 
-#include "sandbox/sandbox.h"
+#include "server/options.h"
 
 namespace snakepit::server {
-
-struct ServerOptions {
-  std::filesystem::path data;
-  std::string listen;
-  std::size_t cores = 1;
-  Trust trust = Trust::untrusted;
-  bool wants_teacher_link = false;  // even if there is a teacher
-};
 
 struct Addresses {
   std::string url;

@@ -5,16 +5,19 @@
 #include "server/demo.h"
 #include "server/games.h"
 #include "server/ladder.h"
+#include "server/metrics.h"
+#include "server/pruner.h"
 #include "server/rate_limit.h"
 
 namespace snakepit::server {
 
 // All that the routes share.
 struct Site {
-  Site(const std::filesystem::path& data, Trust trust, std::size_t cores, bool on_loopback)
-      : facilities(data, trust),
-        games(facilities, cores),
+  Site(const ServerOptions& options, bool on_loopback)
+      : facilities(options),
+        games(facilities, options.cores),
         ladder(facilities, games),
+        pruner(facilities.db(), options.replay_quota_bytes),
         is_on_loopback(on_loopback) {}
 
   store::Database& db() { return facilities.db(); }
@@ -22,6 +25,8 @@ struct Site {
   Facilities facilities;
   Games games;
   Ladder ladder;
+  Pruner pruner;
+  Metrics metrics;
   const bool is_on_loopback;
   Demos demos{facilities, games};
 

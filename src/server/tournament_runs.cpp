@@ -2,10 +2,8 @@
 
 #include <algorithm>
 
-#include "match/match.h"
+#include "core/log.h"
 #include "match/parallel.h"
-#include "match/replay_file.h"
-#include "server/pacer.h"
 #include "server/planned_match.h"
 #include "store/tournaments.h"
 
@@ -25,18 +23,28 @@ class TournamentRun {
     const std::vector<league::Table> schedule = enter_field();
     auto number = static_cast<std::size_t>(stored_.games_played);
     map_in_order(
-        schedule.size() - number, games_.core_count(),
-        [&, first = number](std::size_t index) { return play_table(schedule[first + index]); },
-        [&](const Replay& replay) {
-          save(number, schedule[number], replay);
+        schedule.size() - number,
+        facilities_.workers() != nullptr ? queue::kJobsAtOnce : games_.core_count(),
+        [&, first = number](std::size_t index, const std::stop_token& stop) {
+          return play_table(first + index, schedule[first + index], stop);
+        },
+        [&](const Played& played) {
+          save(number, schedule[number], played);
           ++number;
         });
     facilities_.db().write([&](const store::Connection& db) {
       store::set_tournament_state(db, stored_.id, store::JobState::done);
     });
+    log_event(fmt::format("tournament {} is done, after {} games", stored_.id, schedule.size()));
   }
 
  private:
+  // Packed, since thousands may wait behind one slow game.
+  struct Played {
+    PackedMatch match;
+    league::GameResult result;
+  };
+
   bool is_wanted() const {
     return store::find_tournament(*facilities_.db().read(), stored_.id)->state ==
            store::JobState::running;
@@ -80,17 +88,18 @@ class TournamentRun {
   }
 
   // Classmates may watch it, so its replay names no files.
-  Replay play_table(const league::Table& table) const {
-    std::vector<Entrant> entrants = field_.entrants_at(table);
-    for (Entrant& entrant : entrants) entrant.name = entrant.id.text();
-    Pacer pacer(games_, [&] { return is_wanted(); });
-    pacer();
-    return Match(MatchSetup::fresh(heading_.format.rules, ids_of(entrants), table.seed), entrants,
-                 &facilities_.sandbox(), RunnerKind::rewind, Logs::drop)
-        .finish(std::ref(pacer));
+  Played play_table(std::size_t number, const league::Table& table,
+                    const std::stop_token& stop) const {
+    Job job = field_.job_at(table, heading_.format.rules);
+    for (Seat seat = 0; seat < job.entrants.size(); ++seat)
+      job.past.bots[seat].name = job.entrants[seat].name = job.entrants[seat].id.text();
+    const Replay replay =
+        games_.play_for(fmt::format("game {} of tournament {}", number + 1, stored_.id), job,
+                        [&] { return !stop.stop_requested() && is_wanted(); });
+    return {PackedMatch(replay), league::result_of(replay, table.players)};
   }
 
-  void save(std::size_t number, const league::Table& table, const Replay& replay) const {
+  void save(std::size_t number, const league::Table& table, const Played& played) const {
     if (games_.is_stopping()) throw Abandoned();
     store::Plan plan{.rules = heading_.format.rules, .seed = table.seed, .play_out = true};
     for (const league::PlayerIndex player : table.players) {
@@ -99,13 +108,11 @@ class TournamentRun {
       const bool is_stored = version != versions_.end();
       plan.seats.push_back({id, "", id.text(), is_stored ? version->second : 0, !is_stored});
     }
-    const std::string encoded = encode_replay(replay);
-    const league::GameResult result = league::result_of(replay, table.players);
     facilities_.db().write([&](const store::Connection& db) {
       const store::MatchId match =
           store::add_match(db, stored_.teacher, store::MatchKind::tournament, plan);
-      save_match(db, match, replay, encoded);
-      store::add_tournament_game(db, stored_.id, number, match, result);
+      played.match.save(db, match);
+      store::add_tournament_game(db, stored_.id, number, match, played.result);
     });
   }
 
@@ -132,12 +139,18 @@ void run_tournaments(Facilities& facilities, Games& games) {
     while (!games.is_stopping()) {
       const std::optional<store::StoredTournament> next = next_tournament(*facilities.db().read());
       if (!next) return;
+      const std::string name = fmt::format("tournament {}", next->id);
       try {
-        TournamentRun(facilities, games, *next).play();
+        games.despite_full_disk(name, [&] {
+          TournamentRun(facilities, games,
+                        *store::find_tournament(*facilities.db().read(), next->id))
+              .play();
+        });
       } catch (const Abandoned&) {
         continue;
       } catch (const std::exception& error) {
         if (games.is_stopping()) return;
+        log_failure(name, error);
         facilities.db().write([&](const store::Connection& db) {
           store::set_tournament_state(db, next->id, store::JobState::failed, error.what());
         });

@@ -3,6 +3,7 @@
 #include "server/transport.h"
 
 #include <fcntl.h>
+#include <sys/resource.h>
 
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/signal_set.hpp>
@@ -14,7 +15,9 @@
 
 #include "core/error.h"
 #include "core/files.h"
+#include "core/log.h"
 #include "core/text.h"
+#include "server/crowd.h"
 
 namespace snakepit::server {
 namespace {
@@ -34,14 +37,34 @@ using Timer = asio::basic_waitable_timer<std::chrono::steady_clock,
 // One type for every completion, so that Beast's operations are compiled once each.
 using Done = std::function<void(error_code, std::size_t)>;
 
+constexpr std::size_t kMaxConnections = 4000;
+constexpr std::size_t kMaxHeldBytes = 96 * kMegabyte;    // by all connections
+constexpr std::size_t kWebSocketBytes = 56 * kKilobyte;  // mostly the compressor's
+constexpr std::size_t kUsualHeadBytes = 4 * kKilobyte;
 constexpr std::size_t kMaxHeadBytes = 32 * kKilobyte;
 constexpr std::size_t kMaxMessageBytes = kKilobyte;
 constexpr seconds kHeadTime(60);  // which is also how long an idle connection is kept
 constexpr seconds kBodyTime(120);
 constexpr seconds kLingerTime(5);
+constexpr seconds kStoppingTime(30);
 
 std::string_view view_of(beast::string_view text) {
   return {text.data(), text.size()};
+}
+
+// Games need descriptors too.
+std::size_t connections_allowed() {
+  rlimit open_files{};
+  getrlimit(RLIMIT_NOFILE, &open_files);
+  return std::min<std::size_t>(kMaxConnections, open_files.rlim_max / 2);
+}
+
+// For a Crowd, which may call it while the owner is going away on another thread.
+template <typename Owner>
+std::function<void()> closer_of(std::weak_ptr<Owner> weak) {
+  return [owner = std::move(weak)] {
+    if (const std::shared_ptr<Owner> self = owner.lock()) self->close();
+  };
 }
 
 class WebSocket : public std::enable_shared_from_this<WebSocket> {
@@ -49,11 +72,18 @@ class WebSocket : public std::enable_shared_from_this<WebSocket> {
   WebSocket(Socket socket, std::shared_ptr<Stream> stream)
       : socket_(std::move(socket)), stream_(std::move(stream)) {}
 
-  void accept(const http::request<http::string_body>& upgrade) {
+  void close() {
+    error_code ignored;
+    socket_.next_layer().close(ignored);
+  }
+
+  void accept(const http::request<http::string_body>& upgrade, Crowd& crowd) {
+    place_.emplace(crowd, closer_of(weak_from_this())).note(Doing::watching, kWebSocketBytes);
     socket_.set_option(websocket::stream_base::timeout{kHeadTime, kHeadTime, true});
     websocket::permessage_deflate compression;
     compression.server_enable = true;
     compression.compLevel = 2;  // it runs on the network thread
+    compression.server_max_window_bits = 13;
     socket_.set_option(compression);
     socket_.read_message_max(kMaxMessageBytes);
     socket_.async_accept(upgrade, [self = shared_from_this()](error_code error) {
@@ -85,6 +115,7 @@ class WebSocket : public std::enable_shared_from_this<WebSocket> {
         if (const std::shared_ptr<WebSocket> self = weak.lock()) self->write();
       });
     });
+    place_->note(Doing::watching, kWebSocketBytes + outgoing_.size());
     if (outgoing_.empty()) return;
     socket_.async_write(asio::buffer(outgoing_),
                         Done([self = shared_from_this()](error_code error, std::size_t) {
@@ -96,17 +127,40 @@ class WebSocket : public std::enable_shared_from_this<WebSocket> {
   std::shared_ptr<Stream> stream_;
   beast::flat_buffer incoming_;
   std::string outgoing_;
+  std::optional<Crowd::Place> place_;
+};
+
+// What all connections share.
+struct Hall {
+  Crowd crowd{connections_allowed(), kMaxHeldBytes};
+  Handler* handler = nullptr;
+  bool is_closing = false;
 };
 
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
-  Connection(Socket socket, Handler& handler, std::uint64_t number)
+  Connection(Socket socket, Hall& hall, std::uint64_t number)
       : socket_(std::move(socket)),
         deadline_(socket_.get_executor()),
-        handler_(handler),
+        hall_(hall),
+        handler_(*hall.handler),
         number_(number) {}
 
+  void start() {
+    place_.emplace(hall_.crowd, closer_of(weak_from_this()));
+    read_head();
+  }
+
+  void close() {
+    error_code ignored;
+    socket_.close(ignored);
+  }
+
+ private:
   void read_head() {
+    place_->note(Doing::nothing);
+    buffer_.shrink_to_fit();
+    buffer_.max_size(std::max(kUsualHeadBytes, buffer_.size()));
     parser_.emplace();
     parser_->header_limit(kMaxHeadBytes);
     parser_->body_limit(std::numeric_limits<std::uint64_t>::max());  // until we know the route
@@ -114,7 +168,6 @@ class Connection : public std::enable_shared_from_this<Connection> {
     http::async_read_header(socket_, buffer_, *parser_, then(&Connection::on_head));
   }
 
- private:
   Done then(void (Connection::*step)(error_code)) {
     return
         [self = shared_from_this(), step](error_code error, std::size_t) { (*self.*step)(error); };
@@ -124,7 +177,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     deadline_.expires_after(time);
     deadline_.async_wait([weak = weak_from_this()](error_code error) {
       const std::shared_ptr<Connection> self = weak.lock();
-      if (self && !error) self->socket_.close(error);
+      if (self && !error) self->close();
     });
   }
 
@@ -140,6 +193,13 @@ class Connection : public std::enable_shared_from_this<Connection> {
   }
 
   void on_head(error_code error) {
+    const bool was_cramped =
+        error == http::error::buffer_overflow && buffer_.max_size() < 2 * kMaxHeadBytes;
+    buffer_.max_size(2 * kMaxHeadBytes);
+    if (was_cramped) {  // only a long head counts towards the memory
+      place_->note(Doing::nothing, buffer_.max_size());
+      return http::async_read_header(socket_, buffer_, *parser_, then(&Connection::on_head));
+    }
     if (failed(error)) return;
     const http::request<http::string_body>& head = parser_->get();
     request_ = {};
@@ -153,6 +213,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
     const std::size_t limit = parser_->is_done() ? 0 : handler_.body_limit(request_);
     if (parser_->content_length().value_or(0) > limit) return send(handler_.too_large(request_));
     parser_->body_limit(limit);
+    if (limit > 0)
+      place_->note(Doing::transferring, kMaxHeadBytes + parser_->content_length().value_or(limit));
     allow(kBodyTime);
     if (ascii_lower(request_.header("expect")) != "100-continue") return read_body({});
     response_ = {http::status::continue_, head.version()};
@@ -170,6 +232,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     if (failed(error)) return;
     deadline_.cancel();
     request_.body = std::move(parser_->get().body());
+    place_->note(Doing::being_served, request_.body.size());
     handler_.handle(std::move(request_), [self = shared_from_this()](Response response) {
       asio::post(self->socket_.get_executor(),
                  [self, answer = std::move(response)]() mutable { self->send(std::move(answer)); });
@@ -179,15 +242,17 @@ class Connection : public std::enable_shared_from_this<Connection> {
   void send(Response response) {
     const http::request<http::string_body>& request = parser_->get();
     if (response.stream) {
+      place_.reset();
       return std::make_shared<WebSocket>(std::move(socket_), std::move(response.stream))
-          ->accept(request);
+          ->accept(request, hall_.crowd);
     }
     response_ = {static_cast<http::status>(response.status), request.version()};
     if (!response.type.empty()) response_.set(http::field::content_type, response.type);
     for (const auto& [name, value] : response.headers) response_.insert(name, value);
-    response_.keep_alive(parser_->is_done() && request.keep_alive());
+    response_.keep_alive(parser_->is_done() && request.keep_alive() && !hall_.is_closing);
     if (response.status != 304) response_.content_length(response.body.size());
     if (request.method() != http::verb::head) response_.body() = std::move(response.body);
+    place_->note(Doing::transferring, response_.body().size());
     allow(kBodyTime);
     http::async_write(socket_, response_, then(&Connection::on_sent));
   }
@@ -197,6 +262,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     std::string().swap(response_.body());
     if (response_.keep_alive()) return read_head();
     socket_.shutdown(tcp::socket::shutdown_send, error);
+    place_->note(Doing::nothing, kMaxHeadBytes);
     allow(kLingerTime);
     linger({});
   }
@@ -210,12 +276,14 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   Socket socket_;
   Timer deadline_;
+  Hall& hall_;
   Handler& handler_;
   std::uint64_t number_;
-  beast::flat_buffer buffer_{2 * kMaxHeadBytes};
+  beast::flat_buffer buffer_;
   std::optional<http::request_parser<http::string_body>> parser_;
   Request request_;
   http::response<http::string_body> response_;
+  std::optional<Crowd::Place> place_;
 };
 
 tcp::endpoint endpoint_of(const std::string& address, asio::io_context& context) {
@@ -256,31 +324,48 @@ class Transport::Listener {
   tcp::endpoint endpoint() const { return acceptor_.local_endpoint(); }
 
   void run(Handler& handler) {
-    signals_.async_wait([this](error_code, int) { context_.stop(); });
-    accept(handler);
+    hall_.handler = &handler;
+    signals_.async_wait([this](error_code error, int) {
+      signals_.clear();  // a second one ends us at once
+      hall_.handler->prepare_to_stop();
+      hall_.is_closing = true;
+      acceptor_.close(error);
+      stop_when_quiet(std::chrono::steady_clock::now() + kStoppingTime);
+    });
+    accept();
     while (!context_.stopped()) {
       try {
         context_.run();
       } catch (const std::exception& error) {  // it costs one connection, not the class's server
-        std::fprintf(stderr, "snakepit: a connection: %s\n", error.what());
+        log_failure("a connection", error);
       }
     }
-    signals_.clear();  // a second one ends us at once
   }
 
  private:
-  void accept(Handler& handler) {
-    acceptor_.async_accept([this, &handler](error_code error, Socket socket) {
-      if (error) {  // such as too many open files, which passes
-        pause_.expires_after(std::chrono::milliseconds(100));
-        return pause_.async_wait([this, &handler](error_code) { accept(handler); });
-      }
-      accept(handler);
-      socket.set_option(tcp::no_delay(true), error);
-      std::make_shared<Connection>(std::move(socket), handler, ++accepted_)->read_head();
+  void stop_when_quiet(std::chrono::steady_clock::time_point deadline) {
+    pause_.expires_after(std::chrono::milliseconds(20));
+    pause_.async_wait([this, deadline](error_code) {
+      if (hall_.crowd.is_busy() && std::chrono::steady_clock::now() < deadline)
+        return stop_when_quiet(deadline);
+      context_.stop();
     });
   }
 
+  void accept() {
+    acceptor_.async_accept([this](error_code error, Socket socket) {
+      if (hall_.is_closing) return;
+      if (error) {  // such as too many open files, which passes
+        pause_.expires_after(std::chrono::milliseconds(100));
+        return pause_.async_wait([this](error_code) { accept(); });
+      }
+      accept();
+      socket.set_option(tcp::no_delay(true), error);
+      std::make_shared<Connection>(std::move(socket), hall_, ++accepted_)->start();
+    });
+  }
+
+  Hall hall_;  // before the context, which holds the connections
   asio::io_context context_;
   asio::basic_socket_acceptor<tcp, Executor> acceptor_{context_};
   asio::signal_set signals_{context_, SIGINT, SIGTERM};

@@ -18,7 +18,7 @@ class Transport {
   std::string url() const;
   bool is_on_loopback() const;
 
-  // Until SIGINT or SIGTERM.
+  // Until SIGINT or SIGTERM, and then until the requests under way are answered.
   void run(Handler& handler);
 
  private:

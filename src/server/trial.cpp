@@ -55,8 +55,9 @@ Trial play_trial(Facilities& facilities, const Rules& rules, const store::Planne
                  const Source& source) {
   store::Plan plan{.rules = rules, .seed = 1, .seats = {seat}};
   for (const char* name : {"cautious", "cautious", "greedy"}) seat_house_bot(plan, name);
-  PlannedMatch planned(facilities, plan);
-  Match& match = planned.match();
+  const Job job = job_of(facilities, plan);
+  JobMatch seated(job, &facilities.sandbox());
+  Match& match = seated.match();
   const auto deadline = std::chrono::steady_clock::now() + kTrialTime;
   do {
     match.play_tick();

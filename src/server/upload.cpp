@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/log.h"
 #include "core/text.h"
-#include "match/replay_file.h"
 #include "sandbox/diagnostics.h"
 #include "server/multipart.h"
 #include "server/planned_match.h"
@@ -63,11 +63,11 @@ std::string try_version(const Call& call, const Rules& rules, int version, const
     const Trial trial =
         play_trial(call.site.facilities, rules, {account.snake, "", account.id, version}, source);
     std::ranges::for_each(trial.warnings, warn);
-    const std::string encoded = encode_replay(trial.replay);
+    const PackedMatch packed(trial.replay);
     call.site.db().write([&](const Connection& db) {
       const store::MatchId id =
           store::add_match(db, account.id, store::MatchKind::trial, trial.plan);
-      save_match(db, id, trial.replay, encoded);
+      packed.save(db, id);
       report["trial"] = id;
       store::set_report(db, account.id, version, json_text(report));
     });

@@ -11,10 +11,10 @@ namespace {
 class FilmStream : public Stream {
  public:
   FilmStream(std::shared_ptr<LiveGame> game, FilmView view, bool may_steer)
-      : game_(std::move(game)), writer_(view), may_steer_(may_steer) {}
+      : game_(std::move(game)), watcher_{view}, may_steer_(may_steer) {}
 
   std::string pull(std::function<void()> wake) override {
-    LiveGame::Lines lines = game_->film(writer_, std::move(wake));
+    LiveGame::Lines lines = game_->film(watcher_, std::move(wake));
     has_ended_ = lines.are_last;
     return std::move(lines.text);
   }
@@ -34,7 +34,7 @@ class FilmStream : public Stream {
 
  private:
   std::shared_ptr<LiveGame> game_;
-  FilmWriter writer_;
+  LiveGame::Watcher watcher_;
   bool may_steer_;
   bool has_ended_ = false;
 };

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/files.h"
+#include "core/sizes.h"
 #include "solo/findings.h"
 #include "solo/map.h"
 

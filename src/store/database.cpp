@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <sqlite3.h>
 
-#include <stdexcept>
+#include <system_error>
 
 #include "store/schema.h"
 
@@ -13,13 +13,25 @@ namespace {
 void check(sqlite3* connection, int status) {
   if (status == SQLITE_OK) return;
   const char* file = sqlite3_db_filename(connection, "main");
-  throw std::runtime_error(
-      fmt::format("{}: {}", file != nullptr ? file : "the database", sqlite3_errmsg(connection)));
+  const std::string place = file != nullptr ? file : "the database";
+  const int cause = sqlite3_system_errno(connection);
+  if (status == SQLITE_FULL || ((status == SQLITE_IOERR || status == SQLITE_CANTOPEN) &&
+                                (cause == ENOSPC || cause == EDQUOT))) {
+    throw std::system_error(ENOSPC, std::generic_category(), "cannot write " + place);
+  }
+  const std::string message = fmt::format("{}: {}", place, sqlite3_errmsg(connection));
+  if (status == SQLITE_NOTADB || status == SQLITE_CORRUPT) throw Damaged(message);
+  throw std::runtime_error(message);
 }
 
 // SQLite would take the null pointer of an empty view for NULL.
 const char* start_of(std::string_view bytes) {
   return bytes.empty() ? "" : bytes.data();
+}
+
+const std::filesystem::path& checked_file(const std::filesystem::path& file) {
+  if (exists(file)) check_schema(Connection(file, Connection::Use::look), file);
+  return file;
 }
 
 }  // namespace
@@ -66,12 +78,18 @@ std::string Query::text(int column) const {
   return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column))};
 }
 
-Connection::Connection(const std::filesystem::path& file) : handle_(nullptr, sqlite3_close) {
+Connection::Connection(const std::filesystem::path& file, Use use)
+    : handle_(nullptr, sqlite3_close) {
   constexpr int kBusyMilliseconds = 10'000;
+  // On closing, a writer would merge a log that it found, and a reader would leave one that it
+  // made.
+  const int access = use == Use::write ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
+                     : std::filesystem::exists(file.string() + "-wal") ? SQLITE_OPEN_READONLY
+                                                                       : SQLITE_OPEN_READWRITE;
   sqlite3* handle = nullptr;
+  // In full, since SQLite has its own meaning for "file:x" and ":memory:".
   const int status =
-      sqlite3_open_v2(file.c_str(), &handle,
-                      SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
+      sqlite3_open_v2(absolute(file).c_str(), &handle, access | SQLITE_OPEN_NOMUTEX, nullptr);
   handle_.reset(handle);
   if (status != SQLITE_OK) {
     throw std::runtime_error(fmt::format("{}: {}", file.string(), sqlite3_errstr(status)));
@@ -81,6 +99,15 @@ Connection::Connection(const std::filesystem::path& file) : handle_(nullptr, sql
 
 void Connection::run_script(const char* sql) const {
   check(handle_.get(), sqlite3_exec(handle_.get(), sql, nullptr, nullptr, nullptr));
+}
+
+void Connection::copy_into(const Connection& target) const {
+  sqlite3* to = target.handle_.get();
+  sqlite3_backup* backup = sqlite3_backup_init(to, "main", handle_.get(), "main");
+  if (backup == nullptr) check(to, sqlite3_errcode(to));
+  const int status = sqlite3_backup_step(backup, -1);  // all pages, and so all of one moment
+  check(to, sqlite3_backup_finish(backup));
+  if (status != SQLITE_DONE) check(to, status);
 }
 
 std::int64_t Connection::last_row_id() const {
@@ -101,11 +128,12 @@ Connection::Transaction::~Transaction() {
     sqlite3_exec(handle, "ROLLBACK", nullptr, nullptr, nullptr);
 }
 
-Database::Database(std::filesystem::path file) : file_(std::move(file)), writer_(file_) {
-  check_schema(writer_, file_);
+Database::Database(std::filesystem::path file)
+    : file_(std::move(file)), writer_(checked_file(file_)) {
   // With FULL, a commit also survives a power cut.
   writer_.run_script(
-      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; "
+      "PRAGMA journal_size_limit = 16000000");
   write(migrate);
 }
 

@@ -5,6 +5,7 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -15,6 +16,11 @@ struct sqlite3;
 struct sqlite3_stmt;
 
 namespace snakepit::store {
+
+// The file is no database, or not a whole one.
+struct Damaged : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
 
 // Bytes that need not be text.
 struct Blob {
@@ -56,7 +62,10 @@ class Query {
 
 class Connection {
  public:
-  explicit Connection(const std::filesystem::path& file);
+  // To look is to leave the files as they are.
+  enum class Use : bool { look, write };
+
+  explicit Connection(const std::filesystem::path& file, Use use = Use::write);
 
   template <typename... Values>
   Query query(std::string_view sql, const Values&... values) const {
@@ -84,6 +93,8 @@ class Connection {
   }
 
   void run_script(const char* sql) const;
+  // Replaces all that `target` holds. Others may go on writing to this one meanwhile.
+  void copy_into(const Connection& target) const;
   std::int64_t last_row_id() const;
 
   // Rolls back unless it is committed.
@@ -111,6 +122,8 @@ class Database {
  public:
   // Makes or migrates it. One from a newer release is refused untouched.
   explicit Database(std::filesystem::path file);
+
+  const std::filesystem::path& file() const { return file_; }
 
   // A connection for reading, which goes back to the pool with its last copy.
   std::shared_ptr<const Connection> read() const;

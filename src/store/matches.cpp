@@ -7,7 +7,8 @@ namespace snakepit::store {
 namespace {
 
 std::string select(std::string_view condition) {
-  return "SELECT id, owner, plan, state, outcome, created, kind FROM matches WHERE " +
+  return "SELECT id, owner, plan, state, outcome, created, kind, "
+         "state = 'done' AND id NOT IN (SELECT match FROM replays) FROM matches WHERE " +
          std::string(condition);
 }
 
@@ -22,7 +23,8 @@ StoredMatch match_in(const Query& row) {
           row.text(4),
           row.number(5),
           static_cast<MatchKind>(std::ranges::find(kMatchKindNames, row.text(6)) -
-                                 kMatchKindNames.begin())};
+                                 kMatchKindNames.begin()),
+          row.number(7) != 0};
 }
 
 }  // namespace
@@ -47,10 +49,10 @@ std::optional<StoredMatch> find_match(const Connection& db, MatchId id) {
   return db.query(select("id = ?"), id).first(match_in);
 }
 
-std::string replay_bytes(const Connection& db, MatchId id) {
-  Query row = db.query("SELECT bytes FROM replays WHERE match = ?", id);
-  if (!row.next()) throw std::runtime_error("the database lacks the replay of a finished match");
-  return row.text(0);
+std::optional<std::string> replay_bytes(const Connection& db, MatchId id) {
+  return db.query("SELECT bytes FROM replays WHERE match = ?", id).first([](const Query& row) {
+    return row.text(0);
+  });
 }
 
 std::vector<StoredMatch> games_of(const Connection& db, std::string_view owner, MatchId before,

@@ -21,6 +21,7 @@ struct StoredMatch {
   std::string outcome{};  // done: a summary as JSON; failed: the cause
   std::int64_t created = 0;
   MatchKind kind = MatchKind::game;
+  bool is_pruned = false;  // done, but its replay has made room for others
 };
 
 MatchId add_match(const Connection& db, std::string_view owner, MatchKind kind, const Plan& plan);
@@ -29,8 +30,8 @@ void finish_match(const Connection& db, MatchId id, std::string_view summary,
 void fail_match(const Connection& db, MatchId id, std::string_view cause);
 
 std::optional<StoredMatch> find_match(const Connection& db, MatchId id);
-// Of a match that is done.
-std::string replay_bytes(const Connection& db, MatchId id);
+// None unless it is done, and not pruned.
+std::optional<std::string> replay_bytes(const Connection& db, MatchId id);
 // Newest first, and only of the kind `game`.
 std::vector<StoredMatch> games_of(const Connection& db, std::string_view owner, MatchId before,
                                   int most);

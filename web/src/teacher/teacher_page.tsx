@@ -8,6 +8,7 @@ import { ActionLog } from "./action_log";
 import { CourseRules } from "./course_rules";
 import { DeadlineForm } from "./deadline_form";
 import { Roster } from "./roster";
+import { ServerStatus } from "./server_status";
 import { TournamentList } from "./tournament_list";
 import { TournamentPage } from "./tournament_page";
 
@@ -67,6 +68,7 @@ export function TeacherPage({ query }: { query: URLSearchParams }): JSX.Element 
   const tabs = [
     ["course", t("Course and students", "课程与学生")],
     ["tournaments", t("Tournaments and grades", "比赛与成绩")],
+    ["server", t("Server and workers", "服务器与工作节点")],
     ["log", t("Log", "操作记录")],
   ];
   return (
@@ -89,6 +91,7 @@ export function TeacherPage({ query }: { query: URLSearchParams }): JSX.Element 
         ) : (
           <TournamentList />
         ))}
+      {shown === "server" && <ServerStatus />}
       {shown === "log" && <ActionLog />}
     </>
   );

@@ -1,0 +1,35 @@
+# Fails if a file of one room includes what that room may not.
+# cmake -DSOURCES=src -DROOM=bots -DREACHABLE=bots,arena,core -DPURE=ON -P check_imports.cmake
+cmake_minimum_required(VERSION 3.22)
+
+# A library's headers, and the only place that may include them.
+set(homes
+  "boost/=server/transport.cpp" "prometheus/=server/metrics.cpp" "n?cursesw?[./]=tui/screen.cpp"
+  "sqlite3=store/database.cpp" "nats[./]=match/queue/broker.cpp" "CLI/=cli/command.cpp"
+  "seccomp=sandbox/" "Eigen/=league/")
+# What would give a pure room I/O, a clock, or random numbers that differ between releases.
+set(impure "^(core/(files|log|descriptor)\\.h|sys/.*|(fcntl|unistd|stdio|time)\\.h|cstdio|ctime\
+|filesystem|fstream|iostream|random|thread)$")
+
+string(REPLACE "," ";" REACHABLE "${REACHABLE}")
+file(GLOB_RECURSE files RELATIVE ${SOURCES} ${SOURCES}/${ROOM}/*.cpp ${SOURCES}/${ROOM}/*.h)
+foreach(file IN LISTS files)
+  file(STRINGS ${SOURCES}/${file} lines ENCODING UTF-8 REGEX "^ *# *include *[\"<]")
+  foreach(line IN LISTS lines)
+    string(REGEX REPLACE "^[^\"<]*.([^\">]*).*" "\\1" header "${line}")
+    string(REGEX REPLACE "/.*" "" top "${header}")
+    if((line MATCHES "include *\"" OR IS_DIRECTORY ${SOURCES}/${top}) AND NOT top IN_LIST REACHABLE)
+      message(SEND_ERROR "src/${file}: ${header}: src/${ROOM} may not use ${top}")
+    endif()
+    if(PURE AND header MATCHES "${impure}")
+      message(SEND_ERROR "src/${file}: ${header}: src/${ROOM} must stay pure")
+    endif()
+    foreach(home IN LISTS homes)
+      string(REGEX REPLACE "=.*" "" pattern "${home}")
+      string(REGEX REPLACE ".*=" "" place "${home}")
+      if(header MATCHES "^${pattern}" AND NOT file MATCHES "^${place}")
+        message(SEND_ERROR "src/${file}: ${header}: only src/${place} may include it")
+      endif()
+    endforeach()
+  endforeach()
+endforeach()

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "server/http.h"
+#include "server/metrics.h"
+
+namespace snakepit::server {
+
+// Only inside a catch block.
+Response response_to_exception(const Request& request);
+
+// A request on its way to its answer, which is then counted and, if it changed something, logged.
+class Exchange {
+ public:
+  Exchange(Request request, std::function<void(Response)> respond, Metrics& metrics);
+
+  const Request& request() const { return request_; }
+  void note_route(std::string_view pattern) { route_ = pattern; }
+  void note_caller(std::string account) { caller_ = std::move(account); }
+
+  // `work` returns a response, or none if it has arranged for one. What it throws is answered too.
+  void answer_with(const std::function<std::optional<Response>()>& work);
+
+ private:
+  Request request_;
+  std::function<void(Response)> respond_;
+  Metrics& metrics_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  std::string_view route_;
+  std::string caller_ = "a visitor";
+};
+
+}  // namespace snakepit::server

@@ -1,0 +1,140 @@
+#include "store/backup.h"
+
+#include <fcntl.h>
+#include <fmt/chrono.h>
+#include <sys/stat.h>
+
+#include "core/error.h"
+#include "core/files.h"
+#include "core/on_exit.h"
+#include "store/data_folder.h"
+#include "store/schema.h"
+
+namespace snakepit::store {
+namespace {
+
+namespace fs = std::filesystem;
+
+// "snakepit-2026-06-30-235959.db", with a number if that is taken.
+fs::path dated_file(const fs::path& folder, std::string_view stem) {
+  const std::string name = fmt::format("{}-{:%F-%H%M%S}", stem, fmt::localtime(std::time(nullptr)));
+  fs::path path = folder / (name + ".db");
+  for (int number = 2; exists(path); ++number)
+    path = folder / fmt::format("{}-{}.db", name, number);
+  return path;
+}
+
+bool starts_as_database(const fs::path& file) {
+  return read_small_file(file).starts_with("SQLite format 3");
+}
+
+Connection open_course(const fs::path& file) {
+  Connection db(file, Connection::Use::look);
+  check_schema(db, file);
+  if (db.number("PRAGMA user_version") == 0)
+    throw InputError(file.string() + ": this database is empty");
+  // SQLite would take what is missing from the last page for zeros.
+  if (static_cast<std::int64_t>(file_size(file)) % db.number("PRAGMA page_size") != 0)
+    throw Damaged("it ends within a page");
+  return db;
+}
+
+void check_backup_target(const fs::path& target, const fs::path& source) {
+  check_target(target, {".db", "SQLite format 3", "a backup"});
+  if (!exists(target) || (is_regular_file(target) && fs::is_empty(target))) return;
+  if (equivalent(target, source) || fs::exists(target.string() + "-wal") ||
+      target == database_in(target.parent_path())) {
+    throw InputError(target.string() + ": this is a course's own database; name another file");
+  }
+  if (!is_regular_file(target) || !starts_as_database(target))
+    throw InputError(target.string() +
+                     ": this is not a backup, and will not be overwritten with one");
+  check_schema(Connection(target, Connection::Use::look), target);
+}
+
+CopyReport write_copy(const fs::path& source, const fs::path& draft) try {
+  const Connection original = open_course(source);
+  make_private_file(draft);
+  const Connection copy(draft);
+  copy.run_script("PRAGMA journal_mode = OFF");
+  original.copy_into(copy);
+  copy.run_script("PRAGMA journal_mode = DELETE");  // so that it is one file, wherever it is opened
+  if (const std::string verdict = copy.text("PRAGMA integrity_check(1)"); verdict != "ok")
+    throw Damaged(verdict);
+  return {
+      "", static_cast<std::int64_t>(file_size(draft)), copy.number("SELECT count(*) FROM accounts"),
+      copy.number("SELECT count(*) FROM versions"), copy.number("SELECT count(*) FROM matches")};
+} catch (const Damaged&) {
+  throw InputError(
+      source.string() +
+      ": this database is damaged or cut short; copy it again, or use an earlier backup");
+}
+
+void sync_to_disk(const fs::path& path) {
+  const std::string action = "write " + path.string();
+  const Descriptor opened(checked(open(path.c_str(), O_RDONLY | O_CLOEXEC), action));
+  checked(fsync(opened.get()), action);
+}
+
+// `make_way` runs once the copy is known to be sound.
+template <typename MakeWay>
+CopyReport copy_course(const fs::path& source, const fs::path& target, MakeWay make_way) {
+  const fs::path draft = fmt::format("{}.{}.part", target.string(), getpid());
+  unlink(draft.c_str());
+  const OnExit tidy([&] { unlink(draft.c_str()); });
+  CopyReport report = write_copy(source, draft);
+  sync_to_disk(draft);
+  make_way(draft);
+  fs::rename(draft, target);
+  sync_to_disk(absolute(target).parent_path());
+  report.file = target;
+  return report;
+}
+
+// Root restores for the service's user.
+void give_to_owner_of(const Descriptor& folder, const fs::path& file) {
+  struct stat status {};
+  if (geteuid() == 0 && fstat(folder.get(), &status) == 0)
+    checked(lchown(file.c_str(), status.st_uid, status.st_gid), "hand over " + file.string());
+}
+
+}  // namespace
+
+CopyReport back_up(const fs::path& data, fs::path target) {
+  const fs::path source = database_in(data);
+  if (access(source.c_str(), R_OK) != 0) {
+    throw InputError(fmt::format(
+        "{}: cannot read it: {}; give the server's --data folder, as its user or with sudo",
+        source.string(), std::generic_category().message(errno)));
+  }
+  if (is_directory(target)) target = dated_file(target, "snakepit");
+  check_backup_target(target, source);
+  return copy_course(source, weakly_canonical(absolute(target)), [](const fs::path& /*draft*/) {});
+}
+
+CopyReport restore(const fs::path& data, const fs::path& backup) {
+  if (access(backup.c_str(), R_OK) != 0) {
+    throw InputError(fmt::format("{}: cannot read it: {}", backup.string(),
+                                 std::generic_category().message(errno)));
+  }
+  if (!is_regular_file(backup) || !starts_as_database(backup)) {
+    throw InputError(
+        backup.string() +
+        ": this is not a file that `snakepit backup` wrote; if it is packed, unpack it");
+  }
+  const Descriptor lock = claim_folder(data);
+  const fs::path database = database_in(data);
+  const fs::path aside = dated_file(data, "before-restore");
+  CopyReport report = copy_course(backup, database, [&](const fs::path& draft) {
+    give_to_owner_of(lock, draft);
+    // An old log would be taken for the new file's.
+    for (const std::string ending : {"", "-wal", "-shm"}) {
+      if (fs::exists(database.string() + ending))
+        fs::rename(database.string() + ending, aside.string() + ending);
+    }
+  });
+  if (exists(aside)) report.set_aside = aside;
+  return report;
+}
+
+}  // namespace snakepit::store

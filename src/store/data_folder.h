@@ -1,0 +1,20 @@
+#pragma once
+
+#include <filesystem>
+
+#include "core/descriptor.h"
+
+namespace snakepit::store {
+
+inline constexpr const char* kUsualDataFolder = "snakepit-data";
+
+std::filesystem::path database_in(const std::filesystem::path& folder);
+
+// Makes the folder, private to our user, and keeps every other server and restore out of it for as
+// long as the descriptor is open.
+Descriptor claim_folder(const std::filesystem::path& folder);
+
+// Unless it is there. SQLite gives its other files the mode of this one.
+void make_private_file(const std::filesystem::path& path);
+
+}  // namespace snakepit::store
