@@ -4,7 +4,7 @@ import { connect } from "node:net";
 import { after, test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import WebSocket from "ws";
-import { PASSWORD, Server } from "./support/server";
+import { PASSWORD, Server, eventually } from "./support/server";
 
 const server = await new Server().start();
 after(() => server.remove());
@@ -125,4 +125,37 @@ test("nonsense gets an error in JSON, and half a request blocks nobody", async (
     assert.match(answer.json.error, message);
   }
   stalled.destroy();
+});
+
+test("metrics count by route, and name nobody", async () => {
+  await student.send("GET", `/api/bots/${student.id}`);
+  await student.send("GET", `/${student.id}`);
+  const { text } = await visitor.send("GET", "/metrics");
+  assert.match(text, /^snakepit_http_requests_total{code="200",route="GET \/api\/bots\/{id}"} 1$/m);
+  assert.match(text, /^snakepit_http_request_duration_seconds_count{route="other"} \d/m);
+  assert.match(text, /^snakepit_disk_free_bytes [1-9]/m);
+  assert.ok(!text.includes(student.id));
+});
+
+test("a long head is read, up to its limit", async () => {
+  const get = (bytes) =>
+    firstAnswerTo(`GET /healthz HTTP/1.1\r\nHost: localhost\r\nX: ${"x".repeat(bytes)}\r\n\r\n`);
+  assert.match(await get(30_000), /^HTTP\/1.1 200/);
+  assert.match(await get(70_000), /^HTTP\/1.1 400.*32 KB/s);
+});
+
+test("stalled uploads give way when they would fill the memory", async () => {
+  const head = `POST /api/bots HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer ${student.token}\r\nContent-Length: 1000000\r\n\r\n`;
+  const sockets = Array.from({ length: 120 }, () =>
+    connect(Number(new URL(server.url).port), "127.0.0.1"),
+  );
+  for (const socket of sockets)
+    socket
+      .on("error", () => {})
+      .resume()
+      .write(head);
+  await eventually(async () => sockets.filter((each) => each.destroyed).length >= 20);
+  assert.equal((await student.upload("int main() {}")).status, 201);
+  assert.ok(sockets.filter((each) => !each.destroyed).length >= 90);
+  for (const socket of sockets) socket.destroy();
 });

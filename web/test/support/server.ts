@@ -1,7 +1,5 @@
 // A real `snakepit serve`, on a port and a folder of its own, and clients of its API.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { request } from "node:http";
@@ -9,7 +7,9 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
+import WebSocket from "ws";
 import { FilmReader } from "../../src/viewer/film";
+import { Daemon } from "./daemon";
 
 export const PROGRAM = resolve(process.env.SNAKEPIT_PROGRAM ?? "../build/snakepit");
 export const PASSWORD = "correct horse";
@@ -103,6 +103,16 @@ export class Client {
     return this.finished(await this.start(wishes, path));
   }
 
+  /** A film's lines over a WebSocket, as they come. `whole` waits for it to close. */
+  watch(match: number) {
+    const socket = new WebSocket(`${this.server.url}/api/matches/${match}/film`, {
+      headers: { Authorization: `Bearer ${this.token}` },
+    });
+    const seen = { text: "", whole: once(socket, "close").then((): string => seen.text) };
+    socket.on("message", (lines) => (seen.text += lines));
+    return seen;
+  }
+
   async film(match: number, query = "") {
     const reader = new FilmReader();
     reader.read((await this.send("GET", `/api/matches/${match}/film${query}`)).text);
@@ -117,32 +127,28 @@ export class Server {
   readonly visitor = new Client(this);
   url = "";
   teacherLink: string | null = null;
-  private process?: ChildProcess;
+  /** A command that ends by running the words after it. */
+  wrapper: string[] = [];
+  process!: Daemon;
   private students = 0;
 
   /** A restart keeps the port. */
   async start(...flags: string[]) {
     const listen = ["--listen", this.url ? new URL(this.url).host : "127.0.0.1:0"];
     const words = ["serve", "--json", "--data", this.data, ...flags];
-    const child = spawn(PROGRAM, flags.includes("--listen") ? words : [...words, ...listen], {
-      stdio: ["ignore", "pipe", "inherit"],
-    });
-    this.process = child;
-    process.once("exit", () => child.kill("SIGKILL"));
-    for await (const line of createInterface(child.stdout)) {
+    if (!flags.includes("--listen")) words.push(...listen);
+    this.process = new Daemon([...this.wrapper, PROGRAM, ...words]);
+    for await (const line of createInterface(this.process.child.stdout)) {
       ({ url: this.url, teacher_link: this.teacherLink } = JSON.parse(line));
       this.url = this.url.replace("localhost", "127.0.0.1");
       return this;
     }
-    throw new Error("the server did not start");
+    await this.process.ended;
+    throw new Error(`the server did not start: ${this.process.log}`);
   }
 
-  async stop(signal: NodeJS.Signals = "SIGTERM") {
-    const child = this.process;
-    assert.ok(child && child.exitCode === null && child.signalCode === null, "the server has died");
-    child.kill(signal);
-    const [status] = await once(child, "exit");
-    if (signal === "SIGTERM") assert.equal(status, 0);
+  stop(signal: NodeJS.Signals = "SIGTERM") {
+    return this.process.stop(signal);
   }
 
   async remove() {
