@@ -9,16 +9,9 @@ import WebSocket from "ws";
 import { button, launchBrowser, openPage, reachesTick } from "../test/support/browser";
 import { Server } from "../test/support/server";
 import type { Client } from "../test/support/server";
+import { goal, median } from "./figures";
 
 const ROUNDS = 15;
-
-function goal(reached: boolean, text: string): void {
-  console.log(`  ${reached ? "ok    " : "MISSED"} ${text}`);
-}
-
-function median(values: number[]): number {
-  return [...values].sort((one, other) => one - other)[values.length >> 1];
-}
 
 /** By the page's own clock, from the click until the frame after the one that drew the board. */
 function clickToBoard(page: Page): Promise<number> {

@@ -1,0 +1,12 @@
+// kill -9, a hundred times. Anything lost ends it with an error.
+import { crashRounds } from "../test/support/crashes";
+import { goal } from "./figures";
+
+const ROUNDS = 100;
+
+const { accounts, uploads, games, replays, interrupted } = await crashRounds(ROUNDS);
+goal(
+  Math.min(accounts, uploads, games, replays, interrupted) >= ROUNDS / 2,
+  `${ROUNDS} kills cut ${interrupted} requests short, and lost none of ${accounts} accounts, ` +
+    `${uploads} uploads, ${games} games and ${replays} replays that had been acknowledged`,
+);
