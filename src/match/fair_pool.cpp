@@ -44,9 +44,8 @@ void FairPool::stop() {
 }
 
 void FairPool::work() {
-  constexpr int kBackgroundNiceness = 10;
-  if (priority_ == Priority::background) {  // on Linux it is each thread's own
-    setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), kBackgroundNiceness);
+  if (priority_ != Priority::normal) {  // on Linux it is each thread's own
+    setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), static_cast<int>(priority_));
   }
   std::unique_lock lock(mutex_);
   while (true) {

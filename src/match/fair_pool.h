@@ -1,6 +1,7 @@
 #pragma once
 
 #include <condition_variable>
+#include <cstdint>
 #include <deque>
 #include <functional>
 #include <map>
@@ -11,7 +12,8 @@
 
 namespace snakepit {
 
-enum class Priority : bool { background, normal };
+// As nice values.
+enum class Priority : std::uint8_t { normal = 0, lowered = 2, low = 6, background = 10 };
 
 // Threads that run one job at a time for each owner, and take the owners in turn, so that a long
 // queue holds up only its own. Threads are started as they are needed.
@@ -19,7 +21,7 @@ class FairPool {
  public:
   using Job = std::function<void()>;  // must not throw
 
-  // Background threads, and the processes that they start, yield the processor to normal ones.
+  // The processes that its threads start have that priority too.
   FairPool(std::size_t max_threads, Priority priority)
       : max_threads_(max_threads), priority_(priority) {}
   FairPool(const FairPool&) = delete;

@@ -32,8 +32,9 @@ void check_access(Access access, const std::optional<store::Account>& caller) {
 Dispatcher::Dispatcher(Site& site, std::size_t cores)
     : site_(site),
       pages_(kPageThreads, Priority::normal),
-      passwords_(std::min(cores, kMaxPasswordThreads), Priority::background),
-      compiler_(cores + 2, Priority::background) {}  // so that a few slow files hold up nobody
+      // Before the compiler: a slow login can cost the deadline, and a slow upload cannot.
+      passwords_(std::min(cores, kMaxPasswordThreads), Priority::lowered),
+      compiler_(cores + 2, Priority::low) {}  // so that a few slow files hold up nobody
 
 Dispatcher::~Dispatcher() {
   pages_.stop();  // first, since it gives work to the others
