@@ -67,7 +67,7 @@ class ComparisonRun {
         facilities_, {stored_.rules, seed, {{snake_, "", stored_.account, stored_.older}}})[0];
     return league::play_pair(
         {stored_.rules, seed, table[0], older, std::span(table).subspan(1)}, [&](const Job& job) {
-          return games_.play_for("a comparison of " + stored_.account, job, is_wanted);
+          return games_.tables().play_for("a comparison of " + stored_.account, job, is_wanted);
         });
   }
 
@@ -115,8 +115,8 @@ void run_comparison(Facilities& facilities, Games& games, const std::string& acc
             store::latest_comparison(*facilities.db().read(), account);
         if (!latest || latest->state != store::JobState::running) return;
         try {
-          games.despite_full_disk("a comparison",
-                                  [&] { ComparisonRun(facilities, games, *latest).play(); });
+          games.tables().despite_full_disk(
+              "a comparison", [&] { ComparisonRun(facilities, games, *latest).play(); });
         } catch (const Abandoned&) {
           return;
         } catch (const std::exception& error) {

@@ -2,21 +2,16 @@
 
 #include <atomic>
 
-#include "match/cores.h"
 #include "match/fair_pool.h"
-#include "server/facilities.h"
-#include "server/live_game.h"
+#include "server/tables.h"
 #include "store/matches.h"
 
 namespace snakepit::server {
 
 inline constexpr std::size_t kMaxQueuedGames = 20;  // for each account
 
-// Thrown to leave a game or a long job, which is not a failure.
-struct Abandoned : std::exception {};
-
 // The games that wait or are being played. Each account has one running at a time, and one more
-// that it steers. They take turns on the cores, or go to the workers.
+// that it steers.
 class Games {
  public:
   // Takes up the games that the last run left unfinished.
@@ -33,12 +28,8 @@ class Games {
   // The same for work of many games, which has threads of its own and so never holds up one game.
   enum class LongJob : bool { comparison, tournament };
   void run_long(LongJob kind, const std::string& name, std::function<void()> work);
-  // One game of such work, on a worker or on its turns at the cores. Throws Abandoned when the
-  // server stops or, as it asks once a second, the work is no longer wanted.
-  Replay play_for(const std::string& name, const Job& job, const std::function<bool()>& is_wanted);
+  Tables& tables() { return tables_; }
   std::size_t core_count() const { return core_count_; }
-  // Runs `work` again whenever it fails for a full disk, once there is room.
-  void despite_full_disk(const std::string& name, const std::function<void()>& work);
 
   struct Counts {
     std::size_t waiting = 0;
@@ -51,7 +42,7 @@ class Games {
   void note_activity() { last_active_ = std::chrono::steady_clock::now(); }
   // Whether no bot's game has been waiting or running, and nothing compiling, for a moment.
   bool is_idle();
-  bool is_stopping() const { return stopping_; }
+  bool is_stopping() const { return tables_.is_closed(); }
 
   // Games under way are abandoned, to be played again after a restart.
   void abandon_all();
@@ -61,16 +52,13 @@ class Games {
  private:
   void enqueue(store::MatchId id, const std::string& owner, const store::Plan& plan);
   void play(store::MatchId id, const store::Plan& plan, LiveGame& live);
-  Replay play_here(const store::Plan& plan, LiveGame& live);
-  Replay play_on_worker(store::MatchId id, const store::Plan& plan, LiveGame& live);
   void give_up(store::MatchId id, LiveGame& live, const std::exception& error);
 
   Facilities& facilities_;
   std::size_t core_count_;
-  Cores cores_;
+  Tables tables_;
   std::atomic<std::chrono::steady_clock::time_point> last_active_ =
       std::chrono::steady_clock::now();
-  std::atomic<bool> stopping_ = false;
   mutable std::mutex mutex_;
   std::map<store::MatchId, std::shared_ptr<LiveGame>> live_;
   std::map<std::string, store::MatchId> last_steered_;  // by owner

@@ -144,9 +144,10 @@ void Ladder::play(Season& season, const LadderTable& table, const league::Table&
     }
   }
   const Job job = Job::whole(MatchSetup::fresh(plan.rules, ids_of(entrants), plan.seed), entrants);
-  const Replay replay = facilities_.workers() != nullptr
-                            ? games_.play_for("a ladder game", job, [&] { return rest({}); })
-                            : JobMatch(job, &facilities_.sandbox()).finish(wait_until_idle);
+  const Replay replay =
+      facilities_.workers() != nullptr
+          ? games_.tables().play_for("a ladder game", job, [&] { return rest({}); })
+          : JobMatch(job, &facilities_.sandbox()).finish(wait_until_idle);
   wait_until_idle();
   std::vector<league::PlayerIndex> seats(entrants.size());
   std::iota(seats.begin(), seats.end(), 0);

@@ -94,8 +94,8 @@ class TournamentRun {
     for (Seat seat = 0; seat < job.entrants.size(); ++seat)
       job.past.bots[seat].name = job.entrants[seat].name = job.entrants[seat].id.text();
     const Replay replay =
-        games_.play_for(fmt::format("game {} of tournament {}", number + 1, stored_.id), job,
-                        [&] { return !stop.stop_requested() && is_wanted(); });
+        games_.tables().play_for(fmt::format("game {} of tournament {}", number + 1, stored_.id),
+                                 job, [&] { return !stop.stop_requested() && is_wanted(); });
     return {PackedMatch(replay), league::result_of(replay, table.players)};
   }
 
@@ -141,7 +141,7 @@ void run_tournaments(Facilities& facilities, Games& games) {
       if (!next) return;
       const std::string name = fmt::format("tournament {}", next->id);
       try {
-        games.despite_full_disk(name, [&] {
+        games.tables().despite_full_disk(name, [&] {
           TournamentRun(facilities, games,
                         *store::find_tournament(*facilities.db().read(), next->id))
               .play();
