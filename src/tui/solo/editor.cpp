@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <random>
 
+#include "core/files.h"
 #include "core/letters.h"
 #include "core/text.h"
 #include "solo/map_line.h"
