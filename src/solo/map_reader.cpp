@@ -96,10 +96,11 @@ class MapReader {
     const auto skip = [&](auto is_skipped) {
       while (at < letters.size() && is_skipped(letters[at])) ++at;
     };
+    const auto filled = static_cast<std::size_t>(
+        letters.rend() - std::find_if_not(letters.rbegin(), letters.rend(), is_blank));
     skip(is_blank);
     for (int column = 0; column < size.columns; ++column) {
-      if (std::all_of(letters.begin() + static_cast<long>(std::min(at, letters.size())),
-                      letters.end(), is_blank)) {
+      if (at >= filled) {
         return loaded_.errors.add(here(), "this row has {} cells, and the m line gives {}",
                                   "这一行有 {} 格，而 m 行写的是 {} 格", column, size.columns);
       }

@@ -160,6 +160,14 @@ TEST(MapFile, SavingAndLoadingGivesTheSameMap) {
   }
 }
 
+TEST(MapFile, ARowOfBlanksIsReadToItsLastLetter) {
+  const std::string row = "m 1 1000\n0" + std::string(100'000, ' ');
+  EXPECT_THAT(texts_of(load_map(row).errors),
+              testing::Contains(StartsWith("2:3: this row has 1 cells")));
+  EXPECT_THAT(texts_of(load_map(row + "x").errors),
+              testing::Contains(StartsWith("2:3: a block's digit")));
+}
+
 TEST(MapFile, ADamagedOneIsRefusedOrPlaysAndSavesTrue) {
   int playable = 0;
   for (std::uint64_t seed = 0; seed < 3000; ++seed) {
