@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "core/letters.h"
 #include "core/text.h"
 
 namespace snakepit {
@@ -19,12 +20,37 @@ struct Entry {
   std::string place;
 };
 
+// Asked whether one of these is a space, toml++ 3.3 has undefined behaviour.
+bool trips_parser(char32_t letter) {
+  return (letter >= 0xA1 && letter <= 0x499) || (letter >= 0x2C5E && letter <= 0x3057) ||
+         (letter >= 0xFB26 && letter <= 0xFEFE);
+}
+
+// So the parser gets private letters in their place.
+constexpr char32_t kPrivatePlane = 0xF0000;
+
+std::string disguised(std::string_view text) {
+  std::u32string letters = letters_of(text);
+  for (char32_t& letter : letters) {
+    if (trips_parser(letter)) letter += kPrivatePlane;
+  }
+  return utf8_of(letters);
+}
+
+std::string undisguised(std::string_view text) {
+  std::u32string letters = letters_of(text);
+  for (char32_t& letter : letters) {
+    if (letter > kPrivatePlane && trips_parser(letter - kPrivatePlane)) letter -= kPrivatePlane;
+  }
+  return utf8_of(letters);
+}
+
 std::string place_of(std::string_view file_name, const toml::source_region& source) {
   return fmt::format("{}:{}:{}", file_name, source.begin.line, source.begin.column);
 }
 
 std::string spelling(const toml::node& node) {
-  if (const auto* text = node.as_string()) return text->get();
+  if (const auto* text = node.as_string()) return undisguised(text->get());
   if (const auto* flag = node.as_boolean()) return flag->get() ? "true" : "false";
   if (const auto* whole = node.as_integer()) return std::to_string(whole->get());
   if (const auto* number = node.as_floating_point()) return fmt::format("{}", number->get());
@@ -35,7 +61,7 @@ std::string spelling(const toml::node& node) {
 void flatten(const toml::table& table, const std::string& prefix, std::string_view file_name,
              std::vector<Entry>& entries) {
   for (const auto& [name, node] : table) {
-    const std::string key = prefix + replace_all(ascii_lower(name.str()), "-", "_");
+    const std::string key = prefix + replace_all(ascii_lower(undisguised(name.str())), "-", "_");
     if (const toml::table* inner = node.as_table()) {
       flatten(*inner, key == "settings" ? "" : key + ".", file_name, entries);
       continue;
@@ -61,12 +87,12 @@ std::vector<Entry> parse_entries(const std::string& text, std::string_view file_
   refuse_oversized(text, file_name);
   std::vector<Entry> entries;
   try {
-    flatten(toml::parse(text), "", file_name, entries);
+    flatten(toml::parse(disguised(text)), "", file_name, entries);
   } catch (const toml::parse_error& error) {
     const std::vector<std::string_view> lines = split_lines(text);
     const std::size_t line = error.source().begin.line;
     throw InputError(fmt::format("{}: not valid TOML: {}{}", place_of(file_name, error.source()),
-                                 error.description(),
+                                 undisguised(error.description()),
                                  line - 1 < lines.size() ? ", in " + quote(lines[line - 1]) : ""));
   }
   return entries;

@@ -58,6 +58,19 @@ TEST(RulesFile, ErrorsNameFilePlaceAndCause) {
     EXPECT_THAT(input_error([&] { rules_from(entry.first); }), HasSubstr(entry.second));
 }
 
+TEST(RulesFile, TakesLettersOfAnyScriptWhereverTheyStand) {
+  for (const std::string letter : {"¡", "é", "ҙ", "、", "し", "﹐"}) {
+    const auto error_in = [&](std::string_view text) {
+      return input_error([&] { rules_from(replace_all(text, "@", letter)); });
+    };
+    EXPECT_EQ(error_in("ticks = 5 # @"), "no error");
+    EXPECT_THAT(error_in("@ = 5"), AllOf(HasSubstr("1:1: not valid TOML"), HasSubstr(letter)));
+    EXPECT_THAT(error_in("ticks = 5@"), HasSubstr("1:10: not valid TOML"));
+    EXPECT_THAT(error_in("'@' = 5"), HasSubstr("there is no setting " + quote(letter)));
+    EXPECT_THAT(error_in("rules = \"\"\"\\\n@\"\"\""), HasSubstr("no ruleset " + quote(letter)));
+  }
+}
+
 TEST(PositionFile, OfVersionOneOpensWhole) {
   const std::string text = contents(project_file("tests/data/position-v1.json"));
   const SavedPosition saved = position_from(text);
