@@ -12,7 +12,6 @@
 namespace snakepit {
 namespace {
 
-constexpr int kMaxCount = 100'000'000;  // of points, cells or shields: no game can overflow it
 constexpr std::size_t kMaxLength = 100'000;
 
 Json snake_json(const Position& position, Seat seat) {
@@ -25,7 +24,7 @@ Json snake_json(const Position& position, Seat seat) {
           {"shields", snake.shields}, {"shield_ticks", snake.shield_ticks}};
 }
 
-int count_or_zero(const JsonField& object, std::string_view key, int most = kMaxCount) {
+int count_or_zero(const JsonField& object, std::string_view key, int most = kMaxPositionCount) {
   const std::optional<JsonField> field = object.find(key);
   return field ? field->integer(0, most) : 0;
 }
@@ -38,7 +37,7 @@ Death read_death(const JsonField& field, std::size_t snake_count) {
     death.by = field["by_seat"].integer(0, static_cast<int>(snake_count) - 1);
   }
   death.cell = read_cell(field["cell"].items(2, 2), 1);
-  death.length = field["length"].integer(1, kMaxCount);
+  death.length = field["length"].integer(1, kMaxPositionCount);
   return death;
 }
 
@@ -73,7 +72,7 @@ void read_food(const JsonField& list, Board<Food>& board) {
   for (const JsonField& item : list.items(0, kAllCells.size())) {
     const std::vector<JsonField> numbers = item.items(3, 3);
     const Cell cell = read_cell(numbers);
-    const int number = numbers[2].integer(-kMaxCount, kMaxCount);
+    const int number = numbers[2].integer(-kMaxPositionCount, kMaxPositionCount);
     const std::optional<Food> food =
         number == static_cast<int>(Food::trap) ? Food::trap : food_numbered(number);
     if (!food)
@@ -89,7 +88,7 @@ void read_faults_and_deaths(const JsonField& root, std::vector<Snake>& snakes) {
   if (const std::optional<JsonField> list = root.find("faults")) {
     const std::vector<JsonField> faults = list->items(count, count);
     for (Seat seat = 0; seat < count; ++seat)
-      snakes[seat].faults = faults[seat].integer(0, kMaxCount);
+      snakes[seat].faults = faults[seat].integer(0, kMaxPositionCount);
   }
   if (const std::optional<JsonField> list = root.find("deaths")) {
     const std::vector<JsonField> deaths = list->items(count, count);

@@ -9,6 +9,8 @@ namespace snakepit {
 
 inline constexpr int kPositionVersion = 1;
 inline constexpr int kMaxPositionTick = 1'000'000;
+// Of points, cells or shields: no game can overflow it.
+inline constexpr int kMaxPositionCount = 100'000'000;
 
 // A position with the rules and the seed that it needs to play on exactly.
 Json position_json(const Position& position, const Rules& rules);

@@ -87,6 +87,14 @@ TEST(PositionFile, TypedByHandMayBeShort) {
   EXPECT_FALSE(saved.has_seed);
 }
 
+TEST(PositionFile, OfClassicDropsABestScoreAndSoSavesTrue) {
+  const SavedPosition saved = position_from(
+      R"({"snakes": [{"id": 2019101404, "body": [[5,5]], "heading": 1, "best_score": 7}]})");
+  EXPECT_EQ(saved.position.snakes[0].best_score, 0);
+  EXPECT_EQ(position_from(json_text(position_json(saved.position, saved.rules))).position,
+            saved.position);
+}
+
 TEST(PositionFile, ErrorsNamePlaceAndCause) {
   const std::string good =
       R"({"tick": 3, "food": [[5,6,-2]], "snakes": [{"id": "2019101404", "body": [[5,5],[5,4]], "heading": 2, "score": 0}]})";

@@ -66,6 +66,7 @@ void fit(Position& position, const Settings& /*settings*/) {
         "the ruleset classic has no zone, trap, chest, cooldown or shield_ticks past 9; is this a "
         "position for --rules zone?");
   }
+  for (Snake& snake : position.snakes) snake.best_score = 0;  // neither used nor saved here
 }
 
 void raise_shields(Tick& tick) {
