@@ -147,7 +147,7 @@ Json FilmWriter::advance_to(const Replay& replay, Position next) {
   if (const auto change = history.changes.find(position_.tick);
       view_.is_owner && change != history.changes.end()) {
     const std::string before(memory_in(files_));
-    files_ = changed(files_, change->second);
+    files_ = changed(std::move(files_), change->second);
     if (memory_in(files_) != before) line["memory"] = to_base64(memory_in(files_));
   }
   return line;

@@ -1,10 +1,12 @@
 #include "match/folder_history.h"
 
+#include <fmt/core.h>
 #include <sodium.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "arena/ruleset.h"
 #include "sandbox/runner.h"
 
 namespace snakepit {
@@ -27,6 +29,10 @@ std::string from_base64(const JsonField& field) {
 std::string_view content_of(const Files& files, const std::string& name) {
   const auto file = files.find(name);
   return file == files.end() ? std::string_view() : file->second;
+}
+
+std::size_t largest_memory() {
+  return std::ranges::max(all_rulesets(), {}, &Ruleset::memory_bytes)->memory_bytes;
 }
 
 }  // namespace
@@ -52,10 +58,12 @@ FolderChange change_between(const Files& before, const Files& after) {
   return change;
 }
 
-Files changed(const Files& before, const FolderChange& change) {
+Files changed(Files before, const FolderChange& change) {
   Files after;
   for (const auto& [name, file] : change) {
-    after[name] = std::string(content_of(before, name).substr(0, file.kept)) + file.added;
+    std::string& bytes = after[name] = std::move(before[name]);
+    bytes.resize(std::min(bytes.size(), file.kept));
+    bytes += file.added;
   }
   return after;
 }
@@ -85,6 +93,9 @@ FolderChange read_folder_change(const JsonField& list) {
     }
     change[name] = {static_cast<std::size_t>(item["kept"].integer(0, kMaxFolderBytes)),
                     from_base64(item["added"])};
+    // A film repeats the whole memory on each tick that changes it.
+    if (name == kMemoryName && change[name].kept + change[name].added.size() > largest_memory())
+      item.reject(fmt::format("a memory has at most {} bytes", largest_memory()));
   }
   return change;
 }
@@ -92,7 +103,7 @@ FolderChange read_folder_change(const JsonField& list) {
 Files FolderHistory::after(int tick) const {
   Files files;
   for (const auto& [when, change] : changes) {
-    if (when <= tick) files = changed(files, change);
+    if (when <= tick) files = changed(std::move(files), change);
   }
   return files;
 }

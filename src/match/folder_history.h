@@ -29,7 +29,7 @@ struct FileChange {
 using FolderChange = std::map<std::string, FileChange>;
 
 FolderChange change_between(const Files& before, const Files& after);
-Files changed(const Files& before, const FolderChange& change);
+Files changed(Files before, const FolderChange& change);
 std::size_t bytes_in(const FolderChange& change);
 
 std::string to_base64(std::string_view bytes);

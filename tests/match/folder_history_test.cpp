@@ -33,6 +33,31 @@ TEST(FolderHistory, OfVersionOneOpensWhole) {
   EXPECT_EQ(replay.bots[0].folder.after(3), (Files{{"n", "xxx"}}));
 }
 
+TEST(FolderHistory, KeepsNoMoreOfAFileThanThereWas) {
+  const FolderChange change{{"cut", {2, "x"}}, {"short", {9, "y"}}, {"new", {3, "z"}}};
+  EXPECT_EQ(changed({{"cut", "abcd"}, {"short", "ab"}, {"gone", "a"}}, change),
+            (Files{{"cut", "abx"}, {"short", "aby"}, {"new", "z"}}));
+}
+
+TEST(FolderHistory, ChangesAFileWithoutCopyingIt) {
+  Files files{{"notes", std::string(1000, 'a')}};
+  const void* const place = files.at("notes").data();
+  files = changed(std::move(files), {{"notes", {999, "b"}}});
+  EXPECT_EQ(static_cast<const void*>(files.at("notes").data()), place);
+}
+
+TEST(FolderHistory, RefusesAMemoryThatNoRulesetAllows) {
+  const auto error_with = [](const std::string& name, const FileChange& file) {
+    Replay replay = Replay::unplayed(MatchSetup::fresh(Rules::named("zone"), distinct_ids(1), 1));
+    replay.ending = Ending::of(replay.setup.start);
+    replay.bots[0].folder.changes[1] = {{name, file}};
+    return input_error([&] { decode_replay(encode_replay(replay)); });
+  };
+  EXPECT_EQ(error_with(kMemoryName, {4095, "a"}), "no error");
+  EXPECT_THAT(error_with(kMemoryName, {4095, "ab"}), HasSubstr("a memory has at most 4096 bytes"));
+  EXPECT_EQ(error_with("notes", {4095, "ab"}), "no error");
+}
+
 class NotedMatch : public BotTest {
  protected:
   // Each move opens its notes in `mode`, and writes 100 KB that differ from the last.
