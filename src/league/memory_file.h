@@ -12,6 +12,7 @@ class MemoryFile {
     write_all(file_.get(), bytes, "write a file in memory");
   }
 
+  int number() const { return file_.get(); }
   std::string path() const { return "/proc/self/fd/" + std::to_string(file_.get()); }
 
  private:

@@ -2,21 +2,20 @@
 
 #include <csv.h>
 #include <fmt/core.h>
-#include <freexl.h>
 
-#include <memory>
 #include <optional>
 
 #include "core/error.h"
 #include "core/text.h"
-#include "league/memory_file.h"
+#include "league/xls_reader.h"
 #include "league/xlsx_reader.h"
 #include "league/zip.h"
 
 namespace snakepit::league {
 namespace {
 
-constexpr std::size_t kMaxSheetBytes = 64 * kMegabyte;
+constexpr std::size_t kMaxSheetBytes = 64 * kMegabyte;  // of all sheets together
+constexpr std::size_t kMaxSheets = 200;
 
 ReadSheet read_separated(std::string_view text, char separator) {
   // libcsv is C, so its callbacks must not throw.
@@ -71,47 +70,6 @@ ReadSheet read_text(std::string_view bytes,
   return std::move(best->second);
 }
 
-ReadSheet read_xls_sheet(const void* book, unsigned short index) {
-  ReadSheet sheet;
-  const char* name = nullptr;
-  unsigned rows = 0;
-  unsigned short columns = 0;
-  freexl_get_worksheet_name(book, index, &name);
-  freexl_select_active_worksheet(book, index);
-  freexl_worksheet_dimensions(book, &rows, &columns);
-  sheet.name = name != nullptr ? name : "";
-  for (unsigned row = 0; row < rows; ++row) {
-    for (unsigned short column = 0; column < columns; ++column) {
-      FreeXL_CellValue cell{};
-      if (freexl_get_cell_value(book, row, column, &cell) != FREEXL_OK) continue;
-      if (cell.type == FREEXL_CELL_INT) {
-        sheet.put(row + 1, column, std::to_string(cell.value.int_value), true);
-      } else if (cell.type == FREEXL_CELL_DOUBLE) {
-        sheet.put(row + 1, column, fmt::format("{}", cell.value.double_value), true);
-      } else if (cell.type != FREEXL_CELL_NULL && cell.value.text_value != nullptr) {
-        sheet.put(row + 1, column, cell.value.text_value, false);
-      }
-    }
-  }
-  return sheet;
-}
-
-std::vector<ReadSheet> read_xls(std::string_view bytes) {
-  const MemoryFile file(bytes);
-  const void* opened = nullptr;
-  const int status = freexl_open(file.path().c_str(), &opened);
-  const std::unique_ptr<const void, int (*)(const void*)> book(opened, freexl_close);
-  unsigned count = 0;
-  if (status != FREEXL_OK ||
-      freexl_get_info(opened, FREEXL_BIFF_SHEET_COUNT, &count) != FREEXL_OK || count == 0) {
-    throw InputError("this Excel file has a password or is damaged; save it anew as xlsx or CSV");
-  }
-  std::vector<ReadSheet> sheets;
-  for (unsigned short index = 0; index < static_cast<unsigned short>(count); ++index)
-    sheets.push_back(read_xls_sheet(opened, index));
-  return sheets;
-}
-
 }  // namespace
 
 void ReadSheet::put(std::size_t row, std::size_t column, std::string_view text, bool is_number) {
@@ -119,9 +77,17 @@ void ReadSheet::put(std::size_t row, std::size_t column, std::string_view text, 
   if (row > kMaxSheetRows) throw InputError(fmt::format("it has more than {} rows", kMaxSheetRows));
   constexpr std::size_t kBytesForACell = 100;
   bytes_ += text.size() + kBytesForACell;
-  if (bytes_ > kMaxSheetBytes)
-    throw InputError("it has too many cells; keep only the columns needed");
+  if (bytes_ > kMaxSheetBytes) throw InputError(kTooManyCells);
   rows[row][column] = {valid_utf8(trim(text)), is_number};
+}
+
+void add_sheet(std::vector<ReadSheet>& sheets, ReadSheet sheet) {
+  if (sheets.size() == kMaxSheets)
+    throw InputError(fmt::format("it has more than {} sheets", kMaxSheets));
+  sheets.push_back(std::move(sheet));
+  std::size_t bytes = 0;
+  for (const ReadSheet& each : sheets) bytes += each.bytes();
+  if (bytes > kMaxSheetBytes) throw InputError(kTooManyCells);
 }
 
 std::vector<ReadSheet> read_sheets(std::string_view bytes,

@@ -13,6 +13,7 @@ namespace snakepit::league {
 inline constexpr std::size_t kMaxSheetFileBytes = 20 * kMegabyte;
 inline constexpr std::size_t kMaxSheetRows = 100'000;
 inline constexpr std::size_t kMaxSheetColumns = 256;  // further ones are not read
+inline constexpr const char* kTooManyCells = "it has too many cells; keep only the columns needed";
 
 struct SheetCell {
   std::string text;
@@ -26,10 +27,14 @@ struct ReadSheet {
 
   // Throws InputError past the limits.
   void put(std::size_t row, std::size_t column, std::string_view text, bool is_number);
+  std::size_t bytes() const { return bytes_; }
 
  private:
   std::size_t bytes_ = 0;
 };
+
+// Throws InputError past the limits of a workbook.
+void add_sheet(std::vector<ReadSheet>& sheets, ReadSheet sheet);
 
 // Tells the kind by the bytes. Text has one sheet, split at the separator that `merit` likes best.
 // Throws InputError.

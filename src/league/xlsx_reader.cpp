@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <pugixml.hpp>
+#include <set>
 
 #include "core/error.h"
 #include "core/text.h"
@@ -15,7 +16,12 @@ namespace snakepit::league {
 namespace {
 
 constexpr std::size_t kMaxXlsxBytes = 64 * kMegabyte;  // unpacked
-constexpr std::size_t kMaxSheets = 200;
+// In one part. Parsed, a tag of four bytes takes up to 128.
+constexpr std::ptrdiff_t kMaxTagsAndAttributes = 3'000'000;
+
+[[noreturn]] void throw_damaged_at(const std::string& path) {
+  throw InputError(fmt::format("this workbook is damaged at {}; save it anew", quote(path)));
+}
 
 // Some programs write "x:row" for "row".
 bool is_named(const char* name, std::string_view local) {
@@ -75,7 +81,7 @@ class Workbook {
     if (!parts_.contains("xl/sharedstrings.xml")) return;
     const pugi::xml_document strings = part("xl/sharedstrings.xml");
     for (const pugi::xml_node item : children(strings.document_element(), "si")) {
-      strings_.push_back(string_in(item));
+      strings_.emplace_back(trim(string_in(item)));
     }
   }
 
@@ -83,19 +89,19 @@ class Workbook {
     const pugi::xml_document book = part("xl/workbook.xml");
     const pugi::xml_document links = part("xl/_rels/workbook.xml.rels");
     std::vector<ReadSheet> all;
+    std::set<std::string> paths;
     for (const pugi::xml_node listed :
          children(child(book.document_element(), "sheets"), "sheet")) {
       if (ascii_lower(listed.attribute("state").value()).ends_with("hidden")) continue;
-      if (all.size() == kMaxSheets)
-        throw InputError(fmt::format("it has more than {} sheets", kMaxSheets));
       const pugi::xml_attribute id = listed.find_attribute(
           [](pugi::xml_attribute each) { return is_named(each.name(), "id"); });
       const std::string target = ascii_lower(links.document_element()
                                                  .find_child_by_attribute("Id", id.value())
                                                  .attribute("Target")
                                                  .value());
-      all.push_back(sheet(
-          part(target.starts_with('/') ? target.substr(1) : "xl/" + target).document_element()));
+      const std::string path = target.starts_with('/') ? target.substr(1) : "xl/" + target;
+      if (!paths.insert(path).second) throw_damaged_at(path);
+      add_sheet(all, sheet(part(path).document_element()));
       all.back().name = valid_utf8(listed.attribute("name").value());
     }
     return all;
@@ -105,10 +111,13 @@ class Workbook {
   pugi::xml_document part(const std::string& path) const {
     pugi::xml_document document;
     const auto found = parts_.find(path);
-    if (found == parts_.end() ||
-        !document.load_buffer(found->second.data(), found->second.size(),
+    if (found == parts_.end()) throw_damaged_at(path);
+    const auto starts_node = [](char letter) { return letter == '<' || letter == '='; };
+    if (std::ranges::count_if(found->second, starts_node) > kMaxTagsAndAttributes)
+      throw InputError(kTooManyCells);
+    if (!document.load_buffer(found->second.data(), found->second.size(),
                               pugi::parse_default | pugi::parse_ws_pcdata_single)) {
-      throw InputError(fmt::format("this workbook is damaged at {}; save it anew", quote(path)));
+      throw_damaged_at(path);
     }
     return document;
   }
@@ -123,10 +132,11 @@ class Workbook {
         const std::string_view type = cell.attribute("t").value();
         const pugi::xml_node value = child(cell, "v");
         const std::size_t index = value.text().as_uint(UINT32_MAX);
-        const std::string text = type == "inlineStr"       ? string_in(child(cell, "is"))
-                                 : type != "s"             ? value.child_value()
-                                 : index < strings_.size() ? strings_[index]
-                                                           : "";
+        const std::string own = type == "inlineStr" ? string_in(child(cell, "is"))
+                                : type != "s"       ? value.child_value()
+                                                    : "";
+        // No copy: any number of cells may name one long string.
+        const std::string& text = type == "s" && index < strings_.size() ? strings_[index] : own;
         read.put(at.row, at.column++, text, type.empty() || type == "n");
       }
     }

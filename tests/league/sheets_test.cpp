@@ -1,4 +1,11 @@
+#include <fcntl.h>
+#include <sys/mman.h>
+
+#include <csignal>
+#include <numeric>
+
 #include "core/text.h"
+#include "league/child_process.h"
 #include "league/roster.h"
 #include "league/sheet_reader.h"
 #include "league/sheet_writer.h"
@@ -77,6 +84,99 @@ TEST(Roster, ReadsEachSheetAndSeesARoundedNumber) {
   EXPECT_THAT(read_as(book),
               testing::StartsWith("2019101404|甲|;2019101410|乙|;[3] sheet \"二班\", row 3: the ID "
                                   "\"2019100000\" has been rounded"));
+}
+
+std::string repeated_xml(std::string_view xml, std::size_t times) {
+  std::string all;
+  for (; times > 0; --times) all += xml;
+  return all;
+}
+
+// Its sheet N is the part `listed[N]`. Every part has `cells` in one row.
+std::string typed_workbook(const std::vector<int>& listed, const std::string& cells,
+                           const std::string& shared_text = "a") {
+  Files files{{"xl/sharedStrings.xml", "<sst><si><t>" + shared_text + "</t></si></sst>"}};
+  std::string sheets;
+  std::string links;
+  for (const int part : listed) {
+    sheets += fmt::format(R"(<sheet r:id="{}"/>)", part);
+    links += fmt::format(R"(<Relationship Id="{0}" Target="{0}.xml"/>)", part);
+    files[fmt::format("xl/{}.xml", part)] =
+        "<worksheet><sheetData><row>" + cells + "</row></sheetData></worksheet>";
+  }
+  files["xl/workbook.xml"] = "<workbook><sheets>" + sheets + "</sheets></workbook>";
+  files["xl/_rels/workbook.xml.rels"] = "<Relationships>" + links + "</Relationships>";
+  return write_zip(files);
+}
+
+std::string workbook_error(const std::string& bytes) {
+  return input_error([&] { read_sheets(bytes, {}); });
+}
+
+TEST(Workbook, MayNotListOnePartTwice) {
+  EXPECT_EQ(read_sheets(typed_workbook({1, 2}, ""), {}).size(), 2U);
+  EXPECT_THAT(workbook_error(typed_workbook({1, 1}, "")), HasSubstr("damaged at \"xl/1.xml\""));
+}
+
+TEST(Workbook, HasOneLimitForAllItsSheets) {
+  ReadSheet sheet;
+  sheet.put(1, 0, std::string(kMegabyte, 'a'), false);
+  std::vector<ReadSheet> sheets;
+  while (sheets.size() < 63) add_sheet(sheets, sheet);
+  EXPECT_EQ(input_error([&] { add_sheet(sheets, sheet); }), kTooManyCells);
+}
+
+TEST(Workbook, HasUpTo200Sheets) {
+  std::vector<int> parts(200);
+  std::iota(parts.begin(), parts.end(), 1);
+  EXPECT_EQ(workbook_error(typed_workbook(parts, "")), "no error");
+  parts.push_back(0);
+  EXPECT_EQ(workbook_error(typed_workbook(parts, "")), "it has more than 200 sheets");
+}
+
+TEST(Workbook, WithMillionsOfEmptyTagsIsRefused) {
+  EXPECT_EQ(workbook_error(typed_workbook({1}, repeated_xml("<c/>", 3'000'000))), kTooManyCells);
+}
+
+TEST(Workbook, CountsASharedTextWithoutItsPadding) {
+  const std::string cells = repeated_xml(R"(<c t="s"><v>0</v></c>)", 1000);
+  const std::string book = typed_workbook({1}, cells, std::string(kMegabyte, ' ') + "a");
+  const ReadSheet sheet = read_sheets(book, {}).at(0);
+  EXPECT_EQ(sheet.rows.at(1).size(), kMaxSheetColumns);
+  EXPECT_EQ(sheet.rows.at(1).at(255).text, "a");
+}
+
+TEST(Workbook, ThatCrashesFreeXlIsCalledDamaged) {
+  std::string book = contents(project_file("tests/data/roster.xls"));
+  book.at(0x6A3) = 6;  // the footer's record is then a byte too long
+  EXPECT_THAT(workbook_error(book), HasSubstr("has a password or is damaged"));
+}
+
+std::string child_answer(const std::function<std::string(const char*)>& convert) {
+  return convert_in_child("bytes", std::chrono::seconds(1), convert);
+}
+
+TEST(ChildProcess, GivesItsResultOrNothing) {
+  EXPECT_EQ(child_answer([](const char* path) { return contents(path) + "!"; }), "bytes!");
+  EXPECT_EQ(child_answer([](const char*) { return std::to_string(std::raise(SIGSEGV)); }), "");
+  EXPECT_EQ(child_answer([](const char*) -> std::string { throw InputError("no"); }), "");
+  const auto spin = [](const char*) {
+    while (std::clock() < 3 * CLOCKS_PER_SEC) continue;
+    return "not stopped";
+  };
+  EXPECT_EQ(child_answer(spin), "");
+}
+
+TEST(ChildProcess, HasLittleMemoryAndNoneOfOurFiles) {
+  const auto swell = [](const char*) {
+    void* room = mmap(nullptr, 1024 * kMegabyte, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    return room == MAP_FAILED ? "refused" : "given";
+  };
+  EXPECT_EQ(child_answer(swell), "refused");
+  const Descriptor ours(fcntl(STDERR_FILENO, F_DUPFD, 100));
+  const auto look = [&](const char*) { return fcntl(ours.get(), F_GETFD) < 0 ? "shut" : "open"; };
+  EXPECT_STREQ(look(""), "open");
+  EXPECT_EQ(child_answer(look), "shut");
 }
 
 const Sheet kAwkwardSheet{"S",
