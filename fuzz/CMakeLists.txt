@@ -1,0 +1,39 @@
+# The parsers are compiled again here, without the rest of their libraries, to keep the build short.
+add_compile_options(-O1 -gline-tables-only -UNDEBUG -Wno-sign-conversion
+  -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+# Tracing comparisons, the sanitizers' own among them, took 40% of a run. memcmp is still traced.
+add_compile_options(-fno-sanitize-coverage=trace-cmp)
+add_compile_definitions(_GLIBCXX_ASSERTIONS)
+link_libraries(fmt::fmt nlohmann_json::nlohmann_json)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(snakepit_fuzz ${sources})
+target_compile_definitions(snakepit_fuzz PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_options(snakepit_fuzz PRIVATE -fsanitize=fuzzer,address,undefined)
+target_link_libraries(snakepit_fuzz PRIVATE PkgConfig::archive PkgConfig::freexl PkgConfig::sodium
+  PkgConfig::zstd pugixml::pugixml ${CSV_LIBRARY})
+
+# fuzz_room(NAME patterns...) takes those files of src/NAME.
+function(fuzz_room name)
+  list(TRANSFORM ARGN REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/${name}/\\0.cpp")
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
+  add_library(fuzzed_${name} OBJECT ${files})
+  # clang-tidy sees them in their own libraries.
+  set_target_properties(fuzzed_${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+  target_link_libraries(snakepit_fuzz PRIVATE fuzzed_${name})
+endfunction()
+
+# In the order that keeps two cores busy to the end.
+fuzz_room(core *)
+fuzz_room(arena *)
+fuzz_room(league child_process roster* *_reader zip)
+fuzz_room(solo *)
+fuzz_room(match compression film folder_history match replay replay_file result)
+fuzz_room(sandbox pipe)
+fuzz_room(server multipart)
+
+# As a header, toml++ is instrumented too. Its assertions are off, as in Debian's build: some fail on
+# input that it goes on to refuse in good order.
+target_compile_options(fuzzed_arena PRIVATE -DTOML_HEADER_ONLY=1 "-DTOML_ASSERT(holds)=")
+embed_folder(${PROJECT_SOURCE_DIR}/src/solo/shipped.cpp DATA_FOLDER data)

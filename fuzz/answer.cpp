@@ -1,0 +1,103 @@
+// What a bot prints, in a short match of each ruleset. A form feed parts one move from the next.
+
+#include <algorithm>
+
+#include "match/match.h"
+#include "target.h"
+
+namespace snakepit {
+
+// Match refers to it, and the real one would bring the sandbox into the build.
+Players make_players(std::span<const Entrant> /*entrants*/, const Rules& /*rules*/,
+                     const Sandbox* /*sandbox*/, RunnerKind /*runner*/) {
+  return {};
+}
+
+namespace fuzz {
+namespace {
+
+constexpr int kMovesAsked = 3;
+
+// docs/bots.md, said again in another way.
+std::optional<Move> expected_move(std::string_view text) {
+  const auto is_space = [](char letter) { return letter == ' ' || (letter >= 9 && letter <= 13); };
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (text.size() > 1 && text.front() == '0') text.remove_prefix(1);
+  if (text.size() != 1 || text[0] < '0' || text[0] > '4') return std::nullopt;
+  return static_cast<Move>(text[0] - '0');
+}
+
+struct Exchange {
+  std::string input;
+  std::string output;
+};
+
+class Parrot : public Player {
+ public:
+  explicit Parrot(Exchange& exchange) : exchange_(exchange) {}
+
+  Outcome play(const Turn& turn) override {
+    exchange_.input = turn.input;
+    Outcome outcome;
+    outcome.output = exchange_.output;
+    return outcome;
+  }
+  std::string_view runner() const override { return "fresh"; }
+
+ private:
+  Exchange& exchange_;
+};
+
+void check_match(std::string_view outputs, const Ruleset& ruleset) {
+  Rules rules = Rules::named(ruleset.name);
+  rules.settings.ticks = rules.settings.faults_allowed = kMovesAsked;
+  rules.settings.food_count = 0;
+  Exchange exchange;
+  Players players;
+  players.push_back(std::make_unique<Parrot>(exchange));
+  Match match(MatchSetup::fresh(rules, some_ids(1), 1), std::move(players), Logs::keep);
+  const std::unique_ptr<Wire> wire = rules.wire(some_ids(1));
+  std::string memory;
+  do {
+    const std::string_view output = outputs.substr(0, outputs.find('\f'));
+    outputs.remove_prefix(std::min(output.size() + 1, outputs.size()));
+    exchange.output = output;
+    std::string board;
+    wire->write_input(match.position(), 0, Dialect::usual, board);
+    match.play_tick();
+    require(exchange.input == board + memory, "a bot reads the board and then its memory");
+
+    const std::string_view line =
+        ruleset.memory_bytes > 0 ? output.substr(0, output.find('\n')) : output;
+    const std::optional<Move> move = expected_move(line);
+    if (move)
+      memory = output.substr(std::min(line.size() + 1, output.size()), ruleset.memory_bytes);
+    const BotNotes& notes = match.replay().bots[0];
+    const int tick = match.position().tick;
+    require(match.replay().answers.back()[0] == move, "the move is the one printed");
+    require(notes.faults.contains(tick) == !move, "all else is a fault");
+    require(memory_in(notes.folder.after(tick)) == memory, "the replay has the memory");
+  } while (!match.is_over() && !outputs.empty());
+  match.cut_short();
+  const Replay replay = match.finish();
+  require(replay.mismatch().empty(), "the replay verifies");
+  check_saved(replay);
+}
+
+void check_answer(std::string_view input) {
+  require(read_answer(input) == expected_move(input), "an answer is one of 0 to 4");
+  check_match(input, *all_rulesets()[input.size() % all_rulesets().size()]);
+}
+
+Seeds answer_seeds() {
+  return {"2\n", " 4\r\n\f1\f", "0\nremember\f5\nforget\f3", "move: 左\n",
+          "1\n" + std::string(4095, 'm') + "记\f2"};
+}
+
+}  // namespace
+
+const Target kAnswer{"answer", check_answer, answer_seeds};
+
+}  // namespace fuzz
+}  // namespace snakepit
