@@ -1,13 +1,14 @@
 # Each target installs what it needs first, and says so.
 BUILD ?= build
 JOBS ?= $(shell nproc)
-SOURCES = $(shell find src tests bench examples -name '*.cpp' -o -name '*.[ch]')
+SOURCES = $(shell find src tests bench fuzz examples -name '*.cpp' -o -name '*.[ch]')
 LINT = $(BUILD)-lint/UnifiedSource
 
 # $(call configure,FOLDER,OPTIONS)
 configure = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(2) $(CMAKE_FLAGS)
 
-.PHONY: all run cluster match play MySnakeGame test test-sanitized lint format bench package clean
+.PHONY: all run cluster match play MySnakeGame test test-sanitized fuzz fuzz-short lint format bench \
+  package clean
 .NOTPARALLEL:
 
 all:
@@ -45,11 +46,19 @@ test-sanitized:
 	@$(MAKE) --no-print-directory test BUILD=$(BUILD)-sanitized \
 	  CMAKE_FLAGS="-DSNAKEPIT_SANITIZE=ON $(CMAKE_FLAGS)"
 
+# `make fuzz ONLY="map rules" FUZZ_SECONDS=60` runs some of them, for less long.
+FUZZ_SECONDS ?= 600
+fuzz fuzz-short:
+	@scripts/install-packages build fuzz
+	@CXX=clang++ $(call configure,$(BUILD)-fuzz,-DSNAKEPIT_FUZZ=ON)
+	@cmake --build $(BUILD)-fuzz -j $(JOBS) --target snakepit_fuzz
+	@scripts/fuzz $(BUILD)-fuzz $(if $(filter fuzz-short,$@),short,$(FUZZ_SECONDS)) $(ONLY)
+
 lint:
 	@scripts/install-packages build test bench lint npm-dev
 	@clang-format --dry-run --Werror $(SOURCES)
 	@cd web && npx prettier --log-level warn --check . && npx tsc && npx eslint --max-warnings 0 .
-	@$(call configure,$(LINT),-DSNAKEPIT_TESTS=ON -DSNAKEPIT_BENCH=ON)
+	@$(call configure,$(LINT),-DSNAKEPIT_TESTS=ON -DSNAKEPIT_BENCH=ON -DSNAKEPIT_FUZZ=ON)
 	@scripts/tidy $(LINT) $(JOBS)
 
 format:
@@ -71,4 +80,4 @@ package: all
 	@echo; echo "Install it with: sudo apt install $$(realpath $(BUILD)/snakepit_*.deb)"
 
 clean:
-	rm -rf $(BUILD) $(BUILD)-sanitized $(BUILD)-lint web/node_modules MySnakeGame
+	rm -rf $(BUILD) $(BUILD)-sanitized $(BUILD)-fuzz $(BUILD)-lint web/node_modules MySnakeGame

@@ -2,7 +2,8 @@
 add_compile_options(-O1 -gline-tables-only -UNDEBUG -Wno-sign-conversion
   -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
 # Tracing comparisons, the sanitizers' own among them, took 40% of a run. memcmp is still traced.
-add_compile_options(-fno-sanitize-coverage=trace-cmp)
+# The stack's depth varies with its random address, so a seeded run would not repeat.
+add_compile_options(-fno-sanitize-coverage=trace-cmp,stack-depth)
 add_compile_definitions(_GLIBCXX_ASSERTIONS)
 link_libraries(fmt::fmt nlohmann_json::nlohmann_json)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
