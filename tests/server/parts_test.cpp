@@ -105,7 +105,7 @@ TEST(OpenApi, DescribesEachRouteAndNoOther) {
   std::set<std::string> served;
   for (const Route& route : all_routes()) {
     if (route.path.starts_with("/api/") || route.path.starts_with("/examples") ||
-        route.path == "/healthz") {
+        route.path == "/healthz" || route.path == "/metrics") {
       served.insert(fmt::format("{} {} {}", ascii_lower(route.method), route.path,
                                 route.access == Access::anyone));
     }
