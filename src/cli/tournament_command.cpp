@@ -159,7 +159,9 @@ Status run(const Options& options) {
   Journal journal(folder, format, options.seed.has_value(), bots.field());
   play_on(journal, bots, jobs, workers.get());
 
-  const GradeBook book(journal.results(), grades, students);
+  const Results& results = journal.results();
+  const GradeBook book(results, standings_of(results.contestants.size(), results.games), grades,
+                       students);
   write_reports(folder, book, bots.field(), options.in_chinese());
   if (options.json) {
     Json json = book.json(options.in_chinese());

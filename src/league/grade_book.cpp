@@ -70,13 +70,14 @@ Bilingual label_of(Cause cause) {
   return {std::string(kCauseNames[index]), kChinese[index]};
 }
 
-GradeBook::GradeBook(const Results& results, Grades grades, std::span<const Student> roster)
+GradeBook::GradeBook(const Results& results, std::span<const Standing> standings, Grades grades,
+                     std::span<const Student> roster)
     : results_(results), grades_(std::move(grades)) {
   std::map<std::int64_t, const Student*> students;
   for (const Student& student : roster) students[student.id.number()] = &student;
   std::set<std::int64_t> present;
   const std::size_t count = results.contestants.size();
-  for (const Standing& standing : standings_of(count, results.games)) {
+  for (const Standing& standing : standings) {
     Line line{
         standing, results.contestants[standing.player], grades_.of_rank(standing.rank, count), {}};
     const std::string best = grades_.of_rank(standing.best_rank, count);

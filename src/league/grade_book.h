@@ -12,7 +12,8 @@ namespace snakepit::league {
 class GradeBook {
  public:
   // The roster gives names and classes, and shows who had no bot. `results` must outlive this.
-  GradeBook(const Results& results, Grades grades, std::span<const Student> roster);
+  GradeBook(const Results& results, std::span<const Standing> standings, Grades grades,
+            std::span<const Student> roster);
 
   struct Line {
     Standing standing;

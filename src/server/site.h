@@ -8,6 +8,7 @@
 #include "server/metrics.h"
 #include "server/pruner.h"
 #include "server/rate_limit.h"
+#include "server/tournament_shelf.h"
 
 namespace snakepit::server {
 
@@ -26,6 +27,7 @@ struct Site {
   Games games;
   Ladder ladder;
   Pruner pruner;
+  TournamentShelf tournaments;
   Metrics metrics;
   const bool is_on_loopback;
   Demos demos{facilities, games};

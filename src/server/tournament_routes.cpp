@@ -29,11 +29,10 @@ std::vector<league::Student> students_of(const store::Connection& db) {
 
 // A finished tournament, with its grades.
 struct Graded {
-  Graded(const store::Connection& db, const StoredTournament& stored)
-      : results(store::tournament_results(db, stored.id, matches)),
-        book(results, league::Grades::parse(stored.grades), students_of(db)) {}
-  Graded(const Graded&) = delete;
-  Graded& operator=(const Graded&) = delete;
+  Graded(Site& site, const store::Connection& db, const StoredTournament& stored)
+      : played(site.tournaments.get(db, stored)),
+        book(played->results, played->standings, league::Grades::parse(stored.grades),
+             students_of(db)) {}
 
   // Null for a bot that did not play.
   Json bot_json(std::string_view id, bool in_chinese) const {
@@ -41,13 +40,12 @@ struct Graded {
       if (line.contestant.id.text() != id) continue;
       return {{"standing", book.line_json(line, in_chinese)},
               {"bots", book.lines().size()},
-              {"games", games_json(line.standing.player, results.games, matches)}};
+              {"games", games_json(line.standing.player, played->results.games, played->matches)}};
     }
     return nullptr;
   }
 
-  std::vector<store::MatchId> matches;
-  league::Results results;
+  std::shared_ptr<const FinishedTournament> played;
   league::GradeBook book;
 };
 
@@ -91,14 +89,14 @@ Response one_tournament(const Call& call) {
   const auto db = call.site.db().read();
   Json json = progress_json(stored);
   json.update(stored.state == JobState::done
-                  ? Graded(*db, stored).book.json(call.request.wants_chinese())
+                  ? Graded(call.site, *db, stored).book.json(call.request.wants_chinese())
                   : league::format_json(store::tournament_heading(*db, stored.id),
                                         call.request.wants_chinese()));
   return json_response(json);
 }
 
 Response bot_in_tournament(const Call& call) {
-  const Json json = Graded(*call.site.db().read(), finished_tournament(call))
+  const Json json = Graded(call.site, *call.site.db().read(), finished_tournament(call))
                         .bot_json(call.arguments[1], call.request.wants_chinese());
   if (json.is_null())
     throw_not_found(
@@ -111,8 +109,8 @@ Response own_results(const Call& call) {
   Json list = Json::array();
   for (const StoredTournament& stored : store::all_tournaments(*db)) {
     if (!stored.is_published) continue;
-    Json result =
-        Graded(*db, stored).bot_json(call.account().snake.text(), call.request.wants_chinese());
+    Json result = Graded(call.site, *db, stored)
+                      .bot_json(call.account().snake.text(), call.request.wants_chinese());
     if (result.is_null()) continue;
     result.update({{"tournament", stored.id}, {"created", stored.created}});
     list.push_back(std::move(result));
@@ -169,14 +167,14 @@ std::string sources_of(const store::Connection& db, store::TournamentId id,
 
 Response export_file(const Call& call) {
   const StoredTournament stored = finished_tournament(call);
-  const Graded graded(*call.site.db().read(), stored);
+  const Graded graded(call.site, *call.site.db().read(), stored);
   const std::string_view file = call.arguments[1];
   const std::optional<std::string> language = call.request.query("lang");
   const bool in_chinese = language ? language == "zh" : call.request.wants_chinese();
   const auto address = [&](std::size_t game) {
     return fmt::format("{}://{}/game?match={}",
                        call.request.header("x-forwarded-proto") == "https" ? "https" : "http",
-                       call.request.header("host"), graded.matches[game]);
+                       call.request.header("host"), graded.played->matches[game]);
   };
   const std::map<std::string_view, std::pair<const char*, std::function<std::string()>>> files{
       {"standings.csv",
@@ -189,7 +187,8 @@ Response export_file(const Call& call) {
        {"text/html; charset=utf-8",
         [&] { return league::html_report(graded.book, in_chinese, address); }}},
       {"sources.zip", {"application/zip", [&] {
-                         return sources_of(*call.site.db().read(), stored.id, graded.results);
+                         return sources_of(*call.site.db().read(), stored.id,
+                                           graded.played->results);
                        }}}};
   const auto found = files.find(file);
   if (found == files.end()) throw_not_found({quote(call.request.path())});

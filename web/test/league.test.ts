@@ -65,6 +65,8 @@ test("the final plays the versions of each student's own deadline", async () => 
   await teacher.ok("PUT", "/api/tournaments/2", { grades: "rest=95", is_published: true });
   const [{ standing, games }] = (await late.get("/api/results")).results;
   assert.deepEqual([standing.id, standing.grade, games.length], [late.id, "95", 2]);
+  await teacher.ok("PUT", "/api/tournaments/2", { grades: "rest=80" });
+  assert.equal((await late.get("/api/results")).results[0].standing.grade, "80");
   const game = `/api/matches/${games[0].match}`;
   assert.equal(
     (await late.get(game)).result.snakes.find(({ id }) => id === late.id).score,
@@ -88,8 +90,8 @@ test("the final plays the versions of each student's own deadline", async () => 
     circling(1),
   );
   assert.deepEqual(
-    (await teacher.get("/api/actions")).actions.map(({ action }) => action).slice(0, 4),
-    ["export", "grade_tournament", "start_tournament", "extend"],
+    (await teacher.get("/api/actions")).actions.map(({ action }) => action).slice(0, 5),
+    ["export", "grade_tournament", "grade_tournament", "start_tournament", "extend"],
   );
   await server.remove();
 });
