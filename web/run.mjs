@@ -2,6 +2,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import process from "node:process";
+import { after } from "node:test";
+import { setTimeout } from "node:timers";
 import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
 
@@ -19,3 +21,7 @@ buildSync({
 });
 process.setSourceMapsEnabled(true);
 await import(pathToFileURL(outfile).href);
+
+// A failed test leaves its server running, which would keep this process waiting.
+if (process.argv[2].endsWith(".test.ts"))
+  after(() => void setTimeout(() => process.exit(1), 10_000).unref());
