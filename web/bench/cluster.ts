@@ -57,7 +57,7 @@ async function serverCost(): Promise<number> {
   await teacher.ok("POST", "/api/tournaments", { games: Number(FLAGS[1]) });
   const [cost] = await costsOf([server.process], async () => {
     await new Promise((resolve) => setTimeout(resolve, 500));
-    return (await teacher.get("/api/tournaments")).tournaments[0].games_played;
+    return (await teacher.get("/api/tournaments")).tournaments[0].games;
   });
   await server.remove();
   await Promise.all(workers.map((each) => each.stop()));

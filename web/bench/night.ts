@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import type { Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Server } from "../test/support/server";
+import { Server, circling } from "../test/support/server";
 import type { Client } from "../test/support/server";
 import { studentBot } from "../test/support/tournament";
 import { goal, median, note, quantile } from "./figures";
@@ -14,10 +14,17 @@ const MAX_MEGABYTES = 300;
 
 const server = await new Server().start();
 const teacher = await server.teacher();
-await teacher.ok("PUT", "/api/course", { ladder: false });
+await teacher.ok("PUT", "/api/course", { ladder: false, settings: { ticks: 1 } });
 const students: Client[] = [];
-while (students.length < STUDENTS) students.push(await server.student());
+while (students.length < STUDENTS) students.push(await server.student(circling(2)));
 const reader = await server.student(studentBot(STUDENTS));
+
+// An earlier homework is graded. Its games are short, but as many as a real one has.
+await teacher.ok("POST", "/api/tournaments", { games: 100 });
+while ((await teacher.get("/api/tournaments")).tournaments[0].state === "running")
+  await sleep(1000);
+await teacher.ok("PUT", "/api/tournaments/1", { is_published: true });
+await teacher.ok("PUT", "/api/course", { settings: { ticks: 240 } });
 const { match: oldGame } = await reader.play();
 const READS = [
   "/",
@@ -28,6 +35,7 @@ const READS = [
   "/api/matches",
   `/api/matches/${oldGame}`,
   "/api/ladder",
+  "/api/results",
 ];
 
 async function timed<Value>(times: number[], work: Promise<Value>): Promise<Value> {
@@ -113,7 +121,7 @@ async function rush(idle: number[]): Promise<void> {
 
   let stored = 0;
   for (const [number, student] of students.entries()) {
-    const { text } = await student.send("GET", `/api/bots/${student.id}/versions/1/source`);
+    const { text } = await student.send("GET", `/api/bots/${student.id}/versions/2/source`);
     if (text === studentBot(number)) stored++;
   }
   const lastSent = Math.max(...sent) / 1000;
