@@ -1,4 +1,6 @@
 // What a second worker gains, what a game costs the coordinator, and what faults change.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { isDeepStrictEqual } from "node:util";
 import { Cluster } from "../test/support/cluster";
 import type { Daemon } from "../test/support/daemon";
@@ -20,6 +22,13 @@ let runs = 0;
 const warmWorker = (): Promise<Daemon> =>
   cluster.worker(undefined, { SNAKEPIT_CACHE: `${cluster.folder}/cache` });
 
+/** A lone worker that may roam wakes an idle core for each move, which would flatter two. */
+async function workerOn(core: number): Promise<Daemon> {
+  const worker = await warmWorker();
+  execFileSync("taskset", ["--all-tasks", "--pid", "--cpu-list", `${core}`, `${worker.child.pid}`]);
+  return worker;
+}
+
 const begin = (): Tournament =>
   new Tournament(cluster.folder, `run-${++runs}`, [...FLAGS, "--queue", cluster.url]);
 
@@ -34,11 +43,12 @@ async function costsOf(daemons: Daemon[], played: () => Promise<number>): Promis
   ];
   const [first, before] = await reach(10);
   const [last, after] = await reach(GAMES - 10);
+  assert.ok(last > first, `the count of games leapt to ${first}`);
   return after.map((seconds, at) => (1000 * (seconds - before[at])) / (last - first));
 }
 
 async function measure(count: number): Promise<{ seconds: number; costs: number[] }> {
-  const workers = await Promise.all(Array.from({ length: count }, warmWorker));
+  const workers = await Promise.all(Array.from({ length: count }, (_, core) => workerOn(core)));
   const start = performance.now();
   const tournament = begin();
   const costs = await costsOf([tournament, cluster.broker], async () => tournament.gamesPlayed);
