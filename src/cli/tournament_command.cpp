@@ -84,7 +84,8 @@ void play_on(Journal& journal, const TournamentField& bots, std::size_t jobs,
                                      if (stop.stop_requested())
                                        throw std::runtime_error("an earlier game has failed");
                                      return true;
-                                   }};
+                                   },
+                                   nullptr, first + index};
         const Replay replay = workers != nullptr ? workers->play(job, errand)
                                                  : JobMatch(job, bots.sandbox()).finish();
         journal.save_replay(first + index, replay);

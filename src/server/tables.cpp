@@ -55,7 +55,8 @@ Replay Tables::play_on_worker(const std::string& name, const store::Plan& plan, 
 }
 
 Replay Tables::play_for(const std::string& name, const Job& job,
-                        const std::function<bool()>& is_wanted) {
+                        const std::function<bool()>& is_wanted,
+                        std::optional<std::size_t> game_number) {
   std::chrono::steady_clock::time_point asked;
   const auto goes_on = [&] {
     check_open();
@@ -66,7 +67,7 @@ Replay Tables::play_for(const std::string& name, const Job& job,
     return true;
   };
   if (queue::Coordinator* workers = facilities_.workers())
-    return workers->play(job, {name, queue::Urgency::bulk, goes_on});
+    return workers->play(job, {name, queue::Urgency::bulk, goes_on, nullptr, game_number});
   Cores::Lease core(cores_);
   const auto takes_turn = [&] {
     core.hold();

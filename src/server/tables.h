@@ -21,7 +21,8 @@ class Tables {
   // For watchers, who may stop or steer it.
   Replay play_live(const std::string& name, const store::Plan& plan, LiveGame& live);
   // For a long job. It asks once a second, and abandons a game that is no longer wanted.
-  Replay play_for(const std::string& name, const Job& job, const std::function<bool()>& is_wanted);
+  Replay play_for(const std::string& name, const Job& job, const std::function<bool()>& is_wanted,
+                  std::optional<std::size_t> game_number = {});
   // Runs `work` again whenever it fails for a full disk, once there is room.
   void despite_full_disk(const std::string& name, const std::function<void()>& work) const;
 

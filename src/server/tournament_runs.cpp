@@ -93,9 +93,9 @@ class TournamentRun {
     Job job = field_.job_at(table, heading_.format.rules);
     for (Seat seat = 0; seat < job.entrants.size(); ++seat)
       job.past.bots[seat].name = job.entrants[seat].name = job.entrants[seat].id.text();
-    const Replay replay =
-        games_.tables().play_for(fmt::format("game {} of tournament {}", number + 1, stored_.id),
-                                 job, [&] { return !stop.stop_requested() && is_wanted(); });
+    const Replay replay = games_.tables().play_for(
+        fmt::format("game {} of tournament {}", number + 1, stored_.id), job,
+        [&] { return !stop.stop_requested() && is_wanted(); }, number);
     return {PackedMatch(replay), league::result_of(replay, table.players)};
   }
 

@@ -85,6 +85,19 @@ TEST_F(LedgerTest, AnUrgentJobStandsBehindOnlyAFewOthers) {
   EXPECT_THAT(ledger_.tickets_due(now_), ElementsAre(urgent));
 }
 
+TEST_F(LedgerTest, ATournamentsGamesGoOutByNumberAndOtherJobsKeepTheirPlace) {
+  ledger_.close(job_);
+  const std::string third = ledger_.open({}, Urgency::bulk, false, 2);
+  const std::string other = ledger_.open({}, Urgency::bulk, false);
+  const std::string second = ledger_.open({}, Urgency::bulk, false, 1);
+  const std::string first = ledger_.open({}, Urgency::bulk, false, 0);
+  EXPECT_THAT(ledger_.tickets_due(now_), ElementsAre(first, other));
+  ledger_.close(first);
+  EXPECT_THAT(ledger_.tickets_due(now_), ElementsAre(second));
+  ledger_.close(other);
+  EXPECT_THAT(ledger_.tickets_due(now_), ElementsAre(third));
+}
+
 TEST(JobResult, MustBeThatMatchByTheRules) {
   const Job job = house_job(1);
   Replay played = play_here(nullptr)(job);

@@ -52,7 +52,8 @@ Coordinator::~Coordinator() {
 Replay Coordinator::play(const Job& job, const Errand& errand) {
   PackedJob packed = pack_job(job);
   std::unique_lock lock(mutex_);
-  const std::string name = ledger_.open(std::move(packed), errand.urgency, errand.show != nullptr);
+  const std::string name =
+      ledger_.open(std::move(packed), errand.urgency, errand.show != nullptr, errand.game_number);
   lock.unlock();
   changed_.notify_one();
   const OnExit closer([&] {

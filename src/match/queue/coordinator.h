@@ -19,6 +19,7 @@ struct Errand {
   // If given, it gets the ticks so far, now and then, and the whole at the end. `is_retake` tells
   // that another worker has begun again, so that they may differ from those shown before.
   std::function<void(const Replay&, bool is_retake)> show{};
+  std::optional<std::size_t> game_number{};  // in its tournament
 };
 
 struct SetAside {

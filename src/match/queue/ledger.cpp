@@ -59,12 +59,14 @@ void Entry::fail(std::string_view cause) {
   changed.notify_one();
 }
 
-std::string Ledger::open(PackedJob job, Urgency urgency, bool is_watched) {
+std::string Ledger::open(PackedJob job, Urgency urgency, bool is_watched,
+                         std::optional<std::size_t> game_number) {
   std::string name = fmt::format("{}.{:012}", coordinator_, ++opened_);
   Entry& entry = entries_[name];
   entry.job = std::move(job);
   entry.urgency = urgency;
   entry.is_watched = is_watched;
+  entry.game_number = game_number;
   return name;
 }
 
@@ -165,14 +167,30 @@ bool Ledger::has_begun_to_starve(Time now) {
   return false;
 }
 
+std::vector<Ledger::NamedEntry*> Ledger::in_turn() {
+  std::vector<NamedEntry*> line;
+  std::vector<NamedEntry*> numbered;
+  for (NamedEntry& each : entries_) {
+    if (each.second.is_delivered || each.second.is_set_aside()) continue;
+    line.push_back(&each);
+    if (each.second.game_number) numbered.push_back(&each);
+  }
+  std::ranges::sort(numbered, {}, [](const NamedEntry* each) { return each->second.game_number; });
+  auto next = numbered.begin();
+  for (NamedEntry*& place : line) {
+    if (place->second.game_number) place = *next++;
+  }
+  return line;
+}
+
 std::vector<std::string> Ledger::tickets_due(Time now) {
   // Enough that no slot waits for its next job.
   const std::size_t slots = std::max<std::size_t>(workers_.total(&WorkerReport::slots), 1);
   std::size_t bulk_room = slots + (slots + 1) / 2;
   const bool someone_is_idle = workers_.total(&WorkerReport::idle) > 0;
   std::vector<std::string> due;
-  for (auto& [name, entry] : entries_) {
-    if (entry.is_delivered || entry.is_set_aside()) continue;
+  for (NamedEntry* each : in_turn()) {
+    auto& [name, entry] = *each;
     if (entry.urgency == Urgency::bulk) {
       if (bulk_room == 0) continue;
       --bulk_room;

@@ -27,6 +27,7 @@ struct Entry {
   PackedJob job;
   Urgency urgency = Urgency::bulk;
   bool is_watched = false;
+  std::optional<std::size_t> game_number{};
   bool should_stop = false;
 
   std::uint64_t ticket = 0;  // the number of its latest; none yet if 0
@@ -60,8 +61,10 @@ class Ledger {
   Ledger(std::string coordinator, std::string release)
       : coordinator_(std::move(coordinator)), workers_(std::move(release)) {}
 
-  // Returns the job's name.
-  std::string open(PackedJob job, Urgency urgency, bool is_watched);
+  // Returns the job's name. A tournament's games go out by their numbers, in whatever order they
+  // come: they are stored in that order, so one that is left behind holds up all the rest.
+  std::string open(PackedJob job, Urgency urgency, bool is_watched,
+                   std::optional<std::size_t> game_number = {});
   Entry& at(const std::string& job) { return entries_.at(job); }
   void close(const std::string& job) { entries_.erase(job); }
 
@@ -83,6 +86,10 @@ class Ledger {
   std::size_t waiting() const { return entries_.size() - running(); }
 
  private:
+  using NamedEntry = std::pair<const std::string, Entry>;
+
+  // Those that are still to be played.
+  std::vector<NamedEntry*> in_turn();
   Letter claim(const Letter& letter, Time now);
   Letter refusal(const WorkerReport& worker) const;
   // Null unless that attempt is the one under way.
