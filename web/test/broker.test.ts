@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import * as jwt from "@nats-io/jwt";
 import { Cluster } from "./support/cluster";
-import { Server, circling } from "./support/server";
+import { Server, circling, eventually } from "./support/server";
 import { Tournament, writeBots } from "./support/tournament";
 
 async function refusal(cluster: Cluster, flags: string[]) {
@@ -19,6 +19,11 @@ async function playsWith(cluster: Cluster, flags: string[]) {
   await cluster.worker(flags);
   const tournament = new Tournament(cluster.folder, "out", ["--games", "1", ...flags]);
   assert.equal((await tournament.standings()).standings.length, 2);
+}
+
+/** As PowerShell's `>` saves it. */
+function saveAsUtf16(file: string) {
+  writeFileSync(file, `\ufeff${readFileSync(file, "utf8").replaceAll("\n", "\r\n")}`, "utf16le");
 }
 
 /** Signed by itself. Returns the files of the certificate and of its key. */
@@ -50,6 +55,8 @@ test("a password and certificates are used, and checked", async () => {
     /^2 .*worker.key: this is not a cert/,
   );
   await playsWith(cluster, flags());
+  [ca, own, key].forEach(saveAsUtf16);
+  await cluster.worker(flags());
   await cluster.remove();
 });
 
@@ -64,16 +71,31 @@ test("a credentials file is used", async () => {
   const storage = { disk_storage: -1, streams: -1, consumer: -1 };
   const entry = async (keys, limits) =>
     `${keys.getPublicKey()}: "${await jwt.encodeAccount("a", keys, { limits }, { signer: operator })}"`;
-  const cluster = await new Cluster().startBroker(`
+  const settings = `
     operator: "${await jwt.encodeOperator("school", operator)}"
     system_account: ${system.getPublicKey()}
     resolver: MEMORY
     resolver_preload { ${await entry(system, unlimited)}
-      ${await entry(account, { ...unlimited, ...storage })} }`);
+      ${await entry(account, { ...unlimited, ...storage })} }`;
+  const cluster = await new Cluster().startBroker(settings);
   const file = `${cluster.folder}/class.creds`;
   writeFileSync(file, jwt.fmtCreds(await jwt.encodeUser("class", user, account), user));
   assert.match(await refusal(cluster, ["--queue", cluster.url]), /^2 .*--queue-creds/);
+  assert.match(
+    await refusal(cluster, [
+      "--queue",
+      cluster.url,
+      "--queue-creds",
+      `${cluster.folder}/nats.conf`,
+    ]),
+    /^2 .*nats.conf: this is not a NATS credentials file/,
+  );
   await playsWith(cluster, ["--queue", cluster.url, "--queue-creds", file]);
+  saveAsUtf16(file);
+  const worker = await cluster.worker(["--queue", cluster.url, "--queue-creds", file]);
+  await cluster.stopBroker();
+  await cluster.startBroker(settings);
+  await eventually(async () => /the broker is back/.test(worker.log));
   await cluster.remove();
 });
 

@@ -6,9 +6,9 @@
 #include <thread>
 
 #include "core/error.h"
-#include "core/files.h"
 #include "core/log.h"
 #include "core/text.h"
+#include "match/queue/pem_file.h"
 #include "match/queue/protocol.h"
 
 namespace snakepit::queue {
@@ -63,19 +63,17 @@ void set_tls(natsOptions* options, const BrokerSettings& settings) {
   std::erase_if(host, [](char letter) { return letter == '[' || letter == ']'; });
   require(natsOptions_SetExpectedHostname(options, host.c_str()), "use TLS");
   if (const std::string& ca = settings.ca_file; !ca.empty())
-    load(natsOptions_LoadCATrustedCertificates(options, ca.c_str()), ca, "a certificate");
+    load(natsOptions_LoadCATrustedCertificates(options, PemFile(ca).path()), ca, "a certificate");
   if (const std::string& certificate = settings.certificate_file; !certificate.empty()) {
     const std::string& key = settings.key_file.empty() ? certificate : settings.key_file;
-    load(natsOptions_LoadCertificatesChain(options, certificate.c_str(), key.c_str()),
+    load(natsOptions_LoadCertificatesChain(options, PemFile(certificate).path(),
+                                           PemFile(key).path()),
          certificate + " with " + key, "a certificate and its key");
   }
 }
 
-Handle options_for(const BrokerSettings& settings, const std::string& name) {
-  for (const std::string* file : {&settings.ca_file, &settings.certificate_file, &settings.key_file,
-                                  &settings.credentials_file}) {
-    if (!file->empty()) read_file(*file, kMegabyte);  // for a plain message if it cannot be read
-  }
+Handle options_for(const BrokerSettings& settings, const PemFile& credentials,
+                   const std::string& name) {
   natsOptions* options = nullptr;
   require(natsOptions_Create(&options), "start the NATS client");
   Handle owner(options, natsOptions_Destroy);
@@ -94,21 +92,29 @@ Handle options_for(const BrokerSettings& settings, const std::string& name) {
     natsOptions_SetToken(options, address.user.c_str());
   }
   if (const std::string& file = settings.credentials_file; !file.empty())
-    require(natsOptions_SetUserCredentialsFromFiles(options, file.c_str(), nullptr), "use " + file);
+    require(natsOptions_SetUserCredentialsFromFiles(options, credentials.path(), nullptr),
+            "use " + file);
   if (address.wants_tls || !settings.ca_file.empty() || !settings.certificate_file.empty())
     set_tls(options, settings);
   return owner;
 }
 
 Handle connect_to(const BrokerSettings& settings, const std::string& name) {
-  const Handle options = options_for(settings, name);
+  // The library reads it again for each reconnection.
+  const auto credentials = std::make_shared<PemFile>(settings.credentials_file);
+  const auto destroy = [credentials](natsConnection* done) { natsConnection_Destroy(done); };
+  const Handle options = options_for(settings, *credentials, name);
   const std::string address = settings.address.text();
   const Clock::time_point deadline = Clock::now() + kFirstConnectionTime;
   for (;; std::this_thread::sleep_for(kReconnectWait)) {
     natsConnection* connection = nullptr;
     const natsStatus status = natsConnection_Connect(&connection, raw<natsOptions>(options));
-    if (status == NATS_OK) return {connection, natsConnection_Destroy};
+    if (status == NATS_OK) return {connection, destroy};
     const std::string cause = cause_of(status);
+    if (cause.starts_with("no nkey")) {
+      throw InputError(settings.credentials_file +
+                       ": this is not a NATS credentials file, with a user's JWT and seed");
+    }
     if (status == NATS_CONNECTION_AUTH_FAILED) {
       throw InputError(fmt::format(
           "{}: the broker refuses our credentials; give nats://USER:PASSWORD@HOST:PORT, "
