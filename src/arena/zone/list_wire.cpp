@@ -28,8 +28,7 @@ void add_line(std::string& text, std::initializer_list<std::int64_t> numbers) {
     end = std::to_chars(end, end + 20, number).ptr;
     *end++ = ' ';
   }
-  end[-1] = '\n';
-  text.append(line.data(), end);
+  text.append(line.data(), end).back() = '\n';
 }
 
 void add_items(const Position& position, std::string& text) {

@@ -17,7 +17,7 @@ Word word_on(const Entry* entry) {
 }
 
 Letter piece_for(const Entry& entry, const Letter& letter, std::size_t piece_bytes) {
-  const std::string& wanted = letter["source"].text();
+  const std::string wanted = letter["source"].text();
   const auto source = entry.job.sources.find(wanted);
   if (!wanted.empty() && source == entry.job.sources.end())
     letter["source"].reject("is not one of this job's");
@@ -131,7 +131,7 @@ std::optional<Letter> Ledger::answer_hello(const Letter& hello, Time now) {
   if (hello["is_leaving"].boolean()) workers_.note_leaving(worker.id);
   Json words = Json::array();
   for (const JsonField& holding : hello["jobs"].items()) {
-    const std::string& job = holding["job"].text();
+    const std::string job = holding["job"].text();
     if (!job.starts_with(coordinator_ + ".")) continue;
     Json& word = words.emplace_back(holding.json());
     word["word"] = name_of(word_on(held(job, holding["attempt"].integer(1, INT32_MAX), now)));
