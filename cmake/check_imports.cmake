@@ -1,4 +1,4 @@
-# Fails if a file of one room includes what that room may not.
+# Fails if a file of one room includes what that room may not, or a header lacks <cstdint>.
 # cmake -DSOURCES=src -DROOM=bots -DREACHABLE=bots,arena,core -DPURE=ON -P check_imports.cmake
 cmake_minimum_required(VERSION 3.22)
 
@@ -15,6 +15,11 @@ string(REPLACE "," ";" REACHABLE "${REACHABLE}")
 file(GLOB_RECURSE files RELATIVE ${SOURCES} ${SOURCES}/${ROOM}/*.cpp ${SOURCES}/${ROOM}/*.h)
 foreach(file IN LISTS files)
   file(STRINGS ${SOURCES}/${file} lines ENCODING UTF-8 REGEX "^ *# *include *[\"<]")
+  # GCC 12 has it in most other headers and later ones do not, so no build there would tell.
+  file(STRINGS ${SOURCES}/${file} integers ENCODING UTF-8 REGEX "std::u?int[0-9]+_t")
+  if(file MATCHES "\\.h$" AND integers AND NOT "#include <cstdint>" IN_LIST lines)
+    message(SEND_ERROR "src/${file}: it needs <cstdint>")
+  endif()
   foreach(line IN LISTS lines)
     string(REGEX REPLACE "^[^\"<]*.([^\">]*).*" "\\1" header "${line}")
     string(REGEX REPLACE "/.*" "" top "${header}")

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "autopilot/timetable.h"
 
 namespace snakepit::autopilot {

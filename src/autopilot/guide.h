@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "autopilot/errand.h"
 #include "core/random.h"
 

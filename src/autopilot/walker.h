@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "autopilot/guide.h"
 
 namespace snakepit::autopilot {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "league/schedule.h"
 #include "league/standings.h"
 

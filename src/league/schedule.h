@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "league/game_result.h"
 
 namespace snakepit::league {

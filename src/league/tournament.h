@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "league/field.h"
 
 namespace snakepit::league {

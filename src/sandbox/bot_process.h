@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "sandbox/move_meter.h"
 #include "sandbox/pipe.h"
 #include "sandbox/runtime/mailbox.h"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "sandbox/quarters.h"
 
 namespace snakepit {

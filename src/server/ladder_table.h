@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "league/standings.h"
 #include "store/ladder.h"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "core/json.h"
 #include "store/database.h"
 

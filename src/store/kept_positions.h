@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "store/database.h"
 
 // Positions that a student keeps as tests, and what each version of their bot answered to them.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "league/ratings.h"
 #include "store/database.h"
 #include "store/plan.h"

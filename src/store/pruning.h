@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "store/matches.h"
 
 // Practice replays are those of games, trials and comparisons. Rated ones are never chosen here.

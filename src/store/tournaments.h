@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "league/tournament.h"
 #include "store/database.h"
 #include "store/job_state.h"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "arena/snake_id.h"
 #include "sandbox/source.h"
 #include "store/database.h"

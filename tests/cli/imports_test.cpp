@@ -25,5 +25,10 @@ TEST(Imports, PointDownAndLibrariesStayAtHome) {
   EXPECT_THAT(verdict_on_import("#include <fstream>"), HasSubstr("must stay pure"));
 }
 
+TEST(Imports, AHeaderBringsItsOwnIntegers) {
+  EXPECT_THAT(verdict_on_import("std::uint8_t seat;"), HasSubstr("needs <cstdint>"));
+  EXPECT_EQ(verdict_on_import("#include <cstdint>\nstd::uint8_t seat;"), "allowed");
+}
+
 }  // namespace
 }  // namespace snakepit

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <condition_variable>
+#include <cstdint>
 #include <set>
 
 #include "match/queue/job_parcel.h"

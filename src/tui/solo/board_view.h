@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "solo/sight.h"
 #include "tui/screen.h"
 

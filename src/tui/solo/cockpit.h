@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "autopilot/strategy.h"
 #include "tui/solo/ui.h"
 

@@ -2,6 +2,8 @@
 
 #include <ucontext.h>
 
+#include <cstdint>
+
 #include "sandbox/runtime/rewind/gate.h"
 
 namespace snakepit::runtime {
