@@ -71,7 +71,7 @@ std::string replay_path(const std::string& folder, std::uint64_t seed, std::stri
 // Returns the file's name, if it is kept.
 Json keep(const Options& options, const Replay& replay, std::string_view side) {
   if (!options.out) return nullptr;
-  const std::string path = replay_path(*options.out, replay.setup.start.seed, side);
+  std::string path = replay_path(*options.out, replay.setup.start.seed, side);
   replace_file(path, encode_replay(replay));
   return path;
 }

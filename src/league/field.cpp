@@ -117,6 +117,7 @@ std::vector<Contestant> Field::contestants() const {
 
 Job Field::job_at(const Table& table, const Rules& rules) const {
   std::vector<Entrant> entrants;
+  entrants.reserve(table.players.size());
   for (const PlayerIndex player : table.players) entrants.push_back(members[player].entrant);
   MatchSetup setup = MatchSetup::fresh(rules, ids_of(entrants), table.seed);
   return Job::whole(std::move(setup), std::move(entrants));

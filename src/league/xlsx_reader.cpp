@@ -155,7 +155,7 @@ class Workbook {
         !row->second.contains(first.column))
       return;
     const SheetCell cell = row->second.at(first.column);
-    while (++row != read.rows.end() && row->first <= last.row) {
+    for (++row; row != read.rows.end() && row->first <= last.row; ++row) {
       read.put(row->first, first.column, cell.text, cell.is_number);
     }
   }

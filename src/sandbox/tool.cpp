@@ -28,7 +28,7 @@ std::optional<fs::path> search(const std::string& name) {
   const char* path = std::getenv("PATH");
   std::istringstream folders(fmt::format("/usr/bin:{}", path != nullptr ? path : ""));
   for (std::string folder; std::getline(folders, folder, ':');) {
-    const fs::path candidate = fs::path(folder) / name;
+    fs::path candidate = fs::path(folder) / name;
     if (candidate.is_absolute() && access(candidate.c_str(), X_OK) == 0) return candidate;
   }
   return std::nullopt;

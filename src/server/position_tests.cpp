@@ -15,6 +15,7 @@ Json answer_to(Facilities& facilities, const store::KeptPosition& kept, const st
   const SavedPosition saved = read_position(JsonField(parse_json(kept.position)));
   const auto seat = static_cast<Seat>(kept.seat);
   std::vector<Entrant> entrants;
+  entrants.reserve(saved.position.snakes.size());
   for (const Snake& snake : saved.position.snakes) entrants.push_back({"", snake.id, ByHand{}});
   entrants[seat] = {"", entrants[seat].id, bot.bot, bot.dialect};
 

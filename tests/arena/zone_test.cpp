@@ -333,6 +333,7 @@ TEST(ZoneList, GivesStandInsThatFitAnInt) {
                                  SnakeId(2088800001)};
   const std::unique_ptr<Wire> wire = kZoneRules.wire(ids);
   std::vector<std::int64_t> seen;
+  seen.reserve(ids.size());
   for (Seat seat = 0; seat < ids.size(); ++seat) seen.push_back(wire->id_seen_by(0, seat).number());
   EXPECT_THAT(seen, ElementsAre(2019101404, 2088800003, 2088800004, 2088800001));
   EXPECT_EQ(wire->id_seen_by(2, 2), ids[2]);

@@ -20,6 +20,7 @@ inline const std::string kSmallSnake = "s 2 1 @ 2 0\ns 2 0 o -1 -1\nc 2 1 2 3\n"
 
 inline std::vector<std::string> texts_of(const Findings& findings) {
   std::vector<std::string> texts;
+  texts.reserve(findings.listed.size());
   for (const Finding& finding : findings.listed) texts.push_back(finding.text("", false).substr(1));
   return texts;
 }

@@ -210,7 +210,7 @@ std::string Broker::make_stream() const {
   stream.SubjectsLen = 1;
   stream.Retention = js_WorkQueuePolicy;
   stream.MaxAge = nanoseconds_of(std::chrono::hours(24));  // one that is still wanted is renewed
-  jsErrCode code{};
+  auto code = JSStreamGeneralError;                        // stands if the broker gives none
   natsStatus status = js_AddStream(nullptr, jetstream, &stream, nullptr, &code);
   if (status != NATS_OK && code != JSStreamNameExistErr) return cause_of(status);
 

@@ -136,6 +136,7 @@ void Pages::zero_hot_pages() {
         discard(cooled.begin, cooled.end);
         cooled.begin = page.address;
       }
+      // NOLINTNEXTLINE(clang-analyzer-core.NullPointerArithm): no page is at address 0
       cooled.end = page.address + kPage;
       continue;
     }
