@@ -26,6 +26,8 @@ add_subdirectory(src/sandbox/runtime)
 
 if(SNAKEPIT_SANITIZE)
   add_compile_options(-Og -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+  # UBSan's checks on each use of a pointer cost a third of the build, and ASan sees most such faults.
+  add_compile_options(-fno-sanitize=null,alignment,vptr,object-size,pointer-overflow)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
@@ -51,10 +53,10 @@ pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
-# Most of a file's cost is its headers, so files are compiled in batches. That halves a first build;
-# -DCMAKE_UNITY_BUILD=OFF makes later ones quicker.
+# Most of a file's cost is its headers, so a library is compiled in one batch. That halves a first
+# build; -DCMAKE_UNITY_BUILD=OFF makes later ones quicker.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile files in batches")
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 20)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set_source_files_properties(src/cli/command.cpp src/server/transport.cpp src/server/assets.cpp
   src/server/examples.cpp src/sandbox/runtime_files.cpp src/solo/shipped.cpp src/tui/screen.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

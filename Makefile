@@ -7,8 +7,8 @@ LINT = $(BUILD)-lint/UnifiedSource
 # $(call configure,FOLDER,OPTIONS)
 configure = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(2) $(CMAKE_FLAGS)
 
-.PHONY: all run cluster match play MySnakeGame test test-sanitized fuzz fuzz-short lint format bench \
-  package clean
+.PHONY: all run cluster match play MySnakeGame test test-sanitized fuzzers fuzz fuzz-short lint \
+  format bench package clean
 .NOTPARALLEL:
 
 all:
@@ -46,12 +46,14 @@ test-sanitized:
 	@$(MAKE) --no-print-directory test BUILD=$(BUILD)-sanitized \
 	  CMAKE_FLAGS="-DSNAKEPIT_SANITIZE=ON $(CMAKE_FLAGS)"
 
-# `make fuzz ONLY="map rules" FUZZ_SECONDS=60` runs some of them, for less long.
-FUZZ_SECONDS ?= 600
-fuzz fuzz-short:
+fuzzers:
 	@scripts/install-packages build fuzz
 	@CXX=clang++ $(call configure,$(BUILD)-fuzz,-DSNAKEPIT_FUZZ=ON)
 	@cmake --build $(BUILD)-fuzz -j $(JOBS) --target snakepit_fuzz
+
+# `make fuzz ONLY="map rules" FUZZ_SECONDS=60` runs some of them, for less long.
+FUZZ_SECONDS ?= 600
+fuzz fuzz-short: fuzzers
 	@scripts/fuzz $(BUILD)-fuzz $(if $(filter fuzz-short,$@),short,$(FUZZ_SECONDS)) $(ONLY)
 
 lint:

@@ -6,7 +6,6 @@ add_compile_options(-O1 -gline-tables-only -UNDEBUG -Wno-sign-conversion
 add_compile_options(-fno-sanitize-coverage=trace-cmp,stack-depth)
 add_compile_definitions(_GLIBCXX_ASSERTIONS)
 link_libraries(fmt::fmt nlohmann_json::nlohmann_json)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(snakepit_fuzz ${sources})

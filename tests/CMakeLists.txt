@@ -6,14 +6,22 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(snakepit_tests ${sources})
 # Optimising the tests' own code would only slow the build.
 target_compile_options(snakepit_tests PRIVATE -O0)
-set_target_properties(snakepit_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 10)
+set_target_properties(snakepit_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 20)
 target_include_directories(snakepit_tests PRIVATE .)
 target_compile_definitions(snakepit_tests PRIVATE
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" SNAKEPIT_PROGRAM="$<TARGET_FILE:snakepit>"
   TEST_CACHE="${PROJECT_BINARY_DIR}/test-cache")
 target_link_libraries(snakepit_tests PRIVATE
   snakepit_server snakepit_tui PkgConfig::seccomp GTest::gmock_main rapidcheck)
-gtest_discover_tests(snakepit_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
+
+# These repeat, many times over, what other tests run once. Under the sanitizers that takes minutes.
+set(filter *)
+if(SNAKEPIT_SANITIZE)
+  string(JOIN : filter -HouseBots.ChampionWinsMostGames Planner.BeatsThePublishedFigures
+    Playouts.GiveNoSeatAnEdge Safety.NoSequenceOfFoodsWinsAgainstItOnTheSmallestBoards)
+endif()
+gtest_discover_tests(snakepit_tests TEST_FILTER ${filter} NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60
+  PROPERTIES TIMEOUT 300)
 
 # The server and the pages, tested from outside. The browser adds nothing for the sanitizers to see.
 find_program(NODE NAMES node nodejs REQUIRED)
