@@ -6,7 +6,7 @@
 
 #include <csignal>
 
-#include "league/memory_file.h"
+#include "sandbox/memory_file.h"
 
 namespace snakepit::league {
 namespace {

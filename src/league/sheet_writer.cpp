@@ -8,7 +8,7 @@
 
 #include "core/letters.h"
 #include "core/text.h"
-#include "league/memory_file.h"
+#include "sandbox/memory_file.h"
 
 namespace snakepit::league {
 namespace {

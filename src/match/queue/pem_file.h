@@ -1,8 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
-#include "core/descriptor.h"
+#include "sandbox/memory_file.h"
 
 namespace snakepit::queue {
 
@@ -17,7 +18,7 @@ class PemFile {
 
  private:
   std::string path_;
-  Descriptor copy_;
+  std::optional<MemoryFile> copy_;
 };
 
 }  // namespace snakepit::queue

@@ -3,7 +3,7 @@
 #include "core/files.h"
 #include "sandbox/pipe.h"
 
-namespace snakepit::league {
+namespace snakepit {
 
 // For a library that takes only a path.
 class MemoryFile {
@@ -19,4 +19,4 @@ class MemoryFile {
   Descriptor file_;
 };
 
-}  // namespace snakepit::league
+}  // namespace snakepit
