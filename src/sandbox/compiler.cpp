@@ -155,7 +155,7 @@ Program Compiler::compile(const Source& source) const {
                        runtime_archive(), runtime_end_archive(), text});
   if (!Cache::has(entry) || !static_bytes_of(entry)) {
     const auto attempt = [&](std::string_view code, const WorkFolder& folder) {
-      folder.write(std::string(compiled_name(source.language)).c_str(), code);
+      folder.write(compiled_name(source.language), code);
       folder.write("runtime.a", runtime_archive());
       folder.write("runtime-end.a", runtime_end_archive());
       const std::string headers = source.language == Language::cpp ? usual_headers_of(code) : "";

@@ -45,10 +45,11 @@ void WorkFolder::for_each_name(Visit visit) const {
   }
 }
 
-void WorkFolder::write(const char* name, std::string_view bytes) const {
+void WorkFolder::write(std::string_view name, std::string_view bytes) const {
   const std::string action = "write to " + path_.string();
-  const Descriptor file(
-      checked(openat(descriptor(), name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600), action));
+  const Descriptor file(checked(openat(descriptor(), std::string(name).c_str(),
+                                       O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600),
+                                action));
   checked(fchmod(file.get(), 0644), action);
   if (owner_) checked(fchown(file.get(), *owner_, *owner_), action);
   write_all(file.get(), bytes, action);

@@ -27,7 +27,7 @@ class WorkFolder {
   int descriptor() const { return folder_.get(); }
   const std::filesystem::path& path() const { return path_; }
 
-  void write(const char* name, std::string_view bytes) const;
+  void write(std::string_view name, std::string_view bytes) const;
   Descriptor open_file(const char* name) const;
   // Passes over those that the program has made unreadable, and stops at the limits.
   Files read_all(Usage limits) const;
