@@ -18,6 +18,11 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
+if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  unset(CMAKE_CXX_COMPILER_LAUNCHER CACHE)
+endif()
+
 add_compile_options(-Wall -Wextra -Wshadow -Wconversion $<$<BOOL:${SNAKEPIT_WERROR}>:-Werror>)
 include_directories(src)
 
@@ -57,8 +62,10 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 # build; -DCMAKE_UNITY_BUILD=OFF makes later ones quicker.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile files in batches")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
-set_source_files_properties(src/cli/command.cpp src/server/transport.cpp src/server/assets.cpp
-  src/server/examples.cpp src/sandbox/runtime_files.cpp src/solo/shipped.cpp src/tui/screen.cpp
+# These stand apart: they parse a large library that the others do not need, or carry other files.
+set_source_files_properties(src/cli/command.cpp src/league/ratings.cpp src/server/transport.cpp
+  src/tui/screen.cpp src/server/assets.cpp src/server/examples.cpp src/sandbox/runtime_files.cpp
+  src/solo/shipped.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 include(cmake/rooms.cmake)
@@ -91,6 +98,7 @@ target_compile_definitions(snakepit_match PUBLIC SNAKEPIT_VERSION="${PROJECT_VER
 
 add_executable(snakepit src/cli/main.cpp)
 target_link_libraries(snakepit PRIVATE snakepit_cli)
+add_dependencies(snakepit check_imports)
 include(cmake/package.cmake)
 
 if(SNAKEPIT_TESTS)

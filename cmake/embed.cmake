@@ -11,7 +11,9 @@ function(embed_web target source)
     DEPENDS ${inputs} ${web}/build.mjs ${web}/package-lock.json
     WORKING_DIRECTORY ${web}
     COMMENT "Bundling the pages")
-  target_sources(${target} PRIVATE ${folder}/index.html)
+  # Inside `target`, the command would wait for all the libraries that it uses.
+  add_custom_target(pages DEPENDS ${folder}/index.html)
+  add_dependencies(${target} pages)
   set_source_files_properties(${source} PROPERTIES
     OBJECT_DEPENDS ${folder}/index.html COMPILE_DEFINITIONS "WEB_FOLDER=\"${folder}\"")
 endfunction()

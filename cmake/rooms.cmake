@@ -1,3 +1,6 @@
+# A target of its own, since a command inside a library would make it wait for those that it uses.
+add_custom_target(check_imports)
+
 # add_room(NAME [PURE] [USES rooms...] [PUBLIC libraries...] [PRIVATE libraries...])
 #
 # Makes src/NAME the library snakepit_NAME. Each build holds its includes to the rooms that it uses,
@@ -19,9 +22,10 @@ function(add_room name)
             -DREACHABLE=${listed} -DPURE=${room_PURE} -P ${check}
     COMMAND ${CMAKE_COMMAND} -E touch ${name}.checked
     COMMENT "Checking the imports of src/${name}")
+  target_sources(check_imports PRIVATE ${PROJECT_BINARY_DIR}/${name}.checked)
 
   list(FILTER files EXCLUDE REGEX "/src/sandbox/runtime/|/src/cli/main.cpp$")
-  add_library(snakepit_${name} STATIC ${files} ${name}.checked)
+  add_library(snakepit_${name} STATIC ${files})
   set_target_properties(snakepit_${name} PROPERTIES REACHABLE_ROOMS "${reachable}")
   list(TRANSFORM room_USES PREPEND snakepit_)
   target_link_libraries(snakepit_${name} PUBLIC ${room_USES} ${room_PUBLIC} PRIVATE ${room_PRIVATE})
