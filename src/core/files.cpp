@@ -19,7 +19,8 @@ void write_content(const Descriptor& file, Content content, std::string_view act
     return;
   }
   const Descriptor& source = std::get<1>(content);
-  while (checked(sendfile(file.get(), source.get(), nullptr, kMegabyte), action) > 0) continue;
+  off_t copied = 0;
+  while (checked(sendfile(file.get(), source.get(), &copied, kMegabyte), action) > 0) continue;
 }
 
 }  // namespace
@@ -93,7 +94,7 @@ void replace_file(const std::filesystem::path& path, Content content,
     return;
   }
   const std::filesystem::path target = std::filesystem::weakly_canonical(absolute(path));
-  const std::string draft = target.parent_path() / fmt::format(".snakepit-draft-{}", gettid());
+  const std::string draft = target.parent_path() / fmt::format("{}{}", kDraftPrefix, gettid());
   unlink(draft.c_str());
   try {
     // A nameless file leaves nothing behind if we die while writing. Not every file system has

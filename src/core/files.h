@@ -22,7 +22,7 @@ using Files = std::map<std::string, std::string>;
 // Reads a file that the user named. Throws InputError if it cannot be read or is too large.
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
 
-// Bytes, or an open file to copy the rest of without holding it in memory.
+// Bytes, or an open file to copy without holding it in memory.
 using Content = std::variant<std::string_view, std::reference_wrapper<const Descriptor>>;
 
 struct FileKind {
@@ -33,6 +33,9 @@ struct FileKind {
 
 // Throws InputError unless a file can be written there without overwriting one of another kind.
 void check_target(const std::filesystem::path& path, const FileKind& kind);
+
+// What a kill in the midst of `replace_file` can leave beside its file.
+inline constexpr std::string_view kDraftPrefix = ".snakepit-draft-";
 
 // A reader sees the old file or the new one, never a part, also when we are killed.
 void replace_file(const std::filesystem::path& path, Content content,

@@ -60,9 +60,10 @@ class ProgramPlayer : public Player {
 }  // namespace
 
 Entrant Entrant::built(const Compiler& compiler, const Source& source, SnakeId id) {
-  return {source.name, id, compiler.build(source),
+  auto kept = std::make_shared<const Source>(source);
+  return {source.name, id, compiler.build(kept),
           source.language == Language::executable ? Dialect::usual : dialect_of(source.bytes),
-          std::make_shared<const Source>(source)};
+          kept};
 }
 
 std::vector<SnakeId> ids_of(std::span<const Entrant> entrants) {

@@ -10,7 +10,7 @@
 namespace snakepit {
 
 // Built programs, each in a file named by a hash of all that went into it. Any number of threads
-// and processes may share the folder, and it may be deleted whenever none is running.
+// and processes may share the folder, and it may be deleted at any time.
 class Cache {
  public:
   static constexpr std::uintmax_t kMaxBytes = std::uintmax_t{2} << 30U;
@@ -23,11 +23,16 @@ class Cache {
   const std::filesystem::path& folder() const { return folder_; }
 
   std::filesystem::path path_for(std::initializer_list<std::string_view> ingredients) const;
-  // Also marks the entry as used just now.
-  static bool has(const std::filesystem::path& entry);
-  // Past `max_bytes` in all, drops the entries that have gone unused longest, but none used today.
-  void store(const std::filesystem::path& entry, Content content,
-             std::uintmax_t max_bytes = kMaxBytes) const;
+  // Closed if it is not there. Also marks the entry as used just now.
+  static Descriptor open(const std::filesystem::path& entry);
+  // Returns it open. Drops the entries that have gone unused longest: past `max_bytes` in all, but
+  // none used today, and any at all while the disk is nearly full.
+  Descriptor store(const std::filesystem::path& entry, Content content,
+                   std::uintmax_t max_bytes = kMaxBytes) const;
+  // Whether so much can be stored with nothing dropped for it.
+  bool has_room_for(std::uintmax_t bytes) const;
+  // For when the disk that holds `place` is full. Returns whether it had anything there to drop.
+  bool make_room(const std::filesystem::path& place) const;
 
  private:
   std::filesystem::path folder_;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <mutex>
 
+#include <sys/stat.h>
 #include "core/text.h"
 #include "sandbox/executable_size.h"
 #include "sandbox/runtime/wrapped.h"
@@ -93,6 +94,13 @@ bool says(std::string_view output, std::string_view words) {
   });
 }
 
+// As by a shutdown, or a host that is short of memory.
+bool was_killed(const Tool::Result& result) {
+  return !result.succeeded && !result.out_of_time &&
+         (result.was_signalled || says(result.output, "signal terminated program") ||
+          says(result.output, "terminated with signal"));
+}
+
 [[noreturn]] void reject(const Tool::Result& result, const Source& source, std::string_view text,
                          const WorkFolder& folder) {
   std::string limit;
@@ -141,59 +149,88 @@ Tool tool_for(Language language) {
 Compiler::Compiler(const Sandbox& sandbox)
     : Compiler(sandbox, Cache(Cache::usual_folder(sandbox.scratch_path()))) {}
 
-Program Compiler::build(const Source& source) const {
-  if (source.language == Language::executable) return copy_executable(source);
-  return source.language == Language::python ? check_script(source) : compile(source);
+Program Compiler::build(std::shared_ptr<const Source> source) const {
+  Program program = build_open(*source).program;
+  program.build_again = [compiler = *this, kept = std::move(source)] {
+    try {
+      return compiler.build_open(*kept).file;
+    } catch (const InputError&) {  // its words are for the bot's owner alone
+      throw std::runtime_error(kept->name + " left the cache, and no longer compiles");
+    }
+  };
+  return program;
 }
 
-Program Compiler::compile(const Source& source) const {
+Compiler::Built Compiler::build_open(const Source& source) const {
+  while (true) {
+    try {
+      if (source.language == Language::executable) return copy_executable(source);
+      return source.language == Language::python ? check_script(source) : compile(source);
+    } catch (const ScratchError& error) {
+      if (!is_disk_full(error) || !cache_.make_room(sandbox_.scratch_path())) throw;
+    }
+  }
+}
+
+Compiler::Built Compiler::compile(const Source& source) const {
   const std::string text = text_of(source);
   const Tool compiler = tool_for(source.language);
-  const std::vector<std::string> arguments = compiler_arguments(source.language);
   const std::filesystem::path entry =
-      cache_.path_for({compiler.fingerprint(), fmt::format("{}", fmt::join(arguments, " ")),
+      cache_.path_for({compiler.fingerprint(),
+                       fmt::format("{}", fmt::join(compiler_arguments(source.language), " ")),
                        runtime_archive(), runtime_end_archive(), text});
-  if (!Cache::has(entry) || !static_bytes_of(entry)) {
-    const auto attempt = [&](std::string_view code, const WorkFolder& folder) {
-      folder.write(compiled_name(source.language), code);
-      folder.write("runtime.a", runtime_archive());
-      folder.write("runtime-end.a", runtime_end_archive());
-      const std::string headers = source.language == Language::cpp ? usual_headers_of(code) : "";
-      const Descriptor precompiled = headers.empty() ? Descriptor() : precompile(compiler, headers);
-      if (!precompiled) return compiler.run(sandbox_, folder, arguments);
-      // The cache is closed to the compiler, so it gets the one file as its input. If it cannot use
-      // that, it reads the header itself.
-      folder.write("usual.h", headers);
-      checked(symlinkat("/proc/self/fd/0", folder.descriptor(), "usual.h.gch"),
-              "link a precompiled header");
-      std::vector<std::string> with_header{"-include", "usual.h"};
-      with_header.insert(with_header.end(), arguments.begin(), arguments.end());
-      return compiler.run(sandbox_, folder, with_header, precompiled.get());
-    };
-    const WorkFolder folder = sandbox_.make_folder();
-    const Tool::Result result = attempt(text, folder);
-    if (!result.succeeded) {
-      // A full disk or a broken compiler is not the student's mistake.
-      const bool lacks_room = says(result.output, "No space left");
-      if (lacks_room && std::filesystem::space(folder.path()).available < kToolFileBytes) {
-        throw std::system_error(ENOSPC, std::generic_category(),
-                                "cannot compile in " + folder.path().string());
-      }
-      const bool plainly_theirs =
-          result.output.starts_with(compiled_name(source.language)) && !lacks_room;
-      if (!plainly_theirs && !attempt("int main() {}", sandbox_.make_folder()).succeeded) {
-        throw std::runtime_error(fmt::format("{} cannot build even an empty program here:\n{}",
-                                             compiler.path().string(), result.output));
-      }
-      reject(result, source, text, folder);
-    }
-    const Descriptor built = folder.open_file("bot");
-    cache_.store(entry, std::cref(built));
+  Descriptor file = Cache::open(entry);
+  if (!file || !static_bytes_of(file)) {
+    const Descriptor built = compile_anew(source, text, compiler);
+    file = cache_.store(entry, std::cref(built));
   }
-  return {.kind = Program::Kind::compiled,
-          .name = source.name,
-          .file = entry,
-          .static_bytes = static_bytes_of(entry).value_or(0)};
+  return {{.kind = Program::Kind::compiled,
+           .name = source.name,
+           .file = entry,
+           .static_bytes = static_bytes_of(file).value_or(0)},
+          std::move(file)};
+}
+
+// A full disk, a signal or a broken compiler is not the student's mistake.
+Descriptor Compiler::compile_anew(const Source& source, const std::string& text,
+                                  const Tool& compiler) const {
+  constexpr int kMostKills = 3;  // by then the source is the cause
+  for (int attempt = 1;; ++attempt) {
+    const WorkFolder folder = sandbox_.make_folder();
+    const Tool::Result result = run_compiler(compiler, source.language, text, folder);
+    if (result.succeeded) return folder.open_file("bot");
+    if (was_killed(result) && attempt < kMostKills) continue;
+    const bool lacks_room = says(result.output, "No space left");
+    if (lacks_room && std::filesystem::space(folder.path()).available < kToolFileBytes)
+      throw ScratchError(ENOSPC);
+    const bool plainly_theirs =
+        result.output.starts_with(compiled_name(source.language)) && !lacks_room;
+    if (!plainly_theirs &&
+        !run_compiler(compiler, source.language, "int main() {}", sandbox_.make_folder())
+             .succeeded) {
+      throw std::runtime_error(fmt::format("{} cannot build even an empty program here:\n{}",
+                                           compiler.path().string(), result.output));
+    }
+    reject(result, source, text, folder);
+  }
+}
+
+Tool::Result Compiler::run_compiler(const Tool& compiler, Language language, std::string_view code,
+                                    const WorkFolder& folder) const {
+  std::vector<std::string> arguments = compiler_arguments(language);
+  folder.write(compiled_name(language), code);
+  folder.write("runtime.a", runtime_archive());
+  folder.write("runtime-end.a", runtime_end_archive());
+  const std::string headers = language == Language::cpp ? usual_headers_of(code) : "";
+  const Descriptor precompiled = headers.empty() ? Descriptor() : precompile(compiler, headers);
+  if (!precompiled) return compiler.run(sandbox_, folder, arguments);
+  // The cache is closed to the compiler, so it gets the one file as its input. If it cannot use
+  // that, it reads the header itself.
+  folder.write("usual.h", headers);
+  checked(symlinkat("/proc/self/fd/0", folder.descriptor(), "usual.h.gch"),
+          "link a precompiled header");
+  arguments.insert(arguments.begin(), {"-include", "usual.h"});
+  return compiler.run(sandbox_, folder, arguments, precompiled.get());
 }
 
 Descriptor Compiler::precompile(const Tool& compiler, const std::string& headers) const {
@@ -206,47 +243,57 @@ Descriptor Compiler::precompile(const Tool& compiler, const std::string& headers
                         .count();
   const std::filesystem::path entry = cache_.path_for(
       {compiler.fingerprint(), fmt::format("{} {}", fmt::join(arguments, " "), libc), headers});
-  if (!Cache::has(entry)) {
+  Descriptor file = Cache::open(entry);
+  if (!file) {
     static std::mutex one_at_a_time;  // a whole class may want it at the same moment
     const std::lock_guard lock(one_at_a_time);
-    if (!Cache::has(entry)) {
+    file = Cache::open(entry);
+    if (!file) {
+      if (!cache_.has_room_for(2 * kToolFileBytes) ||
+          std::filesystem::space(sandbox_.scratch_path()).available < kToolFileBytes)
+        return {};
       const WorkFolder folder = sandbox_.make_folder();
       folder.write("usual.h", headers);
+      const Tool::Result result = compiler.run(sandbox_, folder, arguments);
+      if (was_killed(result)) return {};
       // An empty entry says that it is no use to try again.
-      const bool is_built = compiler.run(sandbox_, folder, arguments).succeeded;
-      const Descriptor built = is_built ? folder.open_file("usual.h.gch") : Descriptor();
-      cache_.store(entry, is_built ? Content(std::cref(built)) : Content(std::string_view()));
+      const Descriptor built = result.succeeded ? folder.open_file("usual.h.gch") : Descriptor();
+      file = cache_.store(entry, built ? Content(std::cref(built)) : Content(std::string_view()));
     }
   }
-  return std::filesystem::is_empty(entry) ? Descriptor() : open_program(entry);
+  struct stat status {};
+  return fstat(file.get(), &status) == 0 && status.st_size > 0 ? std::move(file) : Descriptor();
 }
 
-Program Compiler::check_script(const Source& source) const {
+Compiler::Built Compiler::check_script(const Source& source) const {
   const std::string text = text_of(source);
   const Tool python = tool_for(Language::python);
   const std::filesystem::path entry = cache_.path_for({python.fingerprint(), text});
-  if (!Cache::has(entry)) {
+  Descriptor file = Cache::open(entry);
+  if (!file) {
     const WorkFolder folder = sandbox_.make_folder();
     folder.write("bot.py", text);
     const Descriptor script = open_program(folder.path() / "bot.py");
     const Tool::Result result =
         python.run(sandbox_, folder, python_arguments(kCheckPython, source.name), script.get());
     if (!result.succeeded) reject(result, source, text, folder);
-    cache_.store(entry, text);
+    file = cache_.store(entry, text);
   }
-  return {.kind = Program::Kind::script,
-          .name = source.name,
-          .file = entry,
-          .interpreter = python,
-          .interpreter_arguments =
-              python_arguments(kRunPython, std::filesystem::path(source.name).filename())};
+  return {{.kind = Program::Kind::script,
+           .name = source.name,
+           .file = entry,
+           .interpreter = python,
+           .interpreter_arguments =
+               python_arguments(kRunPython, std::filesystem::path(source.name).filename())},
+          std::move(file)};
 }
 
-Program Compiler::copy_executable(const Source& source) const {
+Compiler::Built Compiler::copy_executable(const Source& source) const {
   const bool is_script = source.bytes.starts_with("#!");
   const std::string bytes = is_script ? decode_text(source.bytes) : source.bytes;
   const std::filesystem::path entry = cache_.path_for({bytes});
-  if (!Cache::has(entry)) cache_.store(entry, bytes);
+  Descriptor file = Cache::open(entry);
+  if (!file) file = cache_.store(entry, bytes);
   Program program{.kind = Program::Kind::executable, .name = source.name, .file = entry};
   if (is_script) {
     // As the kernel reads the line: a program, and at most one argument.
@@ -260,12 +307,12 @@ Program Compiler::copy_executable(const Source& source) const {
     }
     if (gap < line.size()) program.interpreter_arguments.emplace_back(trim(line.substr(gap)));
     program.interpreter_arguments.emplace_back("/proc/self/fd/3");
-  } else if (const std::optional<std::size_t> static_bytes = static_bytes_of(entry)) {
+  } else if (const std::optional<std::size_t> static_bytes = static_bytes_of(file)) {
     program.static_bytes = *static_bytes;
   } else {
     throw InputError(source.name + ": this is not an executable for this kind of machine");
   }
-  return program;
+  return {std::move(program), std::move(file)};
 }
 
 }  // namespace snakepit

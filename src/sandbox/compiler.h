@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include "core/error.h"
 #include "sandbox/cache.h"
 #include "sandbox/hints.h"
@@ -36,14 +37,28 @@ class Compiler {
   const Cache& cache() const { return cache_; }
 
   // Throws InputError, mostly a CompileError, if the source is at fault.
-  Program build(const Source& source) const;
+  Program build(const Source& source) const {
+    return build(std::make_shared<const Source>(source));
+  }
+  // The program keeps the source, to be built again from.
+  Program build(std::shared_ptr<const Source> source) const;
 
  private:
-  Program compile(const Source& source) const;
+  struct Built {
+    Program program;
+    Descriptor file;
+  };
+
+  Built build_open(const Source& source) const;
+  Built compile(const Source& source) const;
+  Descriptor compile_anew(const Source& source, const std::string& text,
+                          const Tool& compiler) const;
+  Tool::Result run_compiler(const Tool& compiler, Language language, std::string_view code,
+                            const WorkFolder& folder) const;
   // Closed if they cannot be precompiled.
   Descriptor precompile(const Tool& compiler, const std::string& headers) const;
-  Program check_script(const Source& source) const;
-  Program copy_executable(const Source& source) const;
+  Built check_script(const Source& source) const;
+  Built copy_executable(const Source& source) const;
 
   const Sandbox& sandbox_;
   Cache cache_;

@@ -18,7 +18,7 @@ std::optional<int> source_line(const Quarters& quarters, const runtime::Mailbox&
   for (std::size_t index = 0; index < count; ++index) {
     arguments.push_back(fmt::format("{:#x}", mailbox.frames[index]));
   }
-  const Descriptor program = open_program(quarters.program().file);
+  const Descriptor program = quarters.open_program_file();
   const Tool::Result result = addr2line->run(quarters.sandbox(), quarters.sandbox().make_folder(),
                                              std::move(arguments), program.get());
   for (const std::string_view place : split_lines(result.output)) {  // "bot.c:12 (discriminator 1)"

@@ -5,14 +5,11 @@
 #include <algorithm>
 #include <cstring>
 
-#include "sandbox/tool.h"
-
 namespace snakepit {
 
 extern const ElfW(Ehdr) own_header __asm__("__ehdr_start");
 
-std::optional<std::size_t> static_bytes_of(const std::filesystem::path& executable) {
-  const Descriptor file = open_program(executable);
+std::optional<std::size_t> static_bytes_of(const Descriptor& file) {
   const auto read_at = [&](auto& record, std::size_t offset) {
     return pread(file.get(), &record, sizeof record, static_cast<off_t>(offset)) == sizeof record;
   };

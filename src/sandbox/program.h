@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include <functional>
+#include "sandbox/cache.h"
 #include "sandbox/tool.h"
 
 namespace snakepit {
@@ -24,6 +26,13 @@ struct Program {
   std::optional<Tool> interpreter{};
   std::vector<std::string> interpreter_arguments{};
   std::size_t static_bytes = 0;  // code and globals
+  std::function<Descriptor()> build_again{};
+
+  // Its file, which is built again if the cache has lost it.
+  Descriptor open() const {
+    Descriptor cached = Cache::open(file);
+    return cached ? std::move(cached) : build_again();
+  }
 };
 
 }  // namespace snakepit

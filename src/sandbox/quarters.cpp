@@ -13,8 +13,9 @@ constexpr std::size_t kRuntimeBytes = 4 * kMegabyte;  // libc and the runtime, o
 
 Quarters::Quarters(RunnerSetup setup) : setup_(std::move(setup)), folder_(sandbox().make_folder()) {
   const std::optional<Tool>& interpreter = program().interpreter;
-  executable_ = open_program(interpreter ? interpreter->path() : program().file);
-  files_.allow(program().file, FileRules::Access::read_and_run);
+  program_file_ = program().open();
+  if (interpreter) interpreter_file_ = open_program(interpreter->path());
+  files_.allow(program_file_.get(), FileRules::Access::read_and_run);
   files_.allow(folder_.descriptor(), FileRules::Access::own_folder);
   files_.allow("/dev/null", FileRules::Access::device);
   for (const char* device : {"/dev/zero", "/dev/random", "/dev/urandom"}) {
@@ -24,6 +25,10 @@ Quarters::Quarters(RunnerSetup setup) : setup_(std::move(setup)), folder_(sandbo
   if (program().kind == Program::Kind::executable) allow_system(files_);
   setup_.environment.insert(setup_.environment.end(),
                             {"PATH=/usr/bin:/bin", "HOME=.", "TMPDIR=.", "TZ=UTC0"});
+}
+
+Descriptor Quarters::open_program_file() const {
+  return open_program("/proc/self/fd/" + std::to_string(program_file_.get()));
 }
 
 Duration Quarters::cpu_budget() const {
@@ -46,18 +51,19 @@ Process Quarters::start(std::vector<int> descriptors) const {
   if (const std::optional<Tool>& interpreter = program().interpreter) {
     arguments = program().interpreter_arguments;
     arguments.insert(arguments.begin(), interpreter->path());
-    script = open_program(program().file);
+    script = open_program_file();
     descriptors.push_back(script.get());
   }
-  return sandbox().start(Role::bot, {.executable = executable_.get(),
-                                     .arguments = std::move(arguments),
-                                     .environment = setup_.environment,
-                                     .descriptors = std::move(descriptors),
-                                     .folder = &folder_,
-                                     .files = &files_,
-                                     .memory_bytes = limits().memory_bytes + kRuntimeBytes,
-                                     .stack_bytes = kMaxStackBytes,
-                                     .file_bytes = kMaxFolderBytes + 1});
+  return sandbox().start(Role::bot,
+                         {.executable = (script ? interpreter_file_ : program_file_).get(),
+                          .arguments = std::move(arguments),
+                          .environment = setup_.environment,
+                          .descriptors = std::move(descriptors),
+                          .folder = &folder_,
+                          .files = &files_,
+                          .memory_bytes = limits().memory_bytes + kRuntimeBytes,
+                          .stack_bytes = kMaxStackBytes,
+                          .file_bytes = kMaxFolderBytes + 1});
 }
 
 }  // namespace snakepit

@@ -12,6 +12,8 @@ class Quarters {
   const Sandbox& sandbox() const { return setup_.sandbox; }
   const Program& program() const { return setup_.program; }
   const Limits& limits() const { return setup_.limits; }
+  // From its start. It stays for the whole match, whatever happens to the cache.
+  Descriptor open_program_file() const;
   const WorkFolder& folder() const { return folder_; }
 
   // The limit on a move's CPU time, with the allowance for our start-up.
@@ -29,7 +31,8 @@ class Quarters {
   WorkFolder folder_;
   mutable bool folder_has_files_ = false;
   FileRules files_;
-  Descriptor executable_;
+  Descriptor program_file_;
+  Descriptor interpreter_file_;
 };
 
 }  // namespace snakepit

@@ -9,6 +9,7 @@
 #include <array>
 #include <ctime>
 
+#include "core/files.h"
 #include "sandbox/pipe.h"
 
 namespace snakepit {
@@ -46,14 +47,27 @@ void sweep(const fs::path& parent) {
   }
 }
 
+fs::path temporary_folder() {
+  const char* chosen = std::getenv("TMPDIR");
+  return fs::absolute(chosen != nullptr && *chosen != '\0' ? chosen : "/tmp");
+}
+
 }  // namespace
 
+ScratchError::ScratchError(int cause) : std::system_error(cause, std::generic_category()) {
+  const Bilingual state = is_disk_full(*this)
+                              ? Bilingual{"is full", "已满"}
+                              : both("cannot be written ({})", "无法写入（{}）", code().message());
+  message_ = std::make_shared<const Bilingual>(both(
+      "the temporary folder {} {}; mend that, or set TMPDIR to another folder",
+      "临时文件夹 {} {}；请处理，或把 TMPDIR 设为别的文件夹", temporary_folder().string(), state));
+}
+
 Scratch::Scratch() {
-  const char* chosen = std::getenv("TMPDIR");
-  const fs::path parent = fs::absolute(chosen != nullptr && *chosen != '\0' ? chosen : "/tmp");
+  const fs::path parent = temporary_folder();
   sweep(parent);
   std::string name = parent / (std::string(kPrefix) + std::string(kRandomPart));
-  checked(mkdtemp(name.data()) == nullptr ? -1 : 0, "make a folder in " + parent.string());
+  if (mkdtemp(name.data()) == nullptr) throw ScratchError(errno);
   path_ = fs::canonical(name);
   start_janitor();
   chmod(path_.c_str(), 0711);  // the bots' user may reach its own folder by the full path

@@ -4,9 +4,24 @@
 
 #include <filesystem>
 
+#include <memory>
+#include <system_error>
+#include "core/bilingual.h"
 #include "core/descriptor.h"
 
 namespace snakepit {
+
+// The system's temporary folder is full, or cannot be written.
+class ScratchError : public std::system_error {
+ public:
+  explicit ScratchError(int cause);
+
+  const char* what() const noexcept override { return message_->english.c_str(); }
+  const Bilingual& message() const { return *message_; }
+
+ private:
+  std::shared_ptr<const Bilingual> message_;
+};
 
 // A private temporary folder that goes away with us, however we end. A small shell waits for us to
 // die and then removes it. If that is killed as well, the next run sweeps it up.

@@ -125,7 +125,8 @@ Tool::Result Tool::run(const Sandbox& sandbox, const WorkFolder& folder,
   const Process::Exit exit = process.finish();
   // The kernel checks the limit against a coarser clock than the one it reports.
   const bool out_of_time = blocked || exit.cpu >= kToolSeconds - std::chrono::seconds(1);
-  return {ended && exit.signal == 0 && exit.status == 0, out_of_time, output.take()};
+  return {ended && exit.signal == 0 && exit.status == 0, out_of_time, output.take(),
+          ended && exit.signal != 0};
 }
 
 void allow_system(FileRules& files) {

@@ -20,7 +20,8 @@ class Tool {
   struct Result {
     bool succeeded = false;
     bool out_of_time = false;
-    std::string output;  // both streams, cut short past a limit
+    std::string output;          // both streams, cut short past a limit
+    bool was_signalled = false;  // by another than us
   };
 
   // The environment variable `setting` may name another program. Throws if there is none.

@@ -5,11 +5,14 @@
 #include <sys/stat.h>
 
 #include <array>
+#include "core/sizes.h"
+#include "sandbox/scratch.h"
 
 namespace snakepit {
 namespace {
 
 constexpr int kReadFlags = O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC;
+constexpr std::size_t kLeastScratchBytes = 2 * kMegabyte;
 
 }  // namespace
 
@@ -17,7 +20,11 @@ WorkFolder::WorkFolder(const std::filesystem::path& parent, std::optional<uid_t>
     : owner_(owner) {
   std::string name = parent / "XXXXXX";
   const std::string action = "make a folder in " + parent.string();
-  checked(mkdtemp(name.data()) == nullptr ? -1 : 0, action);
+  // A bot whose notes could not be written would play on without them.
+  std::error_code ignored;
+  if (std::filesystem::space(parent, ignored).available < kLeastScratchBytes)
+    throw ScratchError(ENOSPC);
+  if (mkdtemp(name.data()) == nullptr) throw ScratchError(errno);
   path_ = name;
   folder_ = Descriptor(checked(open(name.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), action));
   if (owner) checked(fchown(descriptor(), *owner, *owner), action);
@@ -45,7 +52,7 @@ void WorkFolder::for_each_name(Visit visit) const {
   }
 }
 
-void WorkFolder::write(std::string_view name, std::string_view bytes) const {
+void WorkFolder::write(std::string_view name, std::string_view bytes) const try {
   const std::string action = "write to " + path_.string();
   const Descriptor file(checked(openat(descriptor(), std::string(name).c_str(),
                                        O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600),
@@ -53,6 +60,9 @@ void WorkFolder::write(std::string_view name, std::string_view bytes) const {
   checked(fchmod(file.get(), 0644), action);
   if (owner_) checked(fchown(file.get(), *owner_, *owner_), action);
   write_all(file.get(), bytes, action);
+} catch (const std::system_error& error) {
+  if (!is_disk_full(error) && error.code().value() != EROFS) throw;
+  throw ScratchError(error.code().value());
 }
 
 Descriptor WorkFolder::open_file(const char* name) const {

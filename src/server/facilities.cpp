@@ -25,8 +25,9 @@ Descriptor claim_data(const std::filesystem::path& data) {
 Facilities::Facilities(const ServerOptions& options)
     : sandbox_(options.trust),
       lock_(claim_data(options.data)),
-      db_(store::database_in(options.data)),
       compiler_(sandbox_, Cache(absolute(options.data) / "cache")),
+      db_(store::database_in(options.data),
+          [this] { return compiler_.cache().make_room(compiler_.cache().folder()); }),
       workers_(options.broker ? std::make_unique<queue::Coordinator>(*options.broker) : nullptr) {
   mkdir(compiler_.cache().folder().c_str(), 0700);
 }

@@ -30,8 +30,8 @@ class Facilities {
  private:
   Sandbox sandbox_;
   Descriptor lock_;
-  store::Database db_;
   Compiler compiler_;
+  store::Database db_;
   std::unique_ptr<queue::Coordinator> workers_;
 };
 

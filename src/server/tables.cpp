@@ -79,9 +79,10 @@ Replay Tables::play_for(const std::string& name, const Job& job,
 
 void Tables::despite_full_disk(const std::string& name, const std::function<void()>& work) const {
   constexpr std::uintmax_t kRoomToGoOn = 4 * kMegabyte;
-  const auto is_full = [](const std::filesystem::path& place) {
+  const auto is_full = [&](const std::filesystem::path& place) {
     std::error_code ignored;
-    return std::filesystem::space(place, ignored).available < kRoomToGoOn;
+    return std::filesystem::space(place, ignored).available < kRoomToGoOn &&
+           !facilities_.compiler().cache().make_room(place);
   };
   while (true) {
     try {

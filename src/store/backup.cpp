@@ -54,7 +54,6 @@ void check_backup_target(const fs::path& target, const fs::path& source) {
 
 CopyReport write_copy(const fs::path& source, const fs::path& draft) try {
   const Connection original = open_course(source);
-  make_private_file(draft);
   const Connection copy(draft);
   copy.run_script("PRAGMA journal_mode = OFF");
   original.copy_into(copy);
@@ -79,9 +78,10 @@ void sync_to_disk(const fs::path& path) {
 // `make_way` runs once the copy is known to be sound.
 template <typename MakeWay>
 CopyReport copy_course(const fs::path& source, const fs::path& target, MakeWay make_way) {
-  const fs::path draft = fmt::format("{}.{}.part", target.string(), getpid());
-  unlink(draft.c_str());
+  const fs::path draft = draft_of(target);
+  clear_stale_drafts(absolute(target).parent_path());
   const OnExit tidy([&] { unlink(draft.c_str()); });
+  const Descriptor in_use = make_draft(draft);
   CopyReport report = write_copy(source, draft);
   sync_to_disk(draft);
   make_way(draft);

@@ -17,4 +17,11 @@ Descriptor claim_folder(const std::filesystem::path& folder);
 // Unless it is there. SQLite gives its other files the mode of this one.
 void make_private_file(const std::filesystem::path& path);
 
+// Where this process writes a copy of a database until it is whole.
+std::filesystem::path draft_of(const std::filesystem::path& target);
+// It is spared for as long as the descriptor is open.
+Descriptor make_draft(const std::filesystem::path& draft);
+// Those that a killed backup or restore left.
+void clear_stale_drafts(const std::filesystem::path& folder);
+
 }  // namespace snakepit::store

@@ -5,6 +5,7 @@
 
 #include <system_error>
 
+#include "core/files.h"
 #include "store/schema.h"
 
 namespace snakepit::store {
@@ -128,13 +129,26 @@ Connection::Transaction::~Transaction() {
     sqlite3_exec(handle, "ROLLBACK", nullptr, nullptr, nullptr);
 }
 
-Database::Database(std::filesystem::path file)
-    : file_(std::move(file)), writer_(checked_file(file_)) {
+Database::Database(std::filesystem::path file, std::function<bool()> make_room)
+    : file_(std::move(file)), make_room_(std::move(make_room)), writer_(checked_file(file_)) {
   // With FULL, a commit also survives a power cut.
   writer_.run_script(
       "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; "
       "PRAGMA journal_size_limit = 16000000");
   write(migrate);
+}
+
+void Database::transact(const std::function<void(const Connection&)>& change) {
+  const std::lock_guard lock(writing_);
+  while (true) {
+    try {
+      const Connection::Transaction transaction(writer_);
+      change(writer_);
+      return transaction.commit();
+    } catch (const std::system_error& error) {
+      if (!is_disk_full(error) || !make_room_ || !make_room_()) throw;
+    }
+  }
 }
 
 std::shared_ptr<const Connection> Database::read() const {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -121,30 +122,32 @@ class Connection {
 class Database {
  public:
   // Makes or migrates it. One from a newer release is refused untouched.
-  explicit Database(std::filesystem::path file);
+  // `make_room` is asked when the disk is full, and says whether it freed anything.
+  explicit Database(std::filesystem::path file, std::function<bool()> make_room = nullptr);
 
   const std::filesystem::path& file() const { return file_; }
 
   // A connection for reading, which goes back to the pool with its last copy.
   std::shared_ptr<const Connection> read() const;
 
-  // Runs `change` in a transaction, which is on the disk when this returns.
+  // Runs `change` in a transaction, which is on the disk when this returns. On a full disk it may
+  // be run again.
   template <typename Change>
   auto write(Change change) {
-    const std::lock_guard lock(writing_);
-    const Connection::Transaction transaction(writer_);
     if constexpr (std::is_void_v<decltype(change(writer_))>) {
-      change(writer_);
-      transaction.commit();
+      transact(change);
     } else {
-      auto result = change(writer_);
-      transaction.commit();
-      return result;
+      std::optional<decltype(change(writer_))> result;
+      transact([&](const Connection& db) { result.emplace(change(db)); });
+      return std::move(*result);
     }
   }
 
  private:
+  void transact(const std::function<void(const Connection&)>& change);
+
   std::filesystem::path file_;
+  std::function<bool()> make_room_;
   std::mutex writing_;
   const Connection writer_;
   mutable std::mutex pool_mutex_;

@@ -184,6 +184,30 @@ TEST_F(Compiling, KeysItsCacheByContent) {
   EXPECT_EQ(output_of(own.build({"a.c", Language::c, "main() { puts(\"1\"); }"})), "1\n");
 }
 
+TEST_F(Compiling, OutlivesTheDeletionOfItsCache) {
+  const fs::path cache = folder.path() / "cache";
+  const Compiler own(sandbox, Cache(cache));
+  for (const Source& source : {Source{"a.c", Language::c, "main() { puts(\"1\"); }"},
+                               Source{"a.py", Language::python, "print(1)"}}) {
+    const Program program = own.build(source);
+    fs::remove_all(cache);
+    const auto runner = runner_for(program, RunnerKind::fresh);
+    fs::remove_all(cache);
+    for (const int tick : {0, 1}) EXPECT_EQ(runner->run("", tick).output, "1\n");
+  }
+}
+
+TEST(Cache, ClearsWhatAKillLeft) {
+  const TempFolder folder;
+  const Cache cache(folder.path());
+  const fs::path stale = folder.write(".snakepit-draft-1", "half");
+  const fs::path fresh = folder.write(".snakepit-draft-2", "half");
+  fs::last_write_time(stale, fs::file_time_type::clock::now() - std::chrono::hours(1));
+  cache.store(cache.path_for({"new"}), "12345");
+  EXPECT_FALSE(exists(stale));
+  EXPECT_TRUE(exists(fresh));
+}
+
 TEST(Cache, DropsWhatHasGoneUnusedLongest) {
   const TempFolder folder;
   const Cache cache(folder.path());
@@ -193,9 +217,9 @@ TEST(Cache, DropsWhatHasGoneUnusedLongest) {
     fs::last_write_time(cache.path_for({name}),
                         fs::file_time_type::clock::now() - std::chrono::days(days_old--));
   }
-  ASSERT_TRUE(Cache::has(cache.path_for({"oldest"})));
+  ASSERT_TRUE(Cache::open(cache.path_for({"oldest"})));
   cache.store(cache.path_for({"new"}), "12345", 15);
-  EXPECT_FALSE(Cache::has(cache.path_for({"old"})));
+  EXPECT_FALSE(Cache::open(cache.path_for({"old"})));
   EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 3);
 }
 

@@ -176,7 +176,9 @@ class Worker {
 
   std::string source_named(const std::string& name, Assignment& assignment) const {
     const std::filesystem::path entry = compiler_.cache().path_for({"source", name});
-    std::string bytes = Cache::has(entry) ? read_file(entry, kMaxParcelBytes) : "";
+    const Descriptor cached = Cache::open(entry);
+    std::string bytes =
+        cached ? read_file(fmt::format("/proc/self/fd/{}", cached.get()), kMaxParcelBytes) : "";
     if (digest(bytes) == name) return bytes;
     bytes = assignment.fetch(name);
     if (digest(bytes) != name) throw std::runtime_error("a source was damaged on its way");
