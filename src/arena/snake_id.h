@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <compare>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -21,12 +23,14 @@ class SnakeId {
   constexpr std::int64_t number() const { return number_; }
   std::string text() const;
 
-  friend constexpr bool operator==(SnakeId, SnakeId) = default;
+  friend constexpr auto operator<=>(SnakeId, SnakeId) = default;
 
  private:
   std::int64_t number_ = 0;
 };
 
+// Those that stand in the course's example bots. Ours have the first.
+inline constexpr std::array kExampleIds{SnakeId(2'019'101'404), SnakeId(2'012'202'634)};
 inline constexpr SnakeId kFirstMadeUpId(2'099'800'001);
 
 // For a bot that brings none: the first that is not taken.

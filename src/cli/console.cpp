@@ -46,6 +46,19 @@ void flush() {
   checked(std::fflush(stdout), "write to standard output");
 }
 
+bool can_ask() {
+  return isatty(STDERR_FILENO) != 0 && tcgetpgrp(STDIN_FILENO) == getpgrp();
+}
+
+bool agrees(std::string_view question) {
+  to_error_stream(printable(question) + " [y/N] ");
+  std::string answer;
+  for (int letter = 0; (letter = std::getchar()) != EOF && letter != '\n';)
+    answer += static_cast<char>(letter);
+  answer = ascii_lower(trim(answer));
+  return answer == "y" || answer == "yes" || answer == "是";
+}
+
 bool user_reads_chinese() {
   for (const char* name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
     if (!variable(name).empty()) return variable(name).starts_with("zh");

@@ -20,6 +20,11 @@ void flush();
 
 bool user_reads_chinese();
 
+// Whether a person is at a terminal, and this runs in its foreground.
+bool can_ask();
+// Only a "y" does.
+bool agrees(std::string_view question);
+
 // A bar on standard error, if that is a terminal.
 class Progress {
  public:

@@ -31,14 +31,14 @@ void fill_in_ids(std::vector<BotArgument>& bots, std::span<const SnakeId> seated
     console::note("note: a bot that has an ID written in its source needs that one: FILE=ID");
 }
 
-}  // namespace
-
 void warn_of_other_ruleset(std::string_view name, std::string_view source, const Ruleset& ruleset) {
   if (const std::optional<Bilingual> warning = warning_of_other_ruleset(source, ruleset)) {
     console::note(both("warning: {} {}; see --rules", "警告：{} {}；见 --rules", name, *warning)
                       .in(console::user_reads_chinese()));
   }
 }
+
+}  // namespace
 
 Lineup::Lineup(std::span<const std::string> arguments, const Ruleset& ruleset,
                std::span<const SnakeId> seated, Trust trust, std::size_t jobs) {

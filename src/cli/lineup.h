@@ -10,9 +10,6 @@
 
 namespace snakepit {
 
-// On standard error, if that source looks written for another.
-void warn_of_other_ruleset(std::string_view name, std::string_view source, const Ruleset& ruleset);
-
 // The bots that a command line names, built and ready to play.
 class Lineup {
  public:

@@ -2,13 +2,14 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/console.h"
-#include "cli/lineup.h"
 #include "cli/queue_flags.h"
 #include "cli/rules_flags.h"
 #include "cli/text_table.h"
 #include "cli/tournament_field.h"
+#include "cli/tournament_review.h"
 #include "core/short_seed.h"
 #include "core/text.h"
+#include "league/grade_sheets.h"
 #include "league/html_report.h"
 #include "league/journal.h"
 #include "league/sheet_reader.h"
@@ -27,7 +28,8 @@ constexpr const char* kExamples =
 same command goes on where it stopped. Run again with another --grades, it replays nothing.
 
 Examples:
-  snakepit tournament homework.zip --out final
+  snakepit tournament homework.zip --roster class.xlsx --preview
+  snakepit tournament homework.zip --out final --assign 2019101404/new.c=2019101404
   snakepit tournament homework.zip --out final --roster class.xlsx --grades "20%=A,60%=B,rest=C"
   snakepit tournament bots/ @champion --games 30 --seats 8 --seed 7 --json)";
 
@@ -42,6 +44,9 @@ struct Options {
   std::optional<std::string> out;
   std::optional<std::string> roster;
   std::optional<std::string> grades;
+  std::vector<std::string> choices;
+  bool preview = false;
+  bool yes = false;
   bool chinese = false;
   bool trusted = false;
   bool json = false;
@@ -99,7 +104,7 @@ void play_on(Journal& journal, const TournamentField& bots, std::size_t jobs,
 
 void write_reports(const fs::path& folder, const GradeBook& book, const Field& field,
                    bool in_chinese) {
-  const std::vector<Sheet> sheets = book.sheets(in_chinese);
+  const std::vector<Sheet> sheets = sheets_of(book, in_chinese);
   replace_file(folder / "standings.csv", csv_of(sheets[0]));
   replace_file(folder / "standings.xlsx", xlsx_of(sheets));
   replace_file(folder / "report.html", html_report(book, in_chinese, Journal::replay_name));
@@ -143,26 +148,34 @@ Status run(const Options& options) {
       at_place("--grades", [&] { return Grades::parse(options.grades.value_or("")); });
   const std::vector<Student> students = students_of(options);
   const std::size_t jobs = options.jobs.value_or(available_cores());
+  const Choices choices = at_place("--assign", [&] { return parse_choices(options.choices); });
   const std::optional<queue::BrokerSettings> broker = options.queue.broker();
-  const auto workers = broker ? std::make_unique<queue::Coordinator>(*broker) : nullptr;
+  const auto workers =
+      broker && !options.preview ? std::make_unique<queue::Coordinator>(*broker) : nullptr;
 
-  const TournamentField bots(options.bots, options.trusted ? Trust::trusted : Trust::untrusted,
-                             jobs);
-  for (const Rejection& left : bots.field().rejected) {
-    console::note(fmt::format("left out: {}: {}", left.file, left.reason.in(options.in_chinese())));
+  const TournamentField bots(options.bots, {students}, choices, *format.rules.ruleset,
+                             options.trusted ? Trust::trusted : Trust::untrusted, jobs);
+  const TournamentReview review(format, bots.field(), students, grades);
+  const bool asks = review.has_doubts() && !options.preview && !options.yes && console::can_ask();
+  if (options.preview && options.json) {
+    console::emit(json_text(review.json(options.in_chinese())) + "\n");
+  } else if ((options.preview || asks) && !options.json) {
+    review.print();
   }
-  for (const Field::Member& member : bots.field().members) {
-    if (!member.source().starts_with("\177ELF"))
-      warn_of_other_ruleset(member.contestant.file, member.source(), *format.rules.ruleset);
-  }
+  console::flush();
+  review.note(options.in_chinese());
+  if (options.preview) return Status::done;
+  if (asks && !console::agrees(Bilingual{"Play with these files?", "就用这些文件比赛吗？"}.in(
+                  options.in_chinese())))
+    return Status::bad_input;
   const fs::path folder =
       options.out ? fs::path(*options.out) : usual_folder(options, format, bots.field());
   Journal journal(folder, format, options.seed.has_value(), bots.field());
   play_on(journal, bots, jobs, workers.get());
 
   const Results& results = journal.results();
-  const GradeBook book(results, standings_of(results.contestants.size(), results.games), grades,
-                       students);
+  const GradeBook book(results, fit_ratings(results.contestants.size(), results.games), grades,
+                       Entries::of(results.contestants, students));
   write_reports(folder, book, bots.field(), options.in_chinese());
   if (options.json) {
     Json json = book.json(options.in_chinese());
@@ -198,6 +211,11 @@ void add_tournament_command(CLI::App& parent) {
   command.option("--roster FILE", options->roster, "Names and classes, and who handed in nothing");
   command.option("--grades TABLE", options->grades,
                  "From rank to grade: \"3=A+,20%=A,rest=B,absent=F\"");
+  command.flag("--preview", options->preview,
+               "List who gets which file, with each doubt, and play nothing");
+  command.repeated("--assign FILE=ID", options->choices,
+                   "Have this file play for that student, or with FILE=none for nobody");
+  command.flag("--yes", options->yes, "Play without asking, even where there are doubts");
   options->queue.add_to(command, "Hand the games to workers through this NATS broker");
   command.flag("--chinese", options->chinese, "Write the reports in Chinese, whatever the locale");
   command.flag("--trusted", options->trusted, "Run bots even where the host lacks a sandbox layer");

@@ -25,7 +25,7 @@ std::optional<league::HandIns> hand_ins_at(const std::string& path) {
 }
 
 // A file that is missing is a slip in the command. One that is no bot came in with a wildcard.
-void add_named_file(const BotArgument& bot, league::HandIns& all) {
+void add_named_file(const BotArgument& bot, bool has_given_id, league::HandIns& all) {
   std::error_code error;
   const auto modified = fs::last_write_time(bot.name, error);
   if (error) throw InputError(fmt::format("{}: {}", bot.name, error.message()));
@@ -34,11 +34,10 @@ void add_named_file(const BotArgument& bot, league::HandIns& all) {
     source.name = decode_text(source.name);
     const auto seconds =
         std::chrono::floor<std::chrono::seconds>(std::chrono::file_clock::to_sys(modified));
-    league::HandIn hand_in =
-        league::HandIn::of(std::move(source), seconds.time_since_epoch().count());
-    hand_in.id = bot.id;
-    hand_in.is_named = true;
-    all.found.push_back(std::move(hand_in));
+    all.found.push_back({.source = std::move(source),
+                         .modified = seconds.time_since_epoch().count(),
+                         .id = has_given_id ? bot.id : std::nullopt,
+                         .is_named = true});
   } catch (const InputError& refusal) {
     all.rejected.push_back({bot.name, {refusal.what()}});
   }
@@ -46,34 +45,53 @@ void add_named_file(const BotArgument& bot, league::HandIns& all) {
 
 }  // namespace
 
-TournamentField::TournamentField(std::span<const std::string> arguments, Trust trust,
-                                 std::size_t jobs) {
+TournamentField::TournamentField(std::span<const std::string> arguments,
+                                 const league::ClassList& list, const league::Choices& choices,
+                                 const Ruleset& ruleset, Trust trust, std::size_t jobs) {
   league::HandIns all;
+  std::vector<std::pair<std::string, league::HandIns>> exports;
   std::vector<std::pair<const HouseBot*, std::optional<SnakeId>>> house;
   for (const std::string& argument : arguments) {
     const BotArgument bot = BotArgument::parse(argument);
     if (bot.name.starts_with('@')) {
       house.emplace_back(&house_bot(std::string_view(bot.name).substr(1)), bot.id);
     } else if (std::optional<league::HandIns> some = hand_ins_at(bot.name)) {
-      std::ranges::move(some->found, std::back_inserter(all.found));
-      std::ranges::move(some->rejected, std::back_inserter(all.rejected));
+      exports.emplace_back(decode_text(bot.name), std::move(*some));
     } else {
-      add_named_file(bot, all);
+      add_named_file(bot, bot.name != argument, all);
     }
   }
-  if (all.found.empty()) {
-    field_.rejected = std::move(all.rejected);
+  // Each of several may be one student's.
+  for (auto& [path, some] : exports) all.add(exports.size() > 1 ? path : "", std::move(some));
+  league::Claims claims = league::claims_on(std::move(all), list, choices);
+  if (claims.by_id.empty()) {
+    field_.rejected = std::move(claims.rejected);
   } else {
     std::optional<console::Progress> progress;
-    field_.admit(std::move(all), Compiler(sandbox_.emplace(trust)), jobs, [&](std::size_t total) {
-      if (!progress) progress.emplace(total, "compiled");
-      progress->advance();
-    });
+    field_.admit(std::move(claims), Compiler(sandbox_.emplace(trust)), jobs,
+                 [&](std::size_t total) {
+                   if (!progress) progress.emplace(total, "compiled");
+                   progress->advance();
+                 });
+    field_.check_ruleset(ruleset);
   }
   // Those with an ID first, so that none that is made up takes it.
   std::stable_partition(house.begin(), house.end(),
                         [](const auto& bot) { return bot.second.has_value(); });
   for (const auto& [bot, id] : house) field_.admit(*bot, id);
+}
+
+league::Choices parse_choices(std::span<const std::string> words) {
+  league::Choices choices;
+  for (const std::string& word : words) {
+    const std::size_t equals = word.rfind('=');
+    if (equals == std::string::npos)
+      throw InputError(quote(word) + " must be FILE=ID or FILE=none");
+    const std::string owner = word.substr(equals + 1);
+    choices[word.substr(0, equals)] =
+        ascii_lower(owner) == "none" ? std::nullopt : std::optional(SnakeId::parse(owner));
+  }
+  return choices;
 }
 
 }  // namespace snakepit

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "league/field.h"
 
 namespace snakepit {
@@ -7,7 +9,9 @@ namespace snakepit {
 // The bots that a tournament's arguments name: folders, ZIPs, PATH[=ID] and @HOUSE[=ID].
 class TournamentField {
  public:
-  TournamentField(std::span<const std::string> arguments, Trust trust, std::size_t jobs);
+  TournamentField(std::span<const std::string> arguments, const league::ClassList& list,
+                  const league::Choices& choices, const Ruleset& ruleset, Trust trust,
+                  std::size_t jobs);
 
   const league::Field& field() const { return field_; }
   // Null if all are house bots.
@@ -17,5 +21,8 @@ class TournamentField {
   std::optional<Sandbox> sandbox_;
   league::Field field_;
 };
+
+// Each is FILE=ID or FILE=none.
+league::Choices parse_choices(std::span<const std::string> words);
 
 }  // namespace snakepit

@@ -1,18 +1,20 @@
 #include "league/field.h"
 
 #include <algorithm>
-#include <map>
 
+#include "arena/meant_for.h"
 #include "core/text.h"
+#include "match/digest.h"
 #include "match/parallel.h"
 #include "sandbox/diagnostics.h"
 
 namespace snakepit::league {
 namespace {
 
-struct Choice {
+struct Admission {
   std::optional<Field::Member> member;
   std::vector<Rejection> rejected;
+  std::vector<Bilingual> doubts;
 };
 
 Bilingual why_it_fails(const InputError& error, const Source& source) {
@@ -31,66 +33,96 @@ Bilingual why_it_fails(const InputError& error, const Source& source) {
   return reason;
 }
 
-// Where the times are equal, "a (2).c" counts as newer than "a (1).c", and that than "a.c".
-Choice choose(std::vector<HandIn>& files, const Compiler& compiler) {
-  std::ranges::sort(files, std::greater(), [](const HandIn& file) {
-    return std::tuple(file.modified, file.source.name.size(), std::string_view(file.source.name));
-  });
-  Choice choice;
-  for (HandIn& file : files) {
+Bilingual why_passed_over(const Claim& claim, std::size_t index, const Field::Member* playing) {
+  if (playing == nullptr) {
+    return both("it does not take the place of {}, which does not compile",
+                "{} 没有通过编译，这个文件不会顶替它", claim.files[0].hand_in.source.name);
+  }
+  const std::string& taken = playing->contestant.file;
+  if (claim.files[index].hand_in.source.bytes == playing->source())
+    return both("it is a copy of {}", "它与 {} 完全相同", taken);
+  if (claim.is_chosen) return both("the teacher chose {}", "老师选择了 {}", taken);
+  const auto folder_of = [](const std::filesystem::path& path) { return path.parent_path(); };
+  if (index < claim.eligible &&
+      folder_of(taken) == folder_of(claim.files[index].hand_in.source.name)) {
+    return both("the ID {} has a newer file, which plays: {}", "学号 {} 有更新的文件，参赛的是 {}",
+                claim.id.text(), taken);
+  }
+  return both("the ID {} has a file that comes first, and plays: {}",
+              "学号 {} 有更优先的文件，参赛的是 {}", claim.id.text(), taken);
+}
+
+Admission admission_of(const Claim& claim, const Compiler& compiler) {
+  Admission admission;
+  std::optional<Field::Member>& member = admission.member;
+  for (std::size_t index = 0; index < claim.files.size(); ++index) {
+    const auto& [file, doubts] = claim.files[index];
     const std::string& name = file.source.name;
-    if (choice.member) {
-      const std::string& taken = choice.member->contestant.file;
-      choice.rejected.push_back(
-          {name, file.source.bytes == choice.member->source()
-                     ? both("it is a copy of {}", "它与 {} 完全相同", taken)
-                     : both("the ID {} has a newer file, which plays: {}",
-                            "学号 {} 有更新的文件，参赛的是 {}", file.id->text(), taken)});
+    if (member || index >= claim.eligible) {
+      admission.rejected.push_back(
+          {name, why_passed_over(claim, index, member ? &*member : nullptr), claim.id});
       continue;
     }
     try {
-      const Entrant entrant = Entrant::built(compiler, file.source, *file.id);
-      choice.member = {{*file.id, file.student, "", name}, entrant};
+      const Entrant entrant =
+          Entrant::built(compiler, file.source, file.plays_as.value_or(claim.id));
+      member = {{claim.id, claim.name, "", name, sha256(file.source.bytes)}, entrant};
+      admission.doubts = doubts;
     } catch (const InputError& error) {
-      choice.rejected.push_back({name, why_it_fails(error, file.source)});
+      admission.rejected.push_back({name, why_it_fails(error, file.source), claim.id});
     }
   }
-  return choice;
+  const Source& first = claim.files[0].hand_in.source;
+  if (!member) {
+    admission.doubts.push_back(both("no bot plays, since {} does not compile",
+                                    "{} 没有通过编译，没有程序参赛", first.name));
+  } else if (member->contestant.file != first.name) {
+    admission.doubts.push_back(both("{} does not compile, so {} plays",
+                                    "{} 没有通过编译，所以参赛的是 {}", first.name,
+                                    member->contestant.file));
+  } else if (!claim.is_chosen && std::ranges::any_of(claim.files, [&](const Claim::File& other) {
+               return other.hand_in.source.bytes != first.bytes;
+             })) {
+    admission.doubts.push_back(both("there are {} files, of which {} plays",
+                                    "共有 {} 个文件，参赛的是 {}", claim.files.size(), first.name));
+  }
+  return admission;
 }
 
 }  // namespace
 
-void Field::admit(HandIns hand_ins, const Compiler& compiler, std::size_t jobs,
+void Field::admit(Claims claims, const Compiler& compiler, std::size_t jobs,
                   const std::function<void(std::size_t)>& on_built) {
-  std::ranges::move(hand_ins.rejected, std::back_inserter(rejected));
-  std::map<std::int64_t, std::vector<HandIn>> by_id;
-  std::vector<HandIn> nameless;
-  for (HandIn& file : hand_ins.found)
-    (file.id ? by_id[file.id->number()] : nameless).push_back(std::move(file));
-  const bool has_ids = !by_id.empty();
-  for (HandIn& file : nameless) {
-    if (has_ids && !file.is_named) {
-      rejected.push_back({file.source.name,
-                          {"neither its name nor its folder's holds a ten-digit ID",
-                           "文件名和所在文件夹的名字里都没有 10 位学号"}});
-    } else if (by_id.size() <= kMaxContestants) {
-      file.id = made_up_id([&](SnakeId id) { return by_id.contains(id.number()); });
-      by_id[file.id->number()].push_back(std::move(file));
-    }
-  }
-  if (members.size() + by_id.size() > kMaxContestants) {
-    throw InputError(fmt::format("a tournament takes up to {} bots", kMaxContestants));
-  }
-  std::vector<std::vector<HandIn>> groups;
-  groups.reserve(by_id.size());
-  for (auto& [id, files] : by_id) groups.push_back(std::move(files));
+  std::ranges::move(claims.rejected, std::back_inserter(rejected));
+  std::ranges::move(claims.doubts, std::back_inserter(doubts));
+  auto claim = claims.by_id.begin();
   map_in_order(
-      groups.size(), jobs, [&](std::size_t index) { return choose(groups[index], compiler); },
-      [&](Choice choice) {
-        if (choice.member) members.push_back(std::move(*choice.member));
-        std::ranges::move(choice.rejected, std::back_inserter(rejected));
-        on_built(groups.size());
+      claims.by_id.size(), jobs,
+      [&](std::size_t index) { return admission_of(claims.by_id[index], compiler); },
+      [&](Admission admission) {
+        if (admission.member) members.push_back(std::move(*admission.member));
+        std::ranges::move(admission.rejected, std::back_inserter(rejected));
+        for (Bilingual& text : admission.doubts) doubts.push_back({claim->id, std::move(text)});
+        ++claim;
+        on_built(claims.by_id.size());
       });
+}
+
+void Field::check_ruleset(const Ruleset& ruleset) {
+  std::vector<Doubt> found;
+  for (const Member& member : members) {
+    if (member.source().starts_with("\177ELF")) continue;
+    if (const std::optional<Bilingual> warning = warning_of_other_ruleset(member.source(), ruleset))
+      found.push_back(
+          {member.contestant.id, both("{} {}", "{} {}", member.contestant.file, *warning)});
+  }
+  if (2 * found.size() > members.size()) {
+    doubts.push_back(
+        {std::nullopt, both("{} of the {} bots look written for another ruleset than {}",
+                            "{1} 个程序中有 {0} 个看起来不是为 {2} 规则写的", found.size(),
+                            members.size(), ruleset.name)});
+  }
+  std::ranges::move(found, std::back_inserter(doubts));
 }
 
 void Field::admit(const HouseBot& bot, std::optional<SnakeId> id) {

@@ -1,20 +1,21 @@
 #pragma once
 
-#include "league/hand_ins.h"
+#include "league/claims.h"
 #include "league/schedule.h"
 #include "match/job.h"
 #include "sandbox/compiler.h"
 
 namespace snakepit::league {
 
-inline constexpr std::size_t kMaxContestants = 5000;
-
 // Who plays under which ID, as reports name them.
 struct Contestant {
   SnakeId id;
   std::string name;
-  std::string group;  // the student's class
-  std::string file;   // or "@house"
+  std::string group;     // the student's class
+  std::string file;      // or "@house"
+  std::string sha256{};  // of the file
+
+  bool is_house_bot() const { return file.starts_with('@') && !language_of(file); }
 
   // In an export: the ID, with the file's ending.
   std::string source_name() const;
@@ -34,11 +35,13 @@ struct Field {
 
   std::vector<Member> members;
   std::vector<Rejection> rejected;
+  std::vector<Doubt> doubts;
 
-  // Of the files for one ID, takes the newest that compiles. A file with no ID gets one made up if
-  // it was named or none has an ID, and else is rejected. `on_built` is called for each ID.
-  void admit(HandIns hand_ins, const Compiler& compiler, std::size_t jobs,
+  // Builds each student's bot. `on_built` is called for each.
+  void admit(Claims claims, const Compiler& compiler, std::size_t jobs,
              const std::function<void(std::size_t total)>& on_built);
+  // Doubts the bots that seem to be written for another.
+  void check_ruleset(const Ruleset& ruleset);
   void admit(const HouseBot& bot, std::optional<SnakeId> id);
 
   std::vector<Contestant> contestants() const;

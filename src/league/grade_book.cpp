@@ -1,98 +1,172 @@
 #include "league/grade_book.h"
 
 #include <algorithm>
-#include <charconv>
-#include <map>
 #include <nlohmann/json.hpp>
-#include <set>
+
+#include "arena/position_json.h"
+#include "core/error.h"
 
 namespace snakepit::league {
 namespace {
 
-// A grade such as 95 is to be summed with others.
-SheetValue grade_value(const std::string& grade) {
-  double number = 0;
-  const char* end = grade.data() + grade.size();
-  const bool is_number = !grade.empty() &&
-                         grade.find_first_not_of("0123456789.") == std::string::npos &&
-                         std::from_chars(grade.data(), end, number).ptr == end;
-  return is_number ? SheetValue(number) : SheetValue(grade);
+constexpr int kSheetVersion = 1;
+
+Json student_json(const Student& student) {
+  return {{"id", student.id.text()}, {"name", student.name}, {"class", student.group}};
 }
 
-struct Column {
-  Bilingual header;
-  std::function<SheetValue(const GradeBook::Line&)> value;
-};
+Student student_in(const JsonField& entry) {
+  return {read_id(entry["id"]), entry["name"].text(), entry["class"].text()};
+}
 
-std::vector<Column> columns_of(const Ruleset& ruleset, bool has_grades, bool in_chinese) {
-  using Line = GradeBook::Line;
-  const auto figure = [](auto member) {
-    return [member](const Line& line) {
-      return static_cast<double>(std::invoke(member, line.standing));
-    };
-  };
-  std::vector<Column> columns{
-      {{"ID", "学号"}, [](const Line& line) { return line.contestant.id; }},
-      {{"Name", "姓名"}, [](const Line& line) { return line.contestant.name; }},
-      {{"Class", "班级"}, [](const Line& line) { return line.contestant.group; }},
-      {{"Grade", "成绩"}, [](const Line& line) { return grade_value(line.grade); }},
-      {{"Grades within the interval", "区间内的成绩"},
-       [=](const Line& line) { return line.grade_range.in(in_chinese); }},
-      {{"Rank", "名次"}, figure(&Standing::rank)},
-      {{"Best rank", "最好名次"}, figure(&Standing::best_rank)},
-      {{"Worst rank", "最差名次"}, figure(&Standing::worst_rank)},
-      {{"Rating", "等级分"}, [](const Line& line) { return line.standing.rating.value; }},
-      {{"Low (95%)", "下限（95%）"}, [](const Line& line) { return line.standing.rating.low; }},
-      {{"High (95%)", "上限（95%）"}, [](const Line& line) { return line.standing.rating.high; }},
-      {{"Games", "局数"}, figure(&Standing::games)},
-      {{"Wins", "胜局"}, figure(&Standing::wins)},
-      {{"Mean score", "平均得分"}, figure(&Standing::mean_score)},
-      {{"Survival", "存活率"}, figure(&Standing::survival)},
-      {{"Mean ticks alive", "平均存活秒数"}, figure(&Standing::mean_ticks)}};
-  if (!has_grades) columns.erase(columns.begin() + 3, columns.begin() + 5);
-  for (std::size_t cause = 0; cause < ruleset.causes; ++cause) {
-    columns.push_back(
-        {both("Deaths: {}", "死因：{}", label_of(static_cast<Cause>(cause))),
-         figure([cause](const Standing& standing) { return standing.deaths[cause]; })});
+Student student_of(const Contestant& bot) {
+  return {bot.id, bot.name, bot.group};
+}
+
+Contestant owned_by(const Student& owner, const Contestant& bot) {
+  return {owner.id, owner.name, owner.group, bot.file, bot.sha256};
+}
+
+// What a correction can change of each line, by its bot or else by the absent student's ID.
+std::map<std::string, Json> outlines_of(const GradeBook& book) {
+  std::map<std::string, Json> outlines;
+  for (const GradeBook::Line& line : book.lines()) {
+    Json& outline = outlines[fmt::format("bot {:05}", line.standing.player)];
+    outline = student_json(student_of(line.contestant));
+    outline.update({{"rank", line.standing.rank}, {"grade", line.grade}});
   }
-  columns.push_back({{"Faults", "出错次数"}, figure(&Standing::faults)});
-  columns.push_back({{"CPU ms a move", "每步 CPU 毫秒"}, figure(&Standing::cpu_ms_a_move)});
-  columns.push_back({{"File", "文件"}, [](const Line& line) { return line.contestant.file; }});
-  return columns;
+  for (const Student& student : book.absent()) {
+    Json& outline = outlines[student.id.text()] = book.absent_json(student);
+    outline["rank"] = nullptr;
+  }
+  return outlines;
 }
 
 }  // namespace
 
-Bilingual label_of(Cause cause) {
-  constexpr std::array<const char*, kCauseNames.size()> kChinese{
-      "撞墙", "撞到蛇身", "撞到蛇头", "程序出错", "离开安全区", "没有钥匙撞上宝箱"};
-  const auto index = static_cast<std::size_t>(cause);
-  return {std::string(kCauseNames[index]), kChinese[index]};
-}
-
-GradeBook::GradeBook(const Results& results, std::span<const Standing> standings, Grades grades,
-                     std::span<const Student> roster)
-    : results_(results), grades_(std::move(grades)) {
-  std::map<std::int64_t, const Student*> students;
-  for (const Student& student : roster) students[student.id.number()] = &student;
-  std::set<std::int64_t> present;
-  const std::size_t count = results.contestants.size();
-  for (const Standing& standing : standings) {
-    Line line{
-        standing, results.contestants[standing.player], grades_.of_rank(standing.rank, count), {}};
-    const std::string best = grades_.of_rank(standing.best_rank, count);
-    const std::string worst = grades_.of_rank(standing.worst_rank, count);
-    if (best != worst) line.grade_range = both("{} to {}", "{} 至 {}", best, worst);
-    if (const auto found = students.find(line.contestant.id.number()); found != students.end()) {
-      if (!found->second->name.empty()) line.contestant.name = found->second->name;
-      line.contestant.group = found->second->group;
+Entries Entries::of(std::span<const Contestant> bots, std::span<const std::optional<SnakeId>> ids,
+                    std::span<const Student> roster) {
+  std::map<SnakeId, const Student*> listed;
+  for (const Student& student : roster) listed[student.id] = &student;
+  Entries entries;
+  for (PlayerIndex player = 0; player < bots.size(); ++player) {
+    std::optional<Student>& owner = entries.owners.emplace_back();
+    if (!ids[player]) continue;
+    owner = {*ids[player], bots[player].name, bots[player].group};
+    if (const auto found = listed.extract(owner->id)) {
+      if (!found.mapped()->name.empty()) owner->name = found.mapped()->name;
+      owner->group = found.mapped()->group;
     }
-    present.insert(line.contestant.id.number());
-    lines_.push_back(std::move(line));
   }
   for (const Student& student : roster) {
-    if (!present.contains(student.id.number())) absent_.push_back(student);
+    if (listed.contains(student.id)) entries.absent.push_back(student);
   }
+  return entries;
+}
+
+Entries Entries::of(std::span<const Contestant> bots, std::span<const Student> roster) {
+  std::vector<std::optional<SnakeId>> ids(bots.size());
+  std::ranges::transform(bots, ids.begin(), &Contestant::id);
+  return of(bots, ids, roster);
+}
+
+GradeBook::GradeBook(const Results& results, std::vector<Rating> ratings, Grades grades,
+                     Entries entries)
+    : results_(&results),
+      ratings_(std::move(ratings)),
+      grades_(std::move(grades)),
+      absent_(std::move(entries.absent)) {
+  std::vector<Standing> standings = standings_of(ratings_, results.games);
+  std::erase_if(standings, [&](const Standing& each) { return !entries.owners[each.player]; });
+  rank_by_rating(standings);
+  for (const Standing& standing : standings) {
+    lines_.push_back({standing, owned_by(*entries.owners[standing.player],
+                                         results.contestants[standing.player])});
+  }
+  grade();
+}
+
+void GradeBook::grade() {
+  const bool grades_all = std::ranges::all_of(results_->contestants, &Contestant::is_house_bot);
+  std::vector<Line*> graded;
+  std::vector<Standing> standings;
+  for (Line& line : lines_) {
+    if (line.contestant.is_house_bot() && !grades_all) continue;
+    graded.push_back(&line);
+    standings.push_back(line.standing);
+  }
+  rank_by_rating(standings);
+  for (std::size_t index = 0; index < graded.size(); ++index) {
+    const auto grade_at = [&](int rank) { return grades_.of_rank(rank, graded.size()); };
+    Line& line = *graded[index];
+    line.grade_rank = standings[index].rank;
+    line.grade = grade_at(line.grade_rank);
+    const std::string best = grade_at(standings[index].best_rank);
+    const std::string worst = grade_at(standings[index].worst_rank);
+    if (best != worst) line.grade_range = both("{} to {}", "{} 至 {}", best, worst);
+  }
+}
+
+GradeBook::GradeBook(const Results& results, const JsonField& record) : results_(&results) {
+  if (record["version"].integer(1, INT32_MAX) > kSheetVersion)
+    throw InputError("a newer release of snakepit wrote this sheet; upgrade to open it");
+  grades_ = Grades::parse(record["grades"].text());
+  const std::size_t bots = results.contestants.size();
+  for (const JsonField& rating : record["ratings"].items(bots, bots))
+    ratings_.push_back({rating.json().at(0), rating.json().at(1), rating.json().at(2)});
+  std::vector<Standing> standings = standings_of(ratings_, results.games);
+  std::ranges::sort(standings, {}, &Standing::player);
+  for (const JsonField& entry : record["lines"].items()) {
+    const auto player =
+        static_cast<PlayerIndex>(entry["bot"].integer(0, static_cast<int>(bots) - 1));
+    const auto rank = [&](const char* key) { return entry[key].integer(0, INT32_MAX); };
+    Standing& standing = standings[player];
+    standing.rank = rank("rank");
+    standing.best_rank = rank("best_rank");
+    standing.worst_rank = rank("worst_rank");
+    lines_.push_back({standing,
+                      owned_by(student_in(entry), results.contestants[player]),
+                      entry["grade"].text(),
+                      {entry["range_en"].text(), entry["range_zh"].text()},
+                      rank("grade_rank")});
+  }
+  for (const JsonField& entry : record["absent"].items()) absent_.push_back(student_in(entry));
+}
+
+Json GradeBook::record() const {
+  Json json{{"version", kSheetVersion},
+            {"grades", grades_.text()},
+            {"ratings", Json::array()},
+            {"lines", Json::array()},
+            {"absent", Json::array()}};
+  for (const Rating& rating : ratings_)
+    json["ratings"].push_back({rating.value, rating.low, rating.high});
+  for (const Line& line : lines_) {
+    Json& entry = json["lines"].emplace_back(student_json(student_of(line.contestant)));
+    entry.update({{"bot", line.standing.player},
+                  {"rank", line.standing.rank},
+                  {"best_rank", line.standing.best_rank},
+                  {"worst_rank", line.standing.worst_rank},
+                  {"grade_rank", line.grade_rank},
+                  {"grade", line.grade},
+                  {"range_en", line.grade_range.english},
+                  {"range_zh", line.grade_range.chinese}});
+  }
+  for (const Student& student : absent_) json["absent"].push_back(student_json(student));
+  return json;
+}
+
+Entries GradeBook::entries() const {
+  Entries entries{std::vector<std::optional<Student>>(ratings_.size()), absent_};
+  for (const Line& line : lines_)
+    entries.owners[line.standing.player] = student_of(line.contestant);
+  return entries;
+}
+
+std::vector<Bilingual> GradeBook::warnings() const {
+  const auto graded =
+      std::ranges::count_if(lines_, [](const Line& line) { return line.grade_rank > 0; });
+  return grades_.warnings(static_cast<std::size_t>(graded), absent_.size());
 }
 
 Json GradeBook::line_json(const Line& line, bool in_chinese) const {
@@ -100,47 +174,64 @@ Json GradeBook::line_json(const Line& line, bool in_chinese) const {
   json.update(standing_json(line.standing));
   json.update({{"name", line.contestant.name},
                {"class", line.contestant.group},
-               {"file", line.contestant.file}});
-  if (!grades_.empty())
-    json.update({{"grade", line.grade}, {"grade_range", line.grade_range.in(in_chinese)}});
+               {"file", line.contestant.file},
+               {"sha256", line.contestant.sha256}});
+  if (!grades_.empty()) {
+    json.update({{"grade", line.grade},
+                 {"grade_range", line.grade_range.in(in_chinese)},
+                 {"grade_rank", line.grade_rank > 0 ? Json(line.grade_rank) : Json()}});
+  }
+  return json;
+}
+
+Json GradeBook::absent_json(const Student& student) const {
+  Json json = student_json(student);
+  json["grade"] = grades_.of_absent();
   return json;
 }
 
 Json GradeBook::json(bool in_chinese) const {
-  Json json{
-      {"games", results_.games.size()}, {"standings", Json::array()}, {"absent", Json::array()}};
+  Json json{{"games", results_->games.size()},
+            {"standings", Json::array()},
+            {"absent", Json::array()},
+            {"warnings", Json::array()}};
   for (const Line& line : lines_) json["standings"].push_back(line_json(line, in_chinese));
-  for (const Student& student : absent_) {
-    json["absent"].push_back({{"id", student.id.text()},
-                              {"name", student.name},
-                              {"class", student.group},
-                              {"grade", grades_.of_absent()}});
-  }
-  json.update(format_json(results_, in_chinese));
+  for (const Student& student : absent_) json["absent"].push_back(absent_json(student));
+  for (const Bilingual& warning : warnings()) json["warnings"].push_back(warning.in(in_chinese));
+  json.update(format_json(*results_, in_chinese));
   return json;
 }
 
-std::vector<Sheet> GradeBook::sheets(bool in_chinese) const {
-  const auto text = [&](const Bilingual& words) { return words.in(in_chinese); };
-  const std::vector<Column> columns =
-      columns_of(*results_.format.rules.ruleset, !grades_.empty(), in_chinese);
-  Sheet standings{text({"Standings", "排名"}), {{}}};
-  for (const Column& column : columns) standings.rows[0].emplace_back(text(column.header));
-  for (const Line& line : lines_) {
-    SheetRow& row = standings.rows.emplace_back();
-    for (const Column& column : columns) row.push_back(column.value(line));
+Json review_json(const Results& heading, const Entries& entries, bool in_chinese) {
+  Json json{{"bots", Json::array()}, {"absent", Json::array()}};
+  for (PlayerIndex player = 0; player < entries.owners.size(); ++player) {
+    if (!entries.owners[player]) continue;
+    const Contestant& bot = heading.contestants[player];
+    json["bots"]
+        .emplace_back(student_json(*entries.owners[player]))
+        .update({{"file", bot.file}, {"sha256", bot.sha256}});
   }
-  for (const Student& student : absent_) {
-    SheetRow row{student.id, student.name, student.group, grade_value(grades_.of_absent())};
-    row.resize(columns.size());
-    row.back() = text({"no bot played", "没有参赛程序"});
-    standings.rows.push_back(std::move(row));
+  for (const Student& student : entries.absent) json["absent"].push_back(student_json(student));
+  json.update(format_json(heading, in_chinese));
+  return json;
+}
+
+std::size_t graded_among(std::span<const Contestant> bots) {
+  const auto house =
+      static_cast<std::size_t>(std::ranges::count_if(bots, &Contestant::is_house_bot));
+  return house == bots.size() ? house : bots.size() - house;
+}
+
+Json changes_json(const GradeBook& before, const GradeBook& after) {
+  std::map<std::string, std::pair<Json, Json>> pairs;
+  for (auto& [key, outline] : outlines_of(before)) pairs[key].first = std::move(outline);
+  for (auto& [key, outline] : outlines_of(after)) pairs[key].second = std::move(outline);
+  Json changes = Json::array();
+  for (const auto& [key, pair] : pairs) {
+    if (pair.first != pair.second)
+      changes.push_back({{"before", pair.first}, {"after", pair.second}});
   }
-  Sheet left_out{text({"Left out", "未参赛的文件"}),
-                 {{text({"File", "文件"}), text({"Reason", "原因"})}}};
-  for (const Rejection& left : results_.rejected)
-    left_out.rows.push_back({left.file, text(left.reason)});
-  return {standings, left_out};
+  return changes;
 }
 
 }  // namespace snakepit::league

@@ -23,6 +23,7 @@ Grades Grades::parse(std::string_view text) {
   }
   const std::string entries = replace_all(replace_all(narrowed(text), ",", "\n"), ";", "\n");
   Grades grades;
+  grades.text_ = text;
   for (const std::string_view entry : split_lines(entries)) {
     if (!trim(entry).empty()) at_place(quote(trim(entry)), [&] { grades.add(trim(entry)); });
   }
@@ -47,7 +48,7 @@ void Grades::add(std::string_view entry) {
     absent_ = grade;
     return;
   }
-  Step step{100, true, grade};
+  Step step{100, true, grade, printable(entry)};
   if (reach != "rest" && reach != "其余") {
     step.is_percent = reach.ends_with('%');
     const char* end = reach.data() + reach.size() - (step.is_percent ? 1 : 0);
@@ -67,12 +68,50 @@ void Grades::add(std::string_view entry) {
 }
 
 // A share is rounded to the nearest rank, and reaches the first at least.
+double Grades::Step::last_rank(std::size_t bots) const {
+  return is_percent ? std::max(std::round(up_to * static_cast<double>(bots) / 100), 1.0) : up_to;
+}
+
 std::string Grades::of_rank(int rank, std::size_t bots) const {
   for (const Step& step : steps_) {
-    const double share = std::max(std::round(step.up_to * static_cast<double>(bots) / 100), 1.0);
-    if (rank <= (step.is_percent ? share : step.up_to)) return step.grade;
+    if (rank <= step.last_rank(bots)) return step.grade;
   }
   return "";
+}
+
+void Grades::check_ranks(std::size_t class_size) const {
+  constexpr double kLeastUsualRating = 1000;
+  for (const Step& step : steps_) {
+    if (step.up_to < kLeastUsualRating || step.up_to <= static_cast<double>(class_size)) continue;
+    throw InputError(fmt::format(
+        "{}: there is no rank {} among {} students; an entry takes a rank or a share, not a rating",
+        quote(step.entry), step.up_to, class_size));
+  }
+}
+
+std::vector<Bilingual> Grades::warnings(std::size_t bots, std::size_t absent) const {
+  std::vector<Bilingual> found;
+  const auto count = static_cast<double>(bots);
+  double reached = 0;
+  for (const Step& step : steps_) {
+    const double last = std::min(step.last_rank(bots), count);
+    if (last <= reached) {
+      found.push_back(both(
+          "nobody can get {}: with {} graded bots, the entries before it already reach rank {}",
+          "没有人能得到 {}：参加评分的程序有 {} 个，前面的各项已经排到第 {} 名", quote(step.entry),
+          bots, reached));
+    } else if (step.last_rank(bots) > count) {
+      found.push_back(both(
+          "{} reaches past the last of the {} graded bots; its number is a rank, not a score",
+          "{} 超出了参加评分的 {} 个程序；这里的数字是名次，不是分数", quote(step.entry), bots));
+    }
+    reached = std::max(reached, last);
+  }
+  if (!empty() && absent > 0 && absent_.empty()) {
+    found.push_back(both("students with no bot ({}) get no grade; add absent=GRADE",
+                         "没有程序的学生（{} 名）没有成绩；请加上“未提交=成绩”", absent));
+  }
+  return found;
 }
 
 }  // namespace snakepit::league

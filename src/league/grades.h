@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "core/bilingual.h"
+
 namespace snakepit::league {
 
 // A table from rank to grade, written as "3=A+, 20%=A, 60%=B, rest=C, absent=F". A rank takes the
@@ -15,6 +17,11 @@ class Grades {
 
   bool empty() const { return steps_.empty(); }
   std::string of_rank(int rank, std::size_t bots) const;
+  // Throws InputError for an entry that gives a rating where a rank belongs.
+  void check_ranks(std::size_t class_size) const;
+  // Of entries that cannot do as they say, with so many graded and so many absent.
+  std::vector<Bilingual> warnings(std::size_t bots, std::size_t absent) const;
+  const std::string& text() const { return text_; }
   // For a student with no bot.
   const std::string& of_absent() const { return absent_; }
 
@@ -23,12 +30,16 @@ class Grades {
     double up_to = 0;
     bool is_percent = false;
     std::string grade;
+    std::string entry;  // as it was written
+
+    double last_rank(std::size_t bots) const;
   };
 
   void add(std::string_view entry);
 
   std::vector<Step> steps_;
   std::string absent_;
+  std::string text_;
 };
 
 }  // namespace snakepit::league

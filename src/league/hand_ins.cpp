@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <map>
 
 #include "core/error.h"
 #include "core/text.h"
@@ -15,17 +16,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int kDeepestZip = 3;
-
-// "2019101404_张三 (1)" gives "张三".
-std::string student_in(const std::string& name, SnakeId id) {
-  std::string rest = replace_all(replace_all(name, id.text(), " "), "（", "(");
-  rest = rest.substr(0, rest.find('('));
-  std::ranges::replace_if(
-      rest, [](char letter) { return letter == '_' || letter == '+'; }, ' ');
-  const std::size_t first = rest.find_first_not_of(" -.");
-  if (first == std::string::npos) return "";
-  return printable(rest.substr(first, rest.find_last_not_of(" -.") + 1 - first));
-}
 
 std::optional<Bilingual> why_not_a_bot(const fs::path& path, bool is_link) {
   const std::string name = path.filename();
@@ -59,7 +49,7 @@ class Collector {
     try {
       if (const std::optional<Language> language = language_of(path)) {
         hand_ins_.found.push_back(
-            HandIn::of({path, *language, file.read(kMaxSourceBytes)}, file.modified));
+            {{unused_name(path), *language, file.read(kMaxSourceBytes)}, file.modified});
       } else if (depth < kDeepestZip) {
         open_zip(file.read(kMaxZipBytes), path.string() + "/", depth + 1);
       } else {
@@ -112,23 +102,34 @@ class Collector {
   HandIns finish() { return std::move(hand_ins_); }
 
  private:
+  // A ZIP can hold one path twice, and a teacher must be able to tell the two apart.
+  std::string unused_name(const fs::path& path) {
+    const int count = ++times_seen_[path];
+    if (count == 1) return path;
+    return unused_name(path.parent_path() / fmt::format("{} ({}){}", path.stem().string(), count,
+                                                        path.extension().string()));
+  }
+
+  std::map<std::string, int> times_seen_;
   ZipAllowance allowance_;
   HandIns hand_ins_;
 };
 
 }  // namespace
 
-HandIn HandIn::of(Source source, std::int64_t modified) {
-  HandIn hand_in{std::nullopt, "", std::move(source), modified};
-  for (const fs::path& part : fs::path(hand_in.source.name)) {
-    const std::optional<SnakeId> id = SnakeId::find_in(part.string());
-    if (!id) continue;
-    const bool has_ending = language_of(part) || ascii_lower(part.extension().string()) == ".zip";
-    std::string student = student_in(has_ending ? part.stem() : part, *id);
-    if (id != hand_in.id || hand_in.student.empty()) hand_in.student = std::move(student);
-    hand_in.id = id;
+void HandIns::add(const fs::path& origin, HandIns more) {
+  const fs::path prefix = (origin / "").lexically_normal().parent_path();
+  const std::size_t number = found.empty() ? 1 : found.back().origin + 1;
+  for (HandIn& file : more.found) {
+    file.source.name = prefix / file.source.name;
+    file.origin = number;
+    file.parents = static_cast<std::size_t>(std::ranges::distance(prefix.parent_path()));
+    found.push_back(std::move(file));
   }
-  return hand_in;
+  for (Rejection& left : more.rejected) {
+    left.file = prefix / left.file;
+    rejected.push_back(std::move(left));
+  }
 }
 
 HandIns hand_ins_in_folder(const fs::path& folder) {

@@ -13,24 +13,28 @@
 namespace snakepit::league {
 
 struct HandIn {
-  std::optional<SnakeId> id;  // from the file's name, or else from the nearest folder's
-  std::string student;        // what stands beside the ID there
-  Source source;              // named by its path
+  Source source;  // named by its path
   std::int64_t modified = 0;
-  bool is_named = false;  // by the user, rather than found
-
-  static HandIn of(Source source, std::int64_t modified);
+  std::optional<SnakeId> id{};        // where the user or an account says whose it is
+  std::optional<SnakeId> plays_as{};  // the ID that it was written for, if that has been corrected
+  bool is_named = false;              // by the user, rather than found
+  std::size_t origin = 0;             // which of several folders or ZIPs it came in
+  std::size_t parents = 0;            // the folders of its path that lie above that one
 };
 
 // A file that takes no part.
 struct Rejection {
   std::string file;
   Bilingual reason;
+  std::optional<SnakeId> id{};  // whose it is
 };
 
 struct HandIns {
   std::vector<HandIn> found;
   std::vector<Rejection> rejected;
+
+  // Adds those of one more folder or ZIP, under its path.
+  void add(const std::filesystem::path& origin, HandIns more);
 };
 
 // These throw InputError if the whole is unreadable or past a limit. ZIPs inside are opened too.

@@ -1,5 +1,6 @@
 #include "league/html_report.h"
 
+#include "league/grade_sheets.h"
 #include "league/plots.h"
 
 namespace snakepit::league {
@@ -84,7 +85,7 @@ std::string html_report(const GradeBook& book, bool in_chinese,
         "分，意味着排在对方前面的次数是排在后面的十倍。"
         "每个等级分都有 95% 区间，最好和最差名次是区间两端对应的名次。局数越多，区间越窄。</p>\n");
   html += plots_html(book, in_chinese);
-  for (const Sheet& sheet : book.sheets(in_chinese)) {
+  for (const Sheet& sheet : sheets_of(book, in_chinese)) {
     if (sheet.rows.size() > 1) html += "<h2>" + sheet.name + "</h2>\n" + table_html(sheet);
   }
   html +=

@@ -31,7 +31,7 @@ std::string Journal::fingerprint(const Format& format, const Field& field) {
 Journal::Journal(std::filesystem::path folder, const Format& format, bool seed_is_given,
                  const Field& field)
     : folder_(std::move(folder)),
-      results_{format, field.contestants(), field.rejected},
+      results_{format, field.contestants(), field.rejected, {}, field.doubts},
       schedule_(format.schedule(field.members.size())) {
   const std::filesystem::path path = folder_ / kJournalName;
   std::error_code error;

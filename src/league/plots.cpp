@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/text.h"
+#include "league/grade_sheets.h"
 
 namespace snakepit::league {
 namespace {

@@ -49,13 +49,23 @@ double Standing::cpu_ms_a_move() const {
 }
 
 std::vector<Standing> standings_of(std::size_t players, std::span<const GameResult> games) {
+  return standings_of(fit_ratings(players, games), games);
+}
+
+std::vector<Standing> standings_of(std::span<const Rating> ratings,
+                                   std::span<const GameResult> games) {
   std::vector<Standing> standings;
-  for (const Rating& rating : fit_ratings(players, games)) {
+  for (const Rating& rating : ratings) {
     standings.push_back({.player = standings.size(), .rating = rating});
   }
   for (const GameResult& game : games) {
     for (const Showing& showing : game) add_showing(standings[showing.player], game, showing);
   }
+  rank_by_rating(standings);
+  return standings;
+}
+
+void rank_by_rating(std::vector<Standing>& standings) {
   const auto value_of = [](const Standing& standing) { return standing.rating.value; };
   std::ranges::stable_sort(standings, std::greater(), value_of);
   const auto count_above = [&](double value) {
@@ -67,7 +77,6 @@ std::vector<Standing> standings_of(std::size_t players, std::span<const GameResu
     standing.best_rank = 1 + count_above(standing.rating.high);
     standing.worst_rank = std::max(count_above(standing.rating.low), standing.rank);
   }
-  return standings;
 }
 
 Json standing_json(const Standing& standing) {

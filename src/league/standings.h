@@ -34,6 +34,12 @@ struct Standing {
 // By rank, and then by player.
 std::vector<Standing> standings_of(std::size_t players, std::span<const GameResult> games);
 
+// The same with ratings that were fitted before, by player.
+std::vector<Standing> standings_of(std::span<const Rating> ratings,
+                                   std::span<const GameResult> games);
+// Sorts them, and ranks them among themselves.
+void rank_by_rating(std::vector<Standing>& standings);
+
 // The figures, without whose they are.
 Json standing_json(const Standing& standing);
 

@@ -26,9 +26,10 @@ struct Results {
   std::vector<Contestant> contestants{};
   std::vector<Rejection> rejected{};
   std::vector<GameResult> games{};  // in the order of the schedule
+  std::vector<Doubt> doubts{};
 };
 
-// The format and the files left out, for users.
+// The format, the files left out and the doubts, for users.
 Json format_json(const Results& results, bool in_chinese);
 
 // All but the games, as journals and the database store it. Reading throws InputError.

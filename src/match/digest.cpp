@@ -16,4 +16,12 @@ std::string digest(std::string_view bytes) {
   return sodium_bin2hex(text.data(), text.size(), hash.data(), hash.size());
 }
 
+std::string sha256(std::string_view bytes) {
+  std::array<unsigned char, crypto_hash_sha256_BYTES> hash{};
+  crypto_hash_sha256(hash.data(), reinterpret_cast<const unsigned char*>(bytes.data()),
+                     bytes.size());
+  std::array<char, 2 * hash.size() + 1> text{};
+  return sodium_bin2hex(text.data(), text.size(), hash.data(), hash.size());
+}
+
 }  // namespace snakepit

@@ -11,6 +11,7 @@
 #include <ctime>
 #include <stdexcept>
 #include <vector>
+
 #include "core/sizes.h"
 
 namespace snakepit {

@@ -1,11 +1,11 @@
 #include "sandbox/compiler.h"
 
 #include <fmt/format.h>
+#include <sys/stat.h>
 
 #include <algorithm>
 #include <mutex>
 
-#include <sys/stat.h>
 #include "core/text.h"
 #include "sandbox/executable_size.h"
 #include "sandbox/runtime/wrapped.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+
 #include "core/error.h"
 #include "sandbox/cache.h"
 #include "sandbox/hints.h"

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+
 #include "core/descriptor.h"
 
 namespace snakepit {

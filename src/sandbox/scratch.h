@@ -3,9 +3,9 @@
 #include <sys/types.h>
 
 #include <filesystem>
-
 #include <memory>
 #include <system_error>
+
 #include "core/bilingual.h"
 #include "core/descriptor.h"
 

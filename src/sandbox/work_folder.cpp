@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include <array>
+
 #include "core/sizes.h"
 #include "sandbox/scratch.h"
 

@@ -8,6 +8,7 @@
 #include "server/secrets.h"
 #include "store/actions.h"
 #include "store/course.h"
+#include "store/roster.h"
 
 namespace snakepit::server {
 namespace {

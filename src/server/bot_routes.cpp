@@ -6,6 +6,7 @@
 #include "server/route.h"
 #include "server/upload.h"
 #include "store/deadlines.h"
+#include "store/roster.h"
 #include "store/versions.h"
 
 namespace snakepit::server {
@@ -16,6 +17,7 @@ constexpr std::size_t kMaxFormBytes = kMaxSourceBytes + 16 * kKilobyte;
 Json version_json(const store::Version& version) {
   return {{"version", version.number},
           {"compiled", version.compiled},
+          {"is_queued", version.is_queued},
           {"file_name", version.file_name},
           {"created", version.created}};
 }
@@ -57,8 +59,11 @@ Response one_bot(const Call& call) {
   const std::optional<int> active = store::active_version(*db, id, ruleset);
   Json json{{"id", id}, {"active_version", or_null(active)}, {"versions", Json::array()}};
   if (call.may_see_private(id)) {
-    json["deadline"] = or_null(store::deadline_of(*db, id));
-    json["frozen_version"] = or_null(store::frozen_version(*db, id, ruleset));
+    const store::HandedIn work = store::handed_in(*db, id, ruleset);
+    json["deadline"] = or_null(store::deadline_of(*db, id, ruleset));
+    json["frozen_version"] = or_null(work.version);
+    json["queued_in_time"] = work.queued;
+    json["is_removed"] = !store::find_member(*db, id);
   }
   for (const store::Version& version : store::versions_of(*db, id, ruleset)) {
     json["versions"].push_back(version_json(version));
@@ -70,6 +75,7 @@ Response one_version(const Call& call) {
   const store::Version version = private_version(call, call.number(1));
   Json json = version_json(version);
   json.update(report_json(version.report, call.request.wants_chinese()));
+  json["receipt"] = receipt_json(*call.site.db().read(), std::string(call.arguments[0]), version);
   json["text"] = decode_text(source_of(call, version).bytes);
   return json_response(json);
 }
@@ -87,6 +93,10 @@ Response go_back(const Call& call) {
   const Json json = call.body();
   const store::Version version =
       private_version(call, JsonField(json)["version"].integer(1, INT32_MAX));
+  if (version.is_queued) {
+    throw HttpError(409, both("version {} is still being compiled; try again in a moment",
+                              "版本 {} 还在编译，请稍后再试", version.number));
+  }
   if (!version.compiled) {
     throw HttpError(409, both("version {} did not compile, and cannot play",
                               "版本 {} 没有通过编译，不能参赛", version.number));
@@ -103,9 +113,9 @@ Response go_back(const Call& call) {
 std::span<const Route> bot_routes() {
   static constexpr auto kRoutes = std::to_array<Route>({
       {"GET", "/api/bots", Access::account, all_bots},
-      {"POST", "/api/bots", Access::account, upload, Lane::compiler, kMaxFormBytes},
+      {"POST", "/api/bots", Access::account, upload, Lane::in_order, kMaxFormBytes},
       {"GET", "/api/bots/{id}", Access::account, one_bot},
-      {"PUT", "/api/bots/{id}/active", Access::account, go_back},
+      {"PUT", "/api/bots/{id}/active", Access::account, go_back, Lane::in_order},
       {"GET", "/api/bots/{id}/versions/{version}", Access::account, one_version},
       {"GET", "/api/bots/{id}/versions/{version}/source", Access::account, source},
   });

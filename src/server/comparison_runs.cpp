@@ -5,7 +5,6 @@
 #include "league/paired_games.h"
 #include "server/planned_match.h"
 #include "server/seating.h"
-#include "store/accounts.h"
 #include "store/comparisons.h"
 #include "store/versions.h"
 
@@ -19,7 +18,6 @@ class ComparisonRun {
   ComparisonRun(Facilities& facilities, Games& games, store::StoredComparison stored)
       : facilities_(facilities), games_(games), stored_(std::move(stored)) {
     const auto db = facilities.db().read();
-    snake_ = store::find_account(*db, stored_.account)->snake;
     for (const store::ActiveBot& bot : store::active_bots(*db, stored_.rules.ruleset->name)) {
       if (bot.account != stored_.account) classmates_.push_back(bot.seat());
     }
@@ -46,9 +44,13 @@ class ComparisonRun {
   }
 
  private:
+  store::PlannedSeat own_seat(int version) const {
+    return store::seat_of(*facilities_.db().read(), stored_.account, version);
+  }
+
   // Against classmates, and house bots where there are too few.
   store::Plan plan_for(int version, std::uint64_t seed) const {
-    store::Plan plan{stored_.rules, seed, {{snake_, "", stored_.account, version}}};
+    store::Plan plan{stored_.rules, seed, {own_seat(version)}};
     for (const std::size_t drawn : league::draw_opponents(classmates_.size(), seed))
       plan.seats.push_back(classmates_[drawn]);
     for (std::size_t next = 0; plan.seats.size() <= league::kUsualField.size(); ++next) {
@@ -63,8 +65,8 @@ class ComparisonRun {
              store::JobState::running;
     };
     const std::vector<Entrant> table = entrants_of(facilities_, plan_for(stored_.newer, seed));
-    const Entrant older = entrants_of(
-        facilities_, {stored_.rules, seed, {{snake_, "", stored_.account, stored_.older}}})[0];
+    const Entrant older =
+        entrants_of(facilities_, {stored_.rules, seed, {own_seat(stored_.older)}})[0];
     return league::play_pair(
         {stored_.rules, seed, table[0], older, std::span(table).subspan(1)}, [&](const Job& job) {
           return games_.tables().play_for("a comparison of " + stored_.account, job, is_wanted);
@@ -101,7 +103,6 @@ class ComparisonRun {
   Facilities& facilities_;
   Games& games_;
   store::StoredComparison stored_;
-  SnakeId snake_;
   std::vector<store::PlannedSeat> classmates_;
   league::PairedGames pairs_{kMostComparedPairs};
 };

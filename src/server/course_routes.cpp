@@ -29,7 +29,7 @@ Response course(const Call& call) {
     json["house_bots"].push_back(fmt::format("@{}", bot.name));
   const auto db = call.site.db().read();
   json["open_sign_up"] = store::is_sign_up_open(*db);
-  json["deadline"] = or_null(store::course_deadline(*db));
+  json["deadline"] = or_null(store::course_deadline(*db, rules.ruleset->name));
   json["ladder"] = store::is_ladder_on(*db);
   return json_response(json);
 }
@@ -39,21 +39,30 @@ Response change_course(const Call& call) {
   const JsonField body(json);
   body.allow_only({"rules", "settings", "open_sign_up", "deadline", "ladder"});
   call.site.db().write([&](const Connection& db) {
-    if (const std::optional<JsonField> name = body.find("rules")) {
+    Json details = json;
+    const std::optional<JsonField> name = body.find("rules");
+    if (name)
       store::set_course_rules(db, store::rules_in_force(db, *Rules::named(name->text()).ruleset));
-    }
+    Rules rules = store::course_rules(db);
+    const std::string_view ruleset = rules.ruleset->name;
+    if (!name) call.expect_ruleset(ruleset);
     if (const std::optional<JsonField> settings = body.find("settings")) {
-      Rules rules = store::course_rules(db);
+      const Json before = rules_json(rules)["settings"];
       read_settings(*settings, rules);
+      details["settings"] = rules_json(rules)["settings"];
+      for (const auto& [key, value] : before.items()) {
+        if (details["settings"][key] == value) details["settings"].erase(key);
+      }
+      if (details["settings"].empty()) details.erase("settings");
       store::set_course_rules(db, rules);
     }
     if (const std::optional<JsonField> open = body.find("open_sign_up")) {
       store::set_sign_up_open(db, open->boolean());
     }
-    if (json.contains("deadline")) store::set_course_deadline(db, deadline_in(body));
+    if (json.contains("deadline")) store::set_course_deadline(db, ruleset, deadline_in(body));
     if (const std::optional<JsonField> ladder = body.find("ladder"))
       store::set_ladder_on(db, ladder->boolean());
-    store::log_action(db, call.account().id, "change_course", json);
+    store::log_action(db, call.account().id, "change_course", details);
   });
   call.site.ladder.wake();
   return course(call);

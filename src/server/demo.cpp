@@ -12,14 +12,14 @@ void play_demo(Facilities& facilities, const Ruleset& ruleset, LiveGame& live) {
   std::vector<Entrant> entrants;
   std::vector<SnakeId> ids;
   const auto enter = [&](const std::string& name, decltype(Entrant::bot) bot) {
-    ids.emplace_back(kExampleId.number() + std::ssize(ids));
+    ids.emplace_back(kExampleIds[0].number() + std::ssize(ids));
     entrants.push_back({name, ids.back(), std::move(bot)});
   };
   for (const std::string_view example : ruleset.examples) {
     if (example.empty()) continue;
     const std::string name(example);
     const std::string text =
-        example_for(name, SnakeId(kExampleId.number() + std::ssize(ids))).value();
+        example_for(name, SnakeId(kExampleIds[0].number() + std::ssize(ids))).value();
     enter(name, facilities.compiler().build({name, language_of(name).value(), text}));
   }
   for (const std::string name : {"greedy", "hunter", "cautious"})

@@ -10,7 +10,8 @@ namespace {
 
 constexpr std::size_t kPageThreads = 8;
 constexpr std::size_t kMaxPasswordThreads = 4;  // each takes Argon2's memory
-constexpr std::size_t kMaxWaitingUploads = 5;   // for each account
+constexpr std::size_t kArchiveThreads = 2;
+constexpr std::size_t kMaxWaitingArchives = 5;  // for each account
 
 Response with_safety_headers(Response response) {
   add_safety_headers(response);
@@ -34,7 +35,8 @@ Dispatcher::Dispatcher(Site& site, std::size_t cores)
       pages_(kPageThreads, Priority::normal),
       // Before the compiler: a slow login can cost the deadline, and a slow upload cannot.
       passwords_(std::min(cores, kMaxPasswordThreads), Priority::lowered),
-      compiler_(cores + 2, Priority::low) {}  // so that a few slow files hold up nobody
+      archives_(kArchiveThreads, Priority::low),
+      in_order_(1, Priority::normal) {}
 
 Dispatcher::~Dispatcher() {
   pages_.stop();  // first, since it gives work to the others
@@ -87,14 +89,23 @@ Response Dispatcher::malformed() const {
           .response(false));
 }
 
+bool Dispatcher::goes_in_order(const Request& request) const {
+  return std::ranges::any_of(routes_, [&](const Route& route) {
+    return route.lane == Lane::in_order && route.method == request.method &&
+           arguments_in(route, request.path());
+  });
+}
+
 void Dispatcher::handle(Request request, std::function<void(Response)> respond) {
   // However many requests one login makes, they take one thread.
   const std::string_view token = token_of(request);
   const std::string owner = token.empty() ? std::to_string(request.connection) : digest(token);
+  const bool is_in_order = goes_in_order(request);
   const auto exchange =
       std::make_shared<Exchange>(std::move(request), std::move(respond), site_.metrics);
-  pages_.submit(owner,
-                [this, exchange] { exchange->answer_with([&] { return begin(exchange); }); });
+  (is_in_order ? in_order_ : pages_).submit(is_in_order ? "" : owner, [this, exchange] {
+    exchange->answer_with([&] { return begin(exchange); });
+  });
 }
 
 void Dispatcher::prepare_to_stop() {
@@ -108,20 +119,31 @@ std::optional<Response> Dispatcher::begin(const std::shared_ptr<Exchange>& excha
   exchange->note_route(found.route.path);
   const Admitted admitted = admit(std::move(found));
   if (admitted.call.caller) exchange->note_caller(admitted.call.caller->id);
-  if (admitted.route.lane == Lane::pages) return admitted.route.answer(admitted.call);
+  const Lane lane = admitted.route.lane;
+  if (lane == Lane::pages || lane == Lane::in_order) return answer(admitted, exchange);
 
-  const bool compiles = admitted.route.lane == Lane::compiler;
+  const bool is_archive = lane == Lane::archives;
   const std::string owner =
-      compiles ? admitted.call.account().id : std::to_string(request.connection);
-  if (compiles && compiler_.load_of(owner) >= kMaxWaitingUploads) {
+      is_archive ? admitted.call.account().id : std::to_string(request.connection);
+  if (is_archive && archives_.load_of(owner) >= kMaxWaitingArchives) {
     throw HttpError(429,
-                    {"your earlier uploads are still being compiled; wait for them",
-                     "你之前上传的文件还在编译，请稍候"},
+                    {"your earlier ZIPs are still being worked on; wait for them",
+                     "你之前的 ZIP 还在处理，请稍候"},
                     2);
   }
-  (compiles ? compiler_ : passwords_).submit(owner, [exchange, admitted] {
-    exchange->answer_with([&] { return admitted.route.answer(admitted.call); });
+  (is_archive ? archives_ : passwords_).submit(owner, [exchange, admitted] {
+    exchange->answer_with([&] { return answer(admitted, exchange); });
   });
+  return std::nullopt;
+}
+
+std::optional<Response> Dispatcher::answer(const Admitted& admitted,
+                                           const std::shared_ptr<Exchange>& exchange) {
+  if (const AnswerNow* now = std::get_if<AnswerNow>(&admitted.route.answer))
+    return (*now)(admitted.call);
+  std::get<AnswerLater>(admitted.route.answer)(
+      admitted.call,
+      [exchange](const std::function<Response()>& rest) { exchange->answer_with(rest); });
   return std::nullopt;
 }
 

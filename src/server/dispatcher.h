@@ -26,14 +26,18 @@ class Dispatcher : public Handler {
   // These throw an HttpError: if there is none, and if the caller may not use it.
   Admitted find_route(const Request& request) const;
   Admitted admit(Admitted found) const;
-  // None if it was passed on to other threads.
+  bool goes_in_order(const Request& request) const;
+  // Both give none if it was passed on to other threads.
+  static std::optional<Response> answer(const Admitted& admitted,
+                                        const std::shared_ptr<Exchange>& exchange);
   std::optional<Response> begin(const std::shared_ptr<Exchange>& exchange);
 
   Site& site_;
   std::vector<Route> routes_ = all_routes();
   FairPool pages_;
   FairPool passwords_;
-  FairPool compiler_;
+  FairPool archives_;
+  FairPool in_order_;
 };
 
 }  // namespace snakepit::server

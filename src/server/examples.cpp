@@ -55,7 +55,7 @@ std::optional<std::string> example_for(std::string_view name, SnakeId reader) {
                                 : name == "starter.cpp" ? starter_example()
                                                         : "";
   if (text.empty()) return std::nullopt;
-  const std::vector<std::string> theirs = numbers_of(kExampleId);
+  const std::vector<std::string> theirs = numbers_of(kExampleIds[0]);
   const std::vector<std::string> own = numbers_of(reader);
   std::string filled;
   for_each_piece(text, [&](std::string_view piece) {
@@ -65,7 +65,8 @@ std::optional<std::string> example_for(std::string_view name, SnakeId reader) {
   return filled;
 }
 
-std::optional<SnakeId> example_id_in(std::string_view source_text, SnakeId owner) {
+std::optional<SnakeId> other_id_in(std::string_view source_text, SnakeId owner,
+                                   std::span<const SnakeId> others) {
   const std::string code = without_comments(source_text);
   std::set<std::string_view> pieces;
   for_each_piece(code, [&](std::string_view piece) { pieces.insert(piece); });
@@ -75,8 +76,8 @@ std::optional<SnakeId> example_id_in(std::string_view source_text, SnakeId owner
     });
   };
   if (is_written(owner)) return std::nullopt;
-  for (const SnakeId example : {kExampleId, SnakeId(2'012'202'634)}) {
-    if (is_written(example)) return example;
+  for (const SnakeId other : others) {
+    if (is_written(other)) return other;
   }
   return std::nullopt;
 }

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/files.h"
 #include "core/log.h"
+#include "sandbox/scratch.h"
 #include "server/guards.h"
 
 namespace snakepit::server {
@@ -17,6 +18,10 @@ HttpError refusal_for_exception(const Request& request) {
     return {400, both("{}", "输入有误：{}", error.what())};
   } catch (const std::exception& error) {
     log_failure(fmt::format("{} {}", request.method, request.path()), error);
+    if (const auto* scratch = dynamic_cast<const ScratchError*>(&error)) {
+      return {is_disk_full(error) ? 507 : 500, both("tell the teacher that on the server, {}",
+                                                    "请告诉老师：服务器的{}", scratch->message())};
+    }
     if (is_disk_full(error)) {
       return {507,
               {"the server's disk is full, so this was not saved; all that was saved before is "

@@ -58,9 +58,10 @@ void Games::enqueue(store::MatchId id, const std::string& owner, const store::Pl
     const auto before = live_.find(std::exchange(last_steered_[owner], id));
     if (before != live_.end()) before->second->stop();
   }
-  (is_steered ? steered_games_ : bot_games_).submit(owner, [this, id, plan, live] {
+  (is_steered ? steered_games_ : bot_games_).submit(owner, [this, id, live] {
     try {
-      play(id, plan, *live);
+      // Read anew, since an ID may have been corrected while it waited.
+      play(id, store::find_match(*facilities_.db().read(), id).value().plan, *live);
     } catch (const Abandoned&) {
       return;
     } catch (const std::exception& error) {

@@ -35,6 +35,11 @@ void Ladder::wake() {
   changed_.notify_all();
 }
 
+void Ladder::reload() {
+  is_outdated_ = true;
+  wake();
+}
+
 void Ladder::stop() {
   {
     const std::lock_guard lock(mutex_);
@@ -57,6 +62,7 @@ void Ladder::run() {
       has_news_ = has_work = false;
     }
     try {
+      if (is_outdated_.exchange(false)) seasons_.clear();
       for (const Ruleset* ruleset : all_rulesets()) {
         has_work |= advance(store::rules_in_force(*facilities_.db().read(), *ruleset));
       }
@@ -97,6 +103,7 @@ std::shared_ptr<const LadderTable> Ladder::refresh(Season& season) {
   std::vector<store::MatchId> outdated;
   auto table = std::make_shared<const LadderTable>(
       LadderTable::of(*facilities_.db().read(), season.rules, season.played, outdated));
+  if (is_outdated_) throw Abandoned();  // or a corrected ID's games would look unneeded
   const std::shared_ptr<const LadderTable> before = this->table(season.rules);
   {
     const std::lock_guard lock(mutex_);
@@ -126,7 +133,7 @@ void Ladder::play(Season& season, const LadderTable& table, const league::Table&
     while (!games_.is_idle()) {
       if (!rest(kLookAgain)) throw Abandoned();
     }
-    if (games_.is_stopping()) throw Abandoned();
+    if (games_.is_stopping() || is_outdated_) throw Abandoned();
     return true;
   };
   wait_until_idle();

@@ -19,6 +19,8 @@ class Ladder {
   std::shared_ptr<const LadderTable> table(const Rules& rules) const;
   // A bot or the course has changed.
   void wake();
+  // A student's ID has changed, in its stored games too.
+  void reload();
   void stop();
 
  private:
@@ -42,6 +44,7 @@ class Ladder {
   std::condition_variable changed_;
   std::map<const Ruleset*, std::shared_ptr<const LadderTable>> tables_;
   bool has_news_ = true;
+  std::atomic<bool> is_outdated_ = false;
   bool is_stopping_ = false;
   FairPool thread_{1, Priority::background};
 };

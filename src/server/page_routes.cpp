@@ -42,7 +42,7 @@ Response api_description(const Call& call) {
 
 Response example(const Call& call) {
   std::optional<std::string> text =
-      example_for(call.arguments[0], call.caller ? call.caller->snake : kExampleId);
+      example_for(call.arguments[0], call.caller ? call.caller->snake : kExampleIds[0]);
   if (!text) throw_not_found({quote(call.request.path())});
   return {200, "text/plain; charset=utf-8", std::move(*text)};
 }

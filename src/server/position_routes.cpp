@@ -6,6 +6,7 @@
 #include "arena/position_json.h"
 #include "server/match_access.h"
 #include "server/position_tests.h"
+#include "server/route.h"
 #include "store/kept_positions.h"
 #include "store/versions.h"
 
@@ -63,7 +64,8 @@ Response all_kept(const Call& call) {
     item["answer"] = answer_json(*db, kept, version);
     is_pending = is_pending || (version && item["answer"].is_null());
   }
-  if (is_pending) test_kept_positions(call.site, account, ruleset, *version);
+  if (is_pending)
+    test_kept_positions(call.site.facilities, call.site.games, account, ruleset, *version);
   return json_response(
       {{"version", or_null(version)}, {"is_pending", is_pending}, {"positions", std::move(list)}});
 }

@@ -34,11 +34,8 @@ Json answer_to(Facilities& facilities, const store::KeptPosition& kept, const st
 
 }  // namespace
 
-void test_kept_positions(Site& site, const std::string& account, const std::string& ruleset,
-                         int version) {
-  // Only these two, which outlive the job while the rest of the site may not.
-  Facilities& facilities = site.facilities;
-  const Games& games = site.games;
+void test_kept_positions(Facilities& facilities, Games& games, const std::string& account,
+                         const std::string& ruleset, int version) {
   const auto work = [&facilities, &games, account, ruleset, version](Cores::Lease& core) {
     store::Database& db = facilities.db();
     std::optional<Entrant> bot;
@@ -56,7 +53,7 @@ void test_kept_positions(Site& site, const std::string& account, const std::stri
       });
     }
   };
-  site.games.run_in_background("the kept positions of " + account, work);
+  games.run_in_background("the kept positions of " + account, work);
 }
 
 }  // namespace snakepit::server

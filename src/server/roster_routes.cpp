@@ -11,8 +11,8 @@
 #include "server/route.h"
 #include "server/secrets.h"
 #include "store/actions.h"
-#include "store/course.h"
 #include "store/deadlines.h"
+#include "store/roster.h"
 #include "store/versions.h"
 
 namespace snakepit::server {
@@ -23,10 +23,11 @@ using store::Connection;
 // Of the version that counts.
 Json work_json(const Connection& db, const std::string& id, const LadderTable& ladder) {
   const std::string_view ruleset = ladder.rules.ruleset->name;
-  const std::optional<int> frozen = store::frozen_version(db, id, ruleset);
+  const auto [frozen, queued] = store::handed_in(db, id, ruleset);
   Json json{{"uploads", store::versions_of(db, id, ruleset).size()},
             {"version", or_null(frozen)},
             {"active_version", or_null(store::active_version(db, id, ruleset))},
+            {"queued", queued.size()},
             {"warnings", 0},
             {"ladder_games", 0},
             {"faulty_games", 0}};
@@ -43,18 +44,24 @@ Json work_json(const Connection& db, const std::string& id, const LadderTable& l
 Response roster(const Call& call) {
   const auto db = call.site.db().read();
   const std::shared_ptr<const LadderTable> ladder = call.site.ladder.table(call.rules());
-  Json list = Json::array();
-  for (const store::Member& member : store::members(*db)) {
-    list.push_back({{"id", member.id},
-                    {"name", member.name},
-                    {"class", member.group},
-                    {"code", member.code.empty() ? Json() : Json(member.code)},
-                    {"has_account", member.has_account},
-                    {"is_teacher", member.is_teacher},
-                    {"extension", or_null(store::extension_of(*db, member.id))},
-                    {"work", work_json(*db, member.id, *ladder)}});
-  }
-  return json_response({{"members", std::move(list)}});
+  const auto list = [&](const std::vector<store::Member>& members) {
+    Json json = Json::array();
+    for (const store::Member& member : members) {
+      json.push_back(
+          {{"id", member.id},
+           {"name", member.name},
+           {"class", member.group},
+           {"code", member.code.empty() ? Json() : Json(member.code)},
+           {"has_account", member.has_account},
+           {"is_teacher", member.is_teacher},
+           {"is_on_roster", member.is_on_roster},
+           {"extension", or_null(store::extension_of(*db, member.id, ladder->rules.ruleset->name))},
+           {"work", work_json(*db, member.id, *ladder)}});
+    }
+    return json;
+  };
+  return json_response(
+      {{"members", list(store::members(*db))}, {"removed", list(store::removed_members(*db))}});
 }
 
 // Changes nothing.
@@ -78,6 +85,8 @@ Response preview_roster(const Call& call) {
         : differs(student.name, old->second.name) || differs(student.group, old->second.group)
             ? "changed"
             : "same";
+    json["students"][index]["was_removed"] =
+        store::is_removed(*call.site.db().read(), student.id.text());
   }
   return json_response(json);
 }
@@ -101,21 +110,56 @@ Response add_to_roster(const Call& call) {
     if (std::cmp_greater(store::roster_size(db), league::kMaxRosterSize)) {
       throw InputError(fmt::format("a roster holds up to {} students", league::kMaxRosterSize));
     }
-    store::log_action(db, call.account().id, "add_students", {{"students", students.size()}});
+    Json details{{"students", students.size()}};
+    if (students.size() == 1) details["id"] = read_id(students[0]["id"]).text();
+    store::log_action(db, call.account().id, "add_students", details);
   });
+  call.site.ladder.wake();
   return roster(call);
 }
 
-[[noreturn]] void throw_not_on_roster(std::string_view id) {
-  throw_not_found(both("{} on the roster", "名单中的 {}", quote(id)));
+store::Member member_named(const Connection& db, std::string_view id) {
+  std::optional<store::Member> member = store::find_member(db, id);
+  if (!member) throw_not_found(both("{} on the roster", "名单中的 {}", quote(id)));
+  return std::move(*member);
+}
+
+[[noreturn]] void throw_is_teacher(std::string_view id) {
+  throw HttpError(409, both("{} is a teacher, and not a student", "{} 是老师，不是学生", id));
 }
 
 Response take_off_roster(const Call& call) {
-  const std::string_view id = call.arguments[0];
   call.site.db().write([&](const Connection& db) {
-    if (!store::take_off_roster(db, id)) throw_not_on_roster(id);
-    store::log_action(db, call.account().id, "remove_student", {{"id", id}});
+    const store::Member member = member_named(db, call.arguments[0]);
+    if (member.is_teacher && !member.is_on_roster) throw_is_teacher(member.id);
+    store::take_off_roster(db, member);
+    store::log_action(db, call.account().id, "remove_student",
+                      {{"id", member.id}, {"name", member.name}});
   });
+  call.site.ladder.wake();
+  return roster(call);
+}
+
+Response correct_id(const Call& call) {
+  const Json json = call.body();
+  JsonField(json).allow_only({"id"});
+  const SnakeId id = read_id(JsonField(json)["id"]);
+  call.site.db().write([&](const Connection& db) {
+    const store::Member member = member_named(db, call.arguments[0]);
+    if (member.is_teacher) throw_is_teacher(member.id);
+    if (member.id == id.text()) return;
+    if (store::is_snake_taken(db, id)) {
+      throw HttpError(
+          409, both("{} has an account of its own, so nothing was changed; correct that "
+                    "one's ID first, or remove whichever is not wanted",
+                    "{} 已有自己的账号，没有做任何修改；请先更正那个账号的学号，或移除不需要的那个",
+                    id.text()));
+    }
+    store::correct_id(db, member, id.text());
+    if (store::find_member(db, member.id)) store::set_code(db, member.id, new_code());
+    store::log_action(db, call.account().id, "correct_id", {{"id", member.id}, {"to", id.text()}});
+  });
+  call.site.ladder.reload();
   return roster(call);
 }
 
@@ -124,14 +168,14 @@ Response extend(const Call& call) {
   const Json json = call.body();
   JsonField(json).allow_only({"deadline"});
   const store::Deadline deadline = deadline_in(JsonField(json));
+  const std::string_view ruleset = call.rules().ruleset->name;
   call.site.db().write([&](const Connection& db) {
-    if (std::ranges::count(store::members(db), id, &store::Member::id) == 0)
-      throw_not_on_roster(id);
-    if (deadline && *deadline <= store::course_deadline(db).value_or(INT64_MAX)) {
+    member_named(db, id);
+    if (deadline && *deadline <= store::course_deadline(db, ruleset).value_or(INT64_MAX)) {
       throw HttpError(409, {"an extension must end after the course's deadline; set that first",
                             "延期必须晚于课程的截止时间；请先设置课程的截止时间"});
     }
-    store::set_extension(db, id, deadline);
+    store::set_extension(db, id, ruleset, deadline);
     store::log_action(db, call.account().id, "extend",
                       {{"id", id}, {"deadline", or_null(deadline)}});
   });
@@ -147,6 +191,7 @@ std::span<const Route> roster_routes() {
       {"POST", "/api/roster/check", Access::teacher, preview_roster, Lane::pages,
        league::kMaxSheetFileBytes},
       {"DELETE", "/api/roster/{id}", Access::teacher, take_off_roster},
+      {"PUT", "/api/roster/{id}", Access::teacher, correct_id, Lane::in_order},
       {"PUT", "/api/roster/{id}/extension", Access::teacher, extend},
   });
   return kRoutes;

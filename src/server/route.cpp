@@ -42,11 +42,21 @@ Rules Call::rules(const std::optional<std::string>& name) const {
   return name ? store::rules_in_force(*db, *Rules::named(*name).ruleset) : store::course_rules(*db);
 }
 
+void Call::expect_ruleset(std::string_view course) const {
+  const std::optional<std::string> name = request.query("rules");
+  if (!name || Rules::named(*name).ruleset->name == course) return;
+  throw HttpError(
+      409,
+      both(
+          "the course has been switched to the ruleset {}, so nothing was changed; reload the page",
+          "课程已改用 {} 规则，这次没有做任何修改；请刷新页面", course));
+}
+
 std::vector<Route> all_routes() {
   std::vector<Route> routes;
-  for (const auto group :
-       {page_routes, account_routes, course_routes, roster_routes, tournament_routes, ladder_routes,
-        comparison_routes, bot_routes, match_routes, position_routes, status_routes}) {
+  for (const auto group : {page_routes, account_routes, course_routes, roster_routes,
+                           tournament_routes, sheet_routes, ladder_routes, comparison_routes,
+                           bot_routes, match_routes, position_routes, status_routes}) {
     std::ranges::copy(group(), std::back_inserter(routes));
   }
   return routes;

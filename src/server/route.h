@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <variant>
 
 #include "server/http.h"
 #include "server/site.h"
@@ -29,18 +30,30 @@ struct Call {
   // The course's, or those of the named ruleset.
   Rules rules(const std::optional<std::string>& name) const;
   Rules rules() const { return rules(request.query("rules")); }
+  // Throws a 409 if the query names another, as a page does that was opened before a switch.
+  void expect_ruleset(std::string_view course) const;
 };
 
 enum class Access : std::uint8_t { anyone, account, teacher };
 
 // Which threads answer it. Slow work has its own, so that it never stalls the pages.
-enum class Lane : std::uint8_t { pages, passwords, compiler };
+enum class Lane : std::uint8_t {
+  pages,
+  passwords,
+  archives,
+  in_order,  // one at a time, as they arrived: all that decides which version counts
+};
+
+// Runs the rest of a route's work, on any thread, and sends its answer.
+using Reply = std::function<void(const std::function<Response()>&)>;
+using AnswerNow = Response (*)(const Call&);
+using AnswerLater = void (*)(const Call&, const Reply&);
 
 struct Route {
   std::string_view method;
   std::string_view path;  // "/api/bots/{id}"
   Access access;
-  Response (*answer)(const Call&);
+  std::variant<AnswerNow, AnswerLater> answer;
   Lane lane = Lane::pages;
   std::size_t max_body_bytes = 64 * kKilobyte;
 };
@@ -50,6 +63,7 @@ std::span<const Route> account_routes();
 std::span<const Route> course_routes();
 std::span<const Route> roster_routes();
 std::span<const Route> tournament_routes();
+std::span<const Route> sheet_routes();
 std::span<const Route> ladder_routes();
 std::span<const Route> comparison_routes();
 std::span<const Route> bot_routes();

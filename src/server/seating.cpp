@@ -24,7 +24,7 @@ PlannedSeat older_seat(const Call& call, const store::Account& account, const Ru
     throw_not_found(
         both("compiled version {} of {}", "{1} 已通过编译的版本 {0}", quote(digits), account.id));
   }
-  return {account.snake, "", account.id, number};
+  return store::seat_of(*call.site.db().read(), account.id, number);
 }
 
 }  // namespace
@@ -33,7 +33,7 @@ PlannedSeat active_seat(const store::Connection& db, const store::Account& accou
                         const Rules& rules) {
   if (const std::optional<int> version =
           store::active_version(db, account.id, rules.ruleset->name)) {
-    return {account.snake, "", account.id, *version};
+    return store::seat_of(db, account.id, *version);
   }
   throw HttpError(409, both("{} has no bot yet; one that compiles must be uploaded first",
                             "{} 还没有程序；需要先上传一个能通过编译的程序", account.id));

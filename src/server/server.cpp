@@ -21,6 +21,7 @@ void serve(const ServerOptions& options, const std::function<void(const Addresse
     addresses.teacher_link = fmt::format("{}/login#teacher={}", addresses.url, site.teacher_code);
   }
   site.demos.of(*store::course_rules(*site.db().read()).ruleset);
+  draw_up_missing_sheets(site.db());
   run_tournaments(site.facilities, site.games);
   for (const store::StoredComparison& left : store::running_comparisons(*site.db().read())) {
     run_comparison(site.facilities, site.games, left.account);
@@ -32,8 +33,9 @@ void serve(const ServerOptions& options, const std::function<void(const Addresse
                         options.broker ? "by workers, through " + options.broker->address.text()
                                        : fmt::format("here, {} at once", options.cores)));
   transport.run(dispatcher);
+  site.builds.stop();
   site.games.stop();
-  log_event("stopped; unfinished games go on after the next start");
+  log_event("stopped; unfinished builds and games go on after the next start");
 }
 
 }  // namespace snakepit::server

@@ -2,13 +2,14 @@
 
 #include <mutex>
 
+#include "server/builds.h"
 #include "server/demo.h"
 #include "server/games.h"
 #include "server/ladder.h"
 #include "server/metrics.h"
 #include "server/pruner.h"
 #include "server/rate_limit.h"
-#include "server/tournament_shelf.h"
+#include "server/sheets.h"
 
 namespace snakepit::server {
 
@@ -27,10 +28,11 @@ struct Site {
   Games games;
   Ladder ladder;
   Pruner pruner;
-  TournamentShelf tournaments;
+  Sheets sheets;
   Metrics metrics;
   const bool is_on_loopback;
   Demos demos{facilities, games};
+  Builds builds{facilities, games, ladder};  // after the metrics, which its answers count in
 
   // In the link that makes a teacher's account. Empty once it is used.
   std::string teacher_code;

@@ -1,10 +1,13 @@
 #include "server/tournament_runs.h"
 
 #include <algorithm>
+#include <set>
+#include <thread>
 
 #include "core/log.h"
 #include "match/parallel.h"
 #include "server/planned_match.h"
+#include "server/sheets.h"
 #include "store/tournaments.h"
 
 namespace snakepit::server {
@@ -16,10 +19,13 @@ class TournamentRun {
       : facilities_(facilities),
         games_(games),
         stored_(std::move(stored)),
-        heading_(store::tournament_heading(*facilities.db().read(), stored_.id)) {}
+        heading_(store::tournament_heading(*facilities.db().read(), stored_.id)),
+        choices_(store::tournament_choices(*facilities.db().read(), stored_.id)) {}
 
   void play() {
+    await_builds();
     build_field();
+    if (stored_.needs_review) return record_field(0, store::JobState::review);
     const std::vector<league::Table> schedule = enter_field();
     auto number = static_cast<std::size_t>(stored_.games_played);
     map_in_order(
@@ -32,9 +38,7 @@ class TournamentRun {
           save(number, schedule[number], played);
           ++number;
         });
-    facilities_.db().write([&](const store::Connection& db) {
-      store::set_tournament_state(db, stored_.id, store::JobState::done);
-    });
+    draw_up_sheet(facilities_.db(), stored_.id);
     log_event(fmt::format("tournament {} is done, after {} games", stored_.id, schedule.size()));
   }
 
@@ -50,18 +54,72 @@ class TournamentRun {
            store::JobState::running;
   }
 
-  void build_field() {
+  void go_on_or_abandon() const {
+    if (games_.is_stopping() || !is_wanted()) throw Abandoned();
+  }
+
+  void await_builds() {
+    if (stored_.is_from_zip || stored_.games_in_all > 0) return;
+    const auto awaited = [&] {
+      return store::builds_awaited(*facilities_.db().read(), stored_.id);
+    };
+    if (const std::int64_t count = awaited(); count > 0)
+      log_event(
+          fmt::format("tournament {} waits for {} uploads to be compiled", stored_.id, count));
+    while (awaited() > 0) {
+      go_on_or_abandon();
+      std::this_thread::sleep_for(std::chrono::milliseconds(100));
+    }
+    facilities_.db().write(
+        [&](const store::Connection& db) { store::drop_unused_versions(db, stored_.id); });
+  }
+
+  // Once games have begun, the bots are those that began them.
+  league::Claims claims() {
+    const auto db = facilities_.db().read();
+    std::map<std::string, SnakeId> entered;
+    for (const league::Contestant& bot : heading_.contestants) entered[bot.file] = bot.id;
+    const bool has_begun = stored_.games_in_all > 0;
     league::HandIns hand_ins;
-    for (store::TournamentFile& file :
-         store::tournament_files(*facilities_.db().read(), stored_.id)) {
-      if (file.version > 0) versions_[file.hand_in.id->number()] = file.version;
+    for (store::TournamentFile& file : store::tournament_files(*db, stored_.id)) {
+      if (file.version > 0) versions_[*file.hand_in.id] = file.version;
+      const auto bot = entered.find(file.hand_in.source.name);
+      if (has_begun && bot == entered.end()) continue;
+      if (has_begun) file.hand_in.id = bot->second;
       hand_ins.found.push_back(std::move(file.hand_in));
     }
-    field_.admit(std::move(hand_ins), facilities_.compiler(), games_.core_count(),
-                 [&](std::size_t /*total*/) {
-                   if (games_.is_stopping() || !is_wanted()) throw Abandoned();
-                 });
-    if (games_.is_stopping()) throw Abandoned();
+    if (has_begun) return league::claims_on(std::move(hand_ins), {}, {});
+    return league::claims_on(std::move(hand_ins), store::tournament_roster(*db, stored_.id),
+                             choices_);
+  }
+
+  void build_field() {
+    field_.admit(claims(), facilities_.compiler(), games_.core_count(),
+                 [&](std::size_t /*total*/) { go_on_or_abandon(); });
+    go_on_or_abandon();
+    if (stored_.games_in_all > 0) return;
+    field_.check_ruleset(*heading_.format.rules.ruleset);
+    // What an earlier review said of these files is replaced.
+    const std::vector<std::string> paths =
+        store::tournament_paths(*facilities_.db().read(), stored_.id);
+    const std::set<std::string_view> judged(paths.begin(), paths.end());
+    std::erase_if(heading_.rejected,
+                  [&](const league::Rejection& left) { return judged.contains(left.file); });
+    std::ranges::copy(field_.rejected, std::back_inserter(heading_.rejected));
+    heading_.contestants = field_.contestants();
+    heading_.doubts = field_.doubts;
+  }
+
+  // The teacher may have stopped it and chosen other files while these were built.
+  void record_field(std::size_t games, store::JobState state) {
+    facilities_.db().write([&](const store::Connection& db) {
+      const store::StoredTournament now = store::find_tournament(db, stored_.id).value();
+      if (now.state != store::JobState::running || now.needs_review != stored_.needs_review ||
+          store::tournament_choices(db, stored_.id) != choices_)
+        throw Abandoned();
+      store::set_contestants(db, stored_.id, heading_, games);
+      store::set_tournament_state(db, stored_.id, state);
+    });
   }
 
   std::vector<league::Table> enter_field() {
@@ -73,17 +131,10 @@ class TournamentRun {
       }
       return heading_.format.schedule(contestants.size());
     }
-    heading_.contestants = contestants;
-    std::ranges::copy(field_.rejected, std::back_inserter(heading_.rejected));
-    const auto record = [&](std::size_t games) {
-      facilities_.db().write([&](const store::Connection& db) {
-        store::set_contestants(db, stored_.id, heading_, games);
-      });
-    };
     // Too few bots get no schedule, and the teacher still needs to see why each file was left out.
-    if (contestants.size() < 2) record(0);
+    if (contestants.size() < 2) record_field(0, store::JobState::running);
     std::vector<league::Table> schedule = heading_.format.schedule(contestants.size());
-    record(schedule.size());
+    record_field(schedule.size(), store::JobState::running);
     return schedule;
   }
 
@@ -91,8 +142,10 @@ class TournamentRun {
   Played play_table(std::size_t number, const league::Table& table,
                     const std::stop_token& stop) const {
     Job job = field_.job_at(table, heading_.format.rules);
-    for (Seat seat = 0; seat < job.entrants.size(); ++seat)
-      job.past.bots[seat].name = job.entrants[seat].name = job.entrants[seat].id.text();
+    for (Seat seat = 0; seat < job.entrants.size(); ++seat) {
+      job.past.bots[seat].name = job.entrants[seat].name =
+          heading_.contestants[table.players[seat]].id.text();
+    }
     const Replay replay = games_.tables().play_for(
         fmt::format("game {} of tournament {}", number + 1, stored_.id), job,
         [&] { return !stop.stop_requested() && is_wanted(); }, number);
@@ -101,14 +154,16 @@ class TournamentRun {
 
   void save(std::size_t number, const league::Table& table, const Played& played) const {
     if (games_.is_stopping()) throw Abandoned();
-    store::Plan plan{.rules = heading_.format.rules, .seed = table.seed, .play_out = true};
-    for (const league::PlayerIndex player : table.players) {
-      const SnakeId id = heading_.contestants[player].id;
-      const auto version = versions_.find(id.number());
-      const bool is_stored = version != versions_.end();
-      plan.seats.push_back({id, "", id.text(), is_stored ? version->second : 0, !is_stored});
-    }
     facilities_.db().write([&](const store::Connection& db) {
+      store::Plan plan{.rules = heading_.format.rules, .seed = table.seed, .play_out = true};
+      for (const league::PlayerIndex player : table.players) {
+        const SnakeId id = heading_.contestants[player].id;
+        const auto version = versions_.find(id);
+        const bool is_stored = version != versions_.end();
+        plan.seats.push_back({field_.members[player].entrant.id, "",
+                              store::present_id(db, stored_.id, id).text(),
+                              is_stored ? version->second : 0, !is_stored});
+      }
       const store::MatchId match =
           store::add_match(db, stored_.teacher, store::MatchKind::tournament, plan);
       played.match.save(db, match);
@@ -120,8 +175,9 @@ class TournamentRun {
   Games& games_;
   store::StoredTournament stored_;
   league::Results heading_;
+  league::Choices choices_;
   league::Field field_;
-  std::map<std::int64_t, int> versions_;  // by ID
+  std::map<SnakeId, int> versions_;
 };
 
 std::optional<store::StoredTournament> next_tournament(const store::Connection& db) {

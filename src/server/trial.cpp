@@ -7,6 +7,7 @@
 #include "server/examples.h"
 #include "server/planned_match.h"
 #include "server/seating.h"
+#include "store/versions.h"
 
 namespace snakepit::server {
 namespace {
@@ -33,9 +34,26 @@ void warn_of_play(const BotNotes& notes, const Settings& settings,
   }
 }
 
-void warn_of_id(const Rules& rules, SnakeId id, const Source& source,
-                std::vector<Bilingual>& warnings) {
-  if (const std::optional<SnakeId> example = example_id_in(decode_text(source.bytes), id)) {
+std::vector<SnakeId> former_ids(const store::Connection& db, const store::PlannedSeat& seat,
+                                const Rules& rules) {
+  std::vector<SnakeId> ids;
+  for (const store::Version& version : store::versions_of(db, seat.account, rules.ruleset->name)) {
+    if (version.snake() != seat.id && std::ranges::count(ids, version.snake()) == 0)
+      ids.push_back(version.snake());
+  }
+  return ids;
+}
+
+void warn_of_id(const Rules& rules, SnakeId id, std::span<const SnakeId> former,
+                const Source& source, std::vector<Bilingual>& warnings) {
+  const std::string text = decode_text(source.bytes);
+  if (const std::optional<SnakeId> old = other_id_in(text, id, former)) {
+    warnings.push_back(both(
+        "Your source still holds the ID {}, or its cell numbers. Yours is now {}, and a "
+        "bot that looks for the old one cannot find its snake.",
+        "你的源码里还写着学号 {}（或由它算出的数字）。你现在的学号是 {}，按旧学号找不到自己的蛇。",
+        old->text(), id.text()));
+  } else if (const std::optional<SnakeId> example = other_id_in(text, id, kExampleIds)) {
     warnings.push_back(
         both("Your source holds the example's ID {}, or its cell numbers, in place of your own {}. "
              "A bot "
@@ -72,7 +90,8 @@ Trial play_trial(Facilities& facilities, const Rules& rules, const store::Planne
         both("Your bot {}; see the Rule page.", "你的程序{}；请看规则页。", *warning));
   }
   warn_of_play(trial.replay.bots[0], rules.settings, trial.warnings);
-  warn_of_id(rules, seat.id, source, trial.warnings);
+  warn_of_id(rules, seat.id, former_ids(*facilities.db().read(), seat, rules), source,
+             trial.warnings);
   return trial;
 }
 

@@ -3,14 +3,11 @@
 #include <nlohmann/json.hpp>
 
 #include "core/log.h"
-#include "core/text.h"
-#include "sandbox/diagnostics.h"
+#include "match/digest.h"
 #include "server/multipart.h"
-#include "server/planned_match.h"
-#include "server/position_tests.h"
-#include "server/trial.h"
 #include "server/upload_name.h"
 #include "store/deadlines.h"
+#include "store/roster.h"
 #include "store/versions.h"
 
 namespace snakepit::server {
@@ -19,6 +16,7 @@ namespace {
 using store::Connection;
 
 constexpr std::size_t kMaxStoredSourceBytes = 200 * kMegabyte;  // for each account
+constexpr std::size_t kMaxWaitingUploads = 5;                   // likewise
 
 Source source_in(const Form& form, const store::Account& account) {
   const FormPart& file = file_in(form);
@@ -30,100 +28,94 @@ Source source_in(const Form& form, const store::Account& account) {
   return {name, language_of(name).value(), std::string(file.bytes)};
 }
 
-// The report of a source that does not compile.
-std::optional<Json> compile(const Compiler& compiler, const Source& source) {
-  const auto report = [&](const InputError& error, const std::vector<Hint>& hints) {
-    Json json{{"error", error.what()}, {"diagnostics", Json::array()}, {"hints", Json::array()}};
-    for (const Diagnostic& found : diagnostics_in(error.what(), source.name)) {
-      json["diagnostics"].push_back(
-          {{"line", found.line}, {"column", found.column}, {"message", found.message}});
-    }
-    for (const Hint& hint : hints)
-      json["hints"].push_back({{"en", hint.english}, {"zh", hint.chinese}});
-    return json;
-  };
-  try {
-    compiler.build(source);
-    return std::nullopt;
-  } catch (const CompileError& error) {
-    return report(error, error.hints());
-  } catch (const InputError& error) {
-    return report(error, {});
+void check_allowance(const Call& call) {
+  const std::string& account = call.account().id;
+  if (call.site.builds.load_of(account) >= kMaxWaitingUploads) {
+    throw HttpError(429,
+                    {"your earlier uploads are still being compiled; wait for them",
+                     "你之前上传的文件还在编译，请稍候"},
+                    2);
   }
-}
-
-// Returns the report. The version is already safe, so a trial that the host fails loses nothing.
-std::string try_version(const Call& call, const Rules& rules, int version, const Source& source) {
-  const store::Account& account = call.account();
-  Json report{{"warnings", Json::array()}};
-  const auto warn = [&](const Bilingual& warning) {
-    report["warnings"].push_back({{"en", warning.english}, {"zh", warning.in(true)}});
-  };
-  try {
-    const Trial trial =
-        play_trial(call.site.facilities, rules, {account.snake, "", account.id, version}, source);
-    std::ranges::for_each(trial.warnings, warn);
-    const PackedMatch packed(trial.replay);
-    call.site.db().write([&](const Connection& db) {
-      const store::MatchId id =
-          store::add_match(db, account.id, store::MatchKind::trial, trial.plan);
-      packed.save(db, id);
-      report["trial"] = id;
-      store::set_report(db, account.id, version, json_text(report));
-    });
-  } catch (const std::exception& error) {
-    log_failure("a trial game", error);
-    report.erase("trial");
-    warn({"Your bot is stored, but the server could not finish its trial game.",
-          "你的程序已保存，但服务器没能完成试跑。"});
-  }
-  return json_text(report);
-}
-
-}  // namespace
-
-Response upload(const Call& call) {
-  const store::Account& account = call.account();
-  const Form form = parse_form(call.request.header("content-type"), call.request.body);
-  const Source source = source_in(form, account);
-  const Rules rules =
-      form.contains("rules") ? call.rules(std::string(form.at("rules").bytes)) : call.rules();
-  const std::string ruleset(rules.ruleset->name);
-  call.site.uploads.take(account.id);
-  call.site.games.note_activity();
-  if (std::cmp_greater(store::source_bytes_of(*call.site.db().read(), account.id),
+  call.site.uploads.take(account);
+  if (std::cmp_greater(store::source_bytes_of(*call.site.db().read(), account),
                        kMaxStoredSourceBytes)) {
     throw HttpError(
         413, both("your versions have filled the {} MB that an account has",
                   "你的各个版本已占满每个账号 {} MB 的空间", kMaxStoredSourceBytes / kMegabyte));
   }
+}
 
-  const std::optional<Json> failure = compile(call.site.facilities.compiler(), source);
-  std::string report = failure ? json_text(*failure) : "{}";
-  const int version = call.site.db().write([&](const Connection& db) {
-    return store::add_version(db, account.id,
-                              {0, ruleset, source.name, !failure, call.request.received, report},
-                              source.bytes);
-  });
-  if (!failure) {
-    report = try_version(call, rules, version, source);
-    call.site.ladder.wake();
-    test_kept_positions(call.site, account.id, ruleset, version);
+Response upload_answer(const Connection& db, const store::Build& build,
+                       const std::optional<Builds::Trouble>& trouble, bool in_chinese) {
+  const store::Version version = store::find_version(db, build.account, build.number).value();
+  Json json = report_json(version.report, in_chinese);
+  json["version"] = version.number;
+  json["active_version"] = or_null(store::active_version(db, build.account, version.rules));
+  json["receipt"] = receipt_json(db, build.account, version);
+  if (version.is_queued && trouble) {
+    json["error"] =
+        both(
+            "version {} is saved, with the time that it arrived, and will be compiled as "
+            "soon as the server can. Tell the teacher: {}",
+            "版本 {} 已保存，提交时间以收到时为准，服务器恢复后会自动编译。请告诉老师：{}",
+            version.number, trouble->cause)
+            .in(in_chinese);
+    return json_response(json, trouble->is_disk_full ? 507 : 500);
   }
-
-  Json json = report_json(report, call.request.wants_chinese());
-  const std::optional<int> active =
-      store::active_version(*call.site.db().read(), account.id, ruleset);
-  json["version"] = version;
-  if (!failure && call.request.received >
-                      store::deadline_of(*call.site.db().read(), account.id).value_or(INT64_MAX)) {
+  if (json["receipt"]["status"] == "late") {
     json["warnings"].push_back(Bilingual{
         "Your deadline has passed, so this version plays only in practice and on the ladder.",
         "你的截止时间已过，这个版本只参加练习和天梯。"}
-                                   .in(call.request.wants_chinese()));
+                                   .in(in_chinese));
   }
-  json["active_version"] = or_null(active);
-  return json_response(json, failure ? 422 : 201);
+  return json_response(json, version.compiled ? 201 : 422);
+}
+
+std::string_view receipt_status(const Connection& db, const std::string& account,
+                                const store::Version& version) {
+  const std::optional<store::Member> member = store::find_member(db, account);
+  if (!member || member->is_teacher) return "not_graded";
+  const store::HandedIn work = store::handed_in(db, account, version.rules);
+  if (work.version == version.number) return "counts";
+  if (std::ranges::count(work.queued, version.number) > 0) return "queued";
+  if (!version.compiled && !version.is_queued) return "does_not_compile";
+  const bool is_late =
+      version.created > store::deadline_of(db, account, version.rules).value_or(INT64_MAX);
+  return is_late ? "late" : "replaced";
+}
+
+}  // namespace
+
+void upload(const Call& call, const Reply& reply) {
+  const Form form = parse_form(call.request.header("content-type"), call.request.body);
+  const Source source = source_in(form, call.account());
+  const Rules rules =
+      form.contains("rules") ? call.rules(std::string(form.at("rules").bytes)) : call.rules();
+  check_allowance(call);
+  call.site.games.note_activity();
+  store::Database& db = call.site.db();
+  const store::Build build = db.write([&](const Connection& writer) {
+    return store::add_version(
+        writer, call.account().id,
+        {0, std::string(rules.ruleset->name), source.name, false, call.request.received, ""},
+        source.bytes);
+  });
+  log_event(fmt::format("{}: version {} is received, with SHA-256 {}", build.account, build.number,
+                        sha256(source.bytes)));
+  call.site.builds.submit(
+      build, [&db, reply, in_chinese = call.request.wants_chinese()](
+                 const store::Build& built, const std::optional<Builds::Trouble>& trouble) {
+        reply([&] { return upload_answer(*db.read(), built, trouble, in_chinese); });
+      });
+}
+
+Json receipt_json(const Connection& db, const std::string& account, const store::Version& version) {
+  const std::string_view status = receipt_status(db, account, version);
+  return {{"received", version.created},
+          {"sha256", sha256(store::source_of(db, account, version.number).bytes)},
+          {"deadline", or_null(store::deadline_of(db, account, version.rules))},
+          {"counts", status == "queued" ? Json() : Json(status == "counts")},
+          {"status", status}};
 }
 
 Json report_json(const std::string& stored, bool in_chinese) {

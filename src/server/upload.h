@@ -4,10 +4,14 @@
 
 namespace snakepit::server {
 
-// Compiles an uploaded file, stores it as a version whether or not it compiled, and tries it.
-Response upload(const Call& call);
+// Stores an uploaded file as a version, and answers once it has been compiled and tried.
+void upload(const Call& call, const Reply& reply);
 
 // A version's stored report, in one language: warnings, or an error with its places and hints.
 Json report_json(const std::string& stored, bool in_chinese);
+
+// When the server received a version, its hash, and whether it is the one to be graded.
+Json receipt_json(const store::Connection& db, const std::string& account,
+                  const store::Version& version);
 
 }  // namespace snakepit::server

@@ -1,45 +1,48 @@
 #include "store/deadlines.h"
 
+#include <algorithm>
+
 namespace snakepit::store {
-namespace {
 
-Deadline deadline_in(Query query) {
-  return query.first([](const Query& row) { return row.number(0); });
+Deadline course_deadline(const Connection& db, std::string_view rules) {
+  return extension_of(db, "", rules);
 }
 
-}  // namespace
-
-Deadline course_deadline(const Connection& db) {
-  return deadline_in(db.query("SELECT value FROM course WHERE key = 'deadline'"));
+void set_course_deadline(const Connection& db, std::string_view rules, Deadline deadline) {
+  set_extension(db, "", rules, deadline);
 }
 
-void set_course_deadline(const Connection& db, Deadline deadline) {
-  db.run("DELETE FROM course WHERE key = 'deadline'");
-  if (deadline) db.run("INSERT INTO course VALUES ('deadline', ?)", *deadline);
+Deadline extension_of(const Connection& db, std::string_view id, std::string_view rules) {
+  return db.query("SELECT deadline FROM deadlines WHERE rules = ? AND student = ?", rules, id)
+      .first([](const Query& row) { return row.number(0); });
 }
 
-Deadline extension_of(const Connection& db, std::string_view id) {
-  return deadline_in(db.query("SELECT deadline FROM extensions WHERE id = ?", id));
+void set_extension(const Connection& db, std::string_view id, std::string_view rules,
+                   Deadline deadline) {
+  db.run("DELETE FROM deadlines WHERE rules = ? AND student = ?", rules, id);
+  if (deadline) db.run("INSERT INTO deadlines VALUES (?, ?, ?)", rules, id, *deadline);
 }
 
-void set_extension(const Connection& db, std::string_view id, Deadline deadline) {
-  db.run("DELETE FROM extensions WHERE id = ?", id);
-  if (deadline) db.run("INSERT INTO extensions VALUES (?, ?)", id, *deadline);
+Deadline deadline_of(const Connection& db, std::string_view id, std::string_view rules) {
+  const Deadline course = course_deadline(db, rules);
+  return course ? std::max(course, extension_of(db, id, rules)) : std::nullopt;
 }
 
-Deadline deadline_of(const Connection& db, std::string_view id) {
-  const Deadline course = course_deadline(db);
-  return course ? std::max(course, extension_of(db, id)) : std::nullopt;
-}
-
-std::optional<int> frozen_version(const Connection& db, std::string_view account,
-                                  std::string_view rules) {
-  return db
-      .query(
-          "SELECT number FROM activations WHERE account = ? AND rules = ? AND at <= ? ORDER BY id "
-          "DESC",
-          account, rules, deadline_of(db, account).value_or(INT64_MAX))
-      .first([](const Query& row) { return row.integer(0); });
+HandedIn handed_in(const Connection& db, std::string_view account, std::string_view rules) {
+  HandedIn work;
+  Query row = db.query(
+      "SELECT number, compiled FROM activations JOIN versions USING (account, rules, number) "
+      "LEFT JOIN builds USING (account, number) WHERE account = ? AND rules = ? AND at <= ? "
+      "AND (compiled OR builds.id IS NOT NULL) ORDER BY activations.id DESC",
+      account, rules, deadline_of(db, account, rules).value_or(INT64_MAX));
+  while (!work.version && row.next()) {
+    if (row.integer(1) != 0) {
+      work.version = row.integer(0);
+    } else {
+      work.queued.push_back(row.integer(0));
+    }
+  }
+  return work;
 }
 
 }  // namespace snakepit::store

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "store/database.h"
 
@@ -10,17 +11,21 @@ namespace snakepit::store {
 
 using Deadline = std::optional<std::int64_t>;
 
-Deadline course_deadline(const Connection& db);
-void set_course_deadline(const Connection& db, Deadline deadline);
-
-Deadline extension_of(const Connection& db, std::string_view id);
-void set_extension(const Connection& db, std::string_view id, Deadline deadline);
-
+// Each ruleset has its own.
+Deadline course_deadline(const Connection& db, std::string_view rules);
+void set_course_deadline(const Connection& db, std::string_view rules, Deadline deadline);
+Deadline extension_of(const Connection& db, std::string_view id, std::string_view rules);
+void set_extension(const Connection& db, std::string_view id, std::string_view rules,
+                   Deadline deadline);
 // The later of the two. None while the course has no deadline.
-Deadline deadline_of(const Connection& db, std::string_view id);
+Deadline deadline_of(const Connection& db, std::string_view id, std::string_view rules);
 
-// The version that was active at the account's deadline, or is now if that has not come.
-std::optional<int> frozen_version(const Connection& db, std::string_view account,
-                                  std::string_view rules);
+// What an account had handed in by its deadline, or has now if that has not come.
+struct HandedIn {
+  std::optional<int> version;  // the one that was active, of those that are built
+  std::vector<int> queued;  // later ones, newest first, of which the first to compile replaces it
+};
+
+HandedIn handed_in(const Connection& db, std::string_view account, std::string_view rules);
 
 }  // namespace snakepit::store

@@ -156,6 +156,66 @@ CREATE TABLE comparisons (
 CREATE INDEX comparisons_by_account ON comparisons (account, id);
 
 CREATE INDEX games_by_owner ON matches (owner, id) WHERE kind = 'game';
+)",
+                                 R"(
+CREATE TABLE builds (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  account TEXT NOT NULL,
+  number INTEGER NOT NULL,
+  UNIQUE (account, number),
+  FOREIGN KEY (account, number) REFERENCES versions);
+CREATE TABLE removed_students (id TEXT PRIMARY KEY, name TEXT NOT NULL, class TEXT NOT NULL);
+
+-- The student is empty for the whole class. The one deadline held for every ruleset in use.
+CREATE TABLE deadlines (
+  rules TEXT NOT NULL,
+  student TEXT NOT NULL,
+  deadline INTEGER NOT NULL,
+  PRIMARY KEY (rules, student));
+INSERT INTO deadlines SELECT rules, id, deadline
+  FROM (SELECT rules FROM versions UNION SELECT ifnull(
+          (SELECT json_extract(value, '$.rules') FROM course WHERE key = 'rules'), 'classic')),
+       (SELECT id, deadline FROM extensions
+        UNION SELECT '', CAST(value AS INTEGER) FROM course WHERE key = 'deadline');
+DELETE FROM course WHERE key = 'deadline';
+DROP TABLE extensions;
+
+ALTER TABLE tournaments ADD COLUMN needs_review INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tournaments ADD COLUMN choices TEXT NOT NULL DEFAULT '{}';
+-- The class as it was. Only the account changes, when an ID is corrected.
+CREATE TABLE tournament_rosters (
+  tournament INTEGER NOT NULL REFERENCES tournaments,
+  id TEXT NOT NULL,
+  name TEXT NOT NULL,
+  class TEXT NOT NULL,
+  is_removed INTEGER NOT NULL,
+  account TEXT NOT NULL,
+  PRIMARY KEY (tournament, id));
+-- Sheets were worked out from the present class, so that is what they last showed.
+INSERT INTO tournament_rosters
+  SELECT tournaments.id, student, ifnull(name, ''), ifnull(class, ''), 0, student
+  FROM tournaments, (SELECT id AS student FROM roster UNION SELECT id FROM accounts
+                     EXCEPT SELECT id FROM accounts WHERE is_teacher)
+  LEFT JOIN roster ON roster.id = student;
+CREATE TABLE sheets (
+  tournament INTEGER NOT NULL REFERENCES tournaments,
+  revision INTEGER NOT NULL,
+  at INTEGER NOT NULL,
+  published INTEGER,
+  teacher TEXT NOT NULL,
+  reason TEXT NOT NULL,
+  grades TEXT NOT NULL,
+  changes TEXT NOT NULL,
+  record TEXT NOT NULL,
+  PRIMARY KEY (tournament, revision));
+CREATE TRIGGER published_sheets_stay BEFORE UPDATE ON sheets WHEN old.published IS NOT NULL
+  BEGIN SELECT RAISE(ABORT, 'a published sheet cannot be changed'); END;
+
+-- Taking someone with an account off the roster had no effect.
+INSERT INTO removed_students SELECT id, '', '' FROM accounts
+  WHERE NOT is_teacher AND id NOT IN (SELECT id FROM roster) AND EXISTS (
+    SELECT 1 FROM actions WHERE name = 'remove_student' AND at >= created
+      AND json_extract(details, '$.id') = accounts.id);
 )"};
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include "store/job_state.h"
 #include "store/plan.h"
 
-// Tournaments. Each keeps its own copy of the sources, and all its games.
+// Tournaments. Each keeps its own copy of the sources and the roster, and all its games.
 namespace snakepit::store {
 
 using TournamentId = std::int64_t;
@@ -24,6 +24,7 @@ struct StoredTournament {
   std::string grades{};
   std::int64_t games_in_all = 0;  // 0 until its bots are compiled
   std::int64_t games_played = 0;
+  bool needs_review = false;
 };
 
 struct TournamentFile {
@@ -37,7 +38,27 @@ TournamentId add_tournament(const Connection& db, const StoredTournament& tourna
 std::optional<StoredTournament> find_tournament(const Connection& db, TournamentId id);
 // Newest first.
 std::vector<StoredTournament> all_tournaments(const Connection& db);
+
+// Of a student's versions, the first that compiles is to play.
 std::vector<TournamentFile> tournament_files(const Connection& db, TournamentId id);
+std::vector<std::string> tournament_paths(const Connection& db, TournamentId id);
+
+// Those of its files that the compiler has yet to judge.
+std::int64_t builds_awaited(const Connection& db, TournamentId id);
+// Once there are none, this leaves one version for each student.
+void drop_unused_versions(const Connection& db, TournamentId id);
+
+// Copies the present class, as adding it does.
+void copy_roster(const Connection& db, TournamentId id);
+league::ClassList tournament_roster(const Connection& db, TournamentId id);
+// The ID that the student who entered as `entered` has now. A ZIP's IDs are its own.
+SnakeId present_id(const Connection& db, TournamentId id, SnakeId entered);
+// The other way round. Two can have become one, of which only one had an account.
+std::vector<SnakeId> entered_as(const Connection& db, TournamentId id, SnakeId present);
+
+league::Choices tournament_choices(const Connection& db, TournamentId id);
+void set_choices(const Connection& db, TournamentId id, const league::Choices& choices);
+void set_needs_review(const Connection& db, TournamentId id, bool needs_review);
 
 league::Results tournament_heading(const Connection& db, TournamentId id);
 // With its games, whose matches go into `matches`.

@@ -1,29 +1,74 @@
 #include "store/versions.h"
 
+#include <fmt/core.h>
+
 #include <stdexcept>
 
 namespace snakepit::store {
 namespace {
 
+std::string select_versions(std::string_view report, std::string_view rest) {
+  return fmt::format(
+      "SELECT number, rules, file_name, compiled, created, {}, builds.id FROM versions "
+      "LEFT JOIN builds USING (account, number) WHERE {}",
+      report, rest);
+}
+
 Version version_in(const Query& row) {
-  return {row.integer(0),      row.text(1),   row.text(2),
-          row.integer(3) != 0, row.number(4), row.text(5)};
+  return {row.integer(0), row.text(1), row.text(2),    row.integer(3) != 0,
+          row.number(4),  row.text(5), !row.is_null(6)};
+}
+
+Build build_in(const Query& row) {
+  return {row.number(0), row.text(1), row.integer(2)};
+}
+
+void add_activation(const Connection& db, std::string_view account, const Version& version,
+                    std::int64_t at) {
+  db.run("INSERT INTO activations VALUES (NULL, ?, ?, ?, ?)", account, version.rules,
+         version.number, at);
+}
+
+// Activations are in the order in which they were received, whenever their builds ended.
+void update_active_version(const Connection& db, std::string_view account, std::string_view rules) {
+  db.run(
+      "REPLACE INTO active_versions SELECT account, rules, number FROM activations JOIN versions "
+      "USING (account, rules, number) WHERE account = ? AND rules = ? AND compiled "
+      "ORDER BY id DESC LIMIT 1",
+      account, rules);
 }
 
 }  // namespace
 
-int add_version(const Connection& db, std::string_view account, const Version& version,
-                std::string_view source) {
+Build add_version(const Connection& db, std::string_view account, const Version& version,
+                  std::string_view source) {
   Version added = version;
   added.number = static_cast<int>(
       db.number("SELECT max(number) FROM versions WHERE account = ?", account) + 1);
   db.run(
       "INSERT INTO versions (account, number, rules, file_name, compiled, created, report, source) "
-      "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-      account, added.number, added.rules, added.file_name, added.compiled, added.created,
-      added.report, Blob{source});
-  if (added.compiled) set_active_version(db, account, added, added.created);
-  return added.number;
+      "VALUES (?, ?, ?, ?, 0, ?, '{}', ?)",
+      account, added.number, added.rules, added.file_name, added.created, Blob{source});
+  add_activation(db, account, added, added.created);
+  db.run("INSERT INTO builds VALUES (NULL, ?, ?)", account, added.number);
+  return {db.last_row_id(), std::string(account), added.number};
+}
+
+std::vector<Build> queued_builds(const Connection& db) {
+  return db.query("SELECT id, account, number FROM builds ORDER BY id").all(build_in);
+}
+
+std::optional<Build> find_build(const Connection& db, std::int64_t id) {
+  return db.query("SELECT id, account, number FROM builds WHERE id = ?", id).first(build_in);
+}
+
+void finish_build(const Connection& db, const Build& build, bool compiled,
+                  std::string_view report) {
+  db.run("DELETE FROM builds WHERE id = ?", build.id);
+  db.run("UPDATE versions SET compiled = ?, report = ? WHERE account = ? AND number = ?", compiled,
+         report, build.account, build.number);
+  update_active_version(db, build.account,
+                        find_version(db, build.account, build.number).value().rules);
 }
 
 void set_report(const Connection& db, std::string_view account, int number,
@@ -35,25 +80,22 @@ void set_report(const Connection& db, std::string_view account, int number,
 std::vector<Version> versions_of(const Connection& db, std::string_view account,
                                  std::string_view rules) {
   return db
-      .query(
-          "SELECT number, rules, file_name, compiled, created, '' FROM versions "
-          "WHERE account = ? AND rules = ? ORDER BY number",
-          account, rules)
+      .query(select_versions("''", "account = ? AND rules = ? ORDER BY number"), account, rules)
       .all(version_in);
 }
 
 std::optional<Version> find_version(const Connection& db, std::string_view account, int number) {
-  return db
-      .query(
-          "SELECT number, rules, file_name, compiled, created, report FROM versions "
-          "WHERE account = ? AND number = ?",
-          account, number)
+  return db.query(select_versions("report", "account = ? AND number = ?"), account, number)
       .first(version_in);
 }
 
 bool can_play(const Connection& db, std::string_view account, int number, std::string_view rules) {
   const std::optional<Version> version = find_version(db, account, number);
   return version && version->compiled && version->rules == rules;
+}
+
+PlannedSeat seat_of(const Connection& db, std::string_view account, int number) {
+  return {find_version(db, account, number).value().snake(), "", std::string(account), number};
 }
 
 Source source_of(const Connection& db, std::string_view account, int number) {
@@ -76,22 +118,20 @@ std::optional<int> active_version(const Connection& db, std::string_view account
 
 void set_active_version(const Connection& db, std::string_view account, const Version& version,
                         std::int64_t at) {
-  db.run("INSERT INTO activations VALUES (NULL, ?, ?, ?, ?)", account, version.rules,
-         version.number, at);
-  db.run("REPLACE INTO active_versions VALUES (?, ?, ?)", account, version.rules, version.number);
+  add_activation(db, account, version, at);
+  update_active_version(db, account, version.rules);
 }
 
 std::vector<ActiveBot> active_bots(const Connection& db, std::string_view rules) {
   return db
       .query(
-          "SELECT account, name, number, versions.created, snake FROM active_versions JOIN "
-          "versions "
-          "USING (account, number, rules) JOIN accounts ON accounts.id = account "
-          "LEFT JOIN roster ON roster.id = account WHERE rules = ? ORDER BY account",
+          "SELECT account, name, number, created, file_name FROM active_versions JOIN versions "
+          "USING (account, number, rules) LEFT JOIN roster ON roster.id = account "
+          "WHERE rules = ? AND account NOT IN (SELECT id FROM removed_students) ORDER BY account",
           rules)
       .all([](const Query& row) {
         return ActiveBot{row.text(0), row.text(1), row.integer(2), row.number(3),
-                         SnakeId::parse(row.text(4))};
+                         SnakeId::find_in(row.text(4)).value()};
       });
 }
 

@@ -14,15 +14,30 @@ struct Version {
   int number = 0;  // from 1, for each account
   std::string rules;
   std::string file_name;
-  bool compiled = false;
-  std::int64_t created = 0;
-  std::string report;  // JSON: what the compiler or the trial game found
+  bool compiled = false;     // not while it is queued
+  std::int64_t created = 0;  // when the server had received it
+  std::string report;        // JSON: what the compiler or the trial game found
+  bool is_queued = false;
+
+  // The ID that it was handed in under, and so looks for on the board.
+  SnakeId snake() const { return SnakeId::find_in(file_name).value(); }
 };
 
-// One that compiled becomes the active version of its ruleset, as of when it was created. Returns
-// its number.
-int add_version(const Connection& db, std::string_view account, const Version& version,
-                std::string_view source);
+// A version that waits for the compiler.
+struct Build {
+  std::int64_t id = 0;
+  std::string account;
+  int number = 0;
+};
+
+// It is queued. If it compiles, it is active as of when it was created, unless another has been
+// chosen since.
+Build add_version(const Connection& db, std::string_view account, const Version& version,
+                  std::string_view source);
+// Oldest first.
+std::vector<Build> queued_builds(const Connection& db);
+std::optional<Build> find_build(const Connection& db, std::int64_t id);
+void finish_build(const Connection& db, const Build& build, bool compiled, std::string_view report);
 void set_report(const Connection& db, std::string_view account, int number,
                 std::string_view report);
 
@@ -32,7 +47,8 @@ std::vector<Version> versions_of(const Connection& db, std::string_view account,
 std::optional<Version> find_version(const Connection& db, std::string_view account, int number);
 // Whether it exists, compiled, and is for that ruleset.
 bool can_play(const Connection& db, std::string_view account, int number, std::string_view rules);
-// Of a version that exists.
+// These two are of a version that exists.
+PlannedSeat seat_of(const Connection& db, std::string_view account, int number);
 Source source_of(const Connection& db, std::string_view account, int number);
 std::int64_t source_bytes_of(const Connection& db, std::string_view account);
 
@@ -51,6 +67,7 @@ struct ActiveBot {
   PlannedSeat seat() const { return {snake, "", account, version}; }
 };
 
+// Without those of students who were taken off the roster.
 std::vector<ActiveBot> active_bots(const Connection& db, std::string_view rules);
 
 }  // namespace snakepit::store

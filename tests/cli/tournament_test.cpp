@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <csignal>
+#include <set>
 
 #include "core/text.h"
 #include "league/zip.h"
@@ -99,6 +100,54 @@ TEST_F(Tournament, TakesACourseSitesZipAndSaysWhatItLeavesOut) {
             4U);
 }
 
+TEST_F(Tournament, ShowsWhoGetsWhichFileAndLetsTheTeacherChangeIt) {
+  const std::string zip =
+      folder.write("hw.zip", league::write_zip({{"2023201111_x/2023201111.c", "broken"},
+                                                {"2023201111_x/demo.c", circling(1)},
+                                                {"2023201148_x/2023201111.c", circling(2)},
+                                                {"2023201185_x/2023201185.c", circling(3)}}));
+  const nlohmann::json preview = snakepit(command("out", {zip, "--preview"})).json();
+  EXPECT_FALSE(exists(folder.path() / "out"));
+  ASSERT_EQ(preview["bots"].size(), 2U);
+  EXPECT_EQ(preview["bots"][0]["id"], "2023201148");
+  EXPECT_THAT(preview["doubts"].dump(),
+              AllOf(HasSubstr("no bot plays"), HasSubstr("after a classmate")));
+  EXPECT_THAT(preview["rejected"].dump(), HasSubstr("does not take the place of"));
+
+  const Finished played =
+      snakepit(command("out", {zip, "--games", "1", "--assign", "2023201111_x/demo.c=2023201111",
+                               "--assign", "2023201185_x/2023201185.c=none"}));
+  std::set<std::string> files;
+  const nlohmann::json standings = played.json()["standings"];
+  for (const nlohmann::json& line : standings) files.insert(line["file"]);
+  EXPECT_THAT(files, testing::ElementsAre("2023201111_x/demo.c", "2023201148_x/2023201111.c"));
+  EXPECT_THAT(played.err, HasSubstr("doubt: 2023201148: "));
+}
+
+TEST_F(Tournament, DoubtsAClassOfBotsForAnotherRuleset) {
+  const std::string bot = contents(project_file("examples/forager.c"));
+  const std::string zip =
+      folder.write("hw.zip", league::write_zip({{"2023201111.c", bot}, {"2023201148.c", bot}}));
+  EXPECT_THAT(
+      snakepit(command("out", {zip, "--preview", "--rules", "zone"})).json()["doubts"][0].dump(),
+      HasSubstr("2 of the 2 bots look written for another ruleset"));
+}
+
+TEST_F(Tournament, GivesHouseBotsNoStudentsGrade) {
+  const nlohmann::json standings =
+      snakepit(command("out", {folder.write("2023201111.c", circling(1)),
+                               folder.write("2023201148.c", "int main() {}"), "@greedy", "--games",
+                               "6", "--seed", "1", "--set", "ticks=40", "--set", "food_count=600",
+                               "--grades", "1=A,rest=B"}))
+          .json()["standings"];
+  std::string grades;
+  for (const nlohmann::json& line : standings)
+    grades +=
+        fmt::format("{}={} ", line["name"] == "@greedy" ? "house" : line["id"].get<std::string>(),
+                    line["grade"].get<std::string>());
+  EXPECT_EQ(grades, "house= 2023201111=A 2023201148=B ");
+}
+
 TEST_F(Tournament, FollowsNoLinkInAFolderAndPassesOverItsOwnResults) {
   folder.make_folder("class");
   folder.write("class/2019101401.c", circling(1));
@@ -180,6 +229,8 @@ TEST_F(Tournament, RefusesBadInput) {
       {{"@greedy=2019101404", "@random=2019101404"}, "another bot has the ID"},
       {{"@greedy", "@random", "--seats", "26"}, "--seats"},
       {{"@greedy", "@random", "--grades", "10%=A"}, "--grades"},
+      {{"@greedy", "@random", "--grades", "1600=A,rest=B"}, "not a rating"},
+      {{"@greedy", "@random", "--assign", "a.c"}, "FILE=ID"},
       {{"@greedy", "@random", "--roster", folder.write("r.csv", "id\n2.0191E+09")}, "r.csv: row 2"},
   };
   for (const auto& [words, message] : cases) {

@@ -127,5 +127,24 @@ TEST(Grades, GoByTheFirstEntryThatReachesARank) {
   }
 }
 
+TEST(Grades, WarnOfEntriesThatCannotDoAsTheySay) {
+  const auto warnings = [](const char* table, std::size_t bots, std::size_t absent = 0) {
+    std::string text;
+    for (const Bilingual& each : Grades::parse(table).warnings(bots, absent))
+      text += each.english + "|";
+    return text;
+  };
+  EXPECT_EQ(warnings("3=A+, 20%=A, 60%=B, rest=C", 30), "");
+  EXPECT_THAT(warnings("3=A+, 20%=A, 60%=B, rest=C", 10),
+              testing::MatchesRegex("nobody can get .20%=A[^|]*."));
+  EXPECT_THAT(warnings("50%=A, 4=B, rest=C", 10), HasSubstr("nobody can get \"4=B\""));
+  EXPECT_THAT(warnings("90=A, rest=C", 30),
+              AllOf(HasSubstr("\"90=A\" reaches past"), HasSubstr("nobody can get \"rest=C\"")));
+  EXPECT_THAT(warnings("rest=C", 30, 2), HasSubstr("absent=GRADE"));
+  const Grades by_rating = Grades::parse("1600=A, rest=B");
+  EXPECT_THAT(input_error([&] { by_rating.check_ranks(200); }), HasSubstr("not a rating"));
+  EXPECT_NO_THROW(by_rating.check_ranks(2000));
+}
+
 }  // namespace
 }  // namespace snakepit::league

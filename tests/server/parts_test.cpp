@@ -74,7 +74,7 @@ TEST(Form, KeepsEveryByteOfAFile) {
 
 TEST(ExampleId, IsFoundInCodeAndNotInComments) {
   const auto found = [](std::string_view source) {
-    return example_id_in(source, kOwner).value_or(SnakeId()).number();
+    return other_id_in(source, kOwner, kExampleIds).value_or(SnakeId()).number();
   };
   EXPECT_EQ(found("/* 2020123456 */ long id = 2019101404LL;"), 2'019'101'404);
   EXPECT_EQ(found("if (cell == 1222634) {}"), 2'012'202'634);

@@ -11,13 +11,14 @@ import { t } from "./shared/language";
 import type { Account, Course } from "./shared/model";
 import { Link, loginAddress, useAddress } from "./shared/navigation";
 import { Problem, useResource } from "./shared/requests";
-import { SessionContext } from "./shared/session";
+import { SessionContext, useSession } from "./shared/session";
 import { useSwitches } from "./shared/switches";
 import { TeacherPage } from "./teacher/teacher_page";
 import { UploadPage } from "./upload/upload_page";
 
 function Page({ address, account }: { address: URL; account: Account | null }): JSX.Element {
   const { pathname: path, searchParams: query } = address;
+  const { course } = useSession();
   const match = Number(query.get("match")) || undefined;
   if (path === "/rule") return <RulePage />;
   if (path === "/game" || path === "/") {
@@ -26,7 +27,15 @@ function Page({ address, account }: { address: URL; account: Account | null }): 
   if (path === "/login" || !account) return <LoginPage key={address.href} address={address} />;
   if (path === "/upload") {
     const owner = query.get("account") ?? account.id;
-    return <UploadPage key={owner} account={account} owner={owner} />;
+    const version = Number(query.get("version")) || undefined;
+    return (
+      <UploadPage
+        key={`${owner} ${version} ${course.rules}`}
+        account={account}
+        owner={owner}
+        linked={version}
+      />
+    );
   }
   if (path === "/ladder") {
     const bot = query.get("bot");
@@ -39,7 +48,7 @@ export function App(): JSX.Element {
   const address = useAddress();
   const switches = useSwitches();
   const session = useResource<{ account: Account | null; needs_code: boolean }>("/api/session");
-  const course = useResource<Course>("/api/course", address.pathname === "/rule");
+  const course = useResource<Course>("/api/course", address.pathname !== "/game" && address.href);
   useEffect(() => addEventListener(LOGGED_OUT_EVENT, session.reload), []);
 
   const account = session.value?.account ?? null;

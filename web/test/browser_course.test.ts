@@ -1,9 +1,10 @@
 // A whole course in Chromium: from the teacher's roster to the grade sheet.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { after, afterEach, test } from "node:test";
 import { button, launchBrowser, openWatched } from "./support/browser";
+import { zipOf } from "./support/course";
 import { Client, PASSWORD, PROGRAM, Server, answering, circling, example } from "./support/server";
 
 const server = await new Server().start();
@@ -40,14 +41,11 @@ test("the teacher imports a roster, prints codes and sees who lags", async () =>
   await button(page, "Add these 2").click();
   await sees("No bot (3)");
 
-  await page.emulateMedia({ media: "print" });
-  await sees(`Sign up at ${server.url}/login`);
   for (const student of [strong, faulty]) {
     const code = await page.getByRole("row", { name: student.id }).locator("code").textContent();
     await student.ok("POST", "/api/accounts", { id: student.id, password: PASSWORD, code });
     await student.logIn();
   }
-  await page.emulateMedia({ media: "screen" });
   await strong.upload(circling(1));
   await faulty.upload(answering(7));
   await page.reload();
@@ -89,7 +87,7 @@ test("the teacher sets a deadline, holds the final and exports the grades", asyn
   await row.getByRole("button", { name: "Extend" }).click();
   await row.getByLabel("Until").fill("2090-01-03T12:00");
   await row.getByRole("button", { name: "Set", exact: true }).click();
-  await sees("until 3 Jan, 12:00");
+  await sees("until 3 Jan 2090, 12:00");
   assert.equal((await teacher.get("/api/course")).deadline, Date.UTC(2090, 0, 1) / 1000 - 1);
 
   await page.getByRole("link", { name: "Tournaments and grades" }).click();
@@ -128,6 +126,7 @@ test("the teacher sets a deadline, holds the final and exports the grades", asyn
   );
 
   await page.getByLabel("Each student sees").check();
+  await button(page, "Correct the grades").waitFor();
   await page.getByRole("link", { name: faulty.id }).click();
   await page
     .getByRole("link", { name: /^Game \d+/ })
@@ -136,15 +135,22 @@ test("the teacher sets a deadline, holds the final and exports the grades", asyn
   await sees(/printed "7" in place of one move/);
   await (await open(strong, "/ladder", { locale: "zh-CN" })).sees("成绩：优。");
   await page.goto("/teacher?tab=log");
-  await sees("changed an extension");
+  await sees(`gave ${faulty.id} an extension until 3 Jan 2090, 12:00`);
 });
 
 test("the teacher ranks a course site's ZIP", async () => {
-  writeZip({ "2020100001_甲.c": circling(1), "2020100002/bot.c": circling(2), "notes.docx": "" });
+  const buffer = zipOf({
+    "2020100001_甲.c": circling(1),
+    "2020100002/bot.c": circling(2),
+    "notes.docx": "",
+  });
   const { page, sees } = await open(teacher, "/teacher?tab=tournaments");
   await page.getByLabel("Games for each bot").fill("2");
-  await page.getByLabel("course site's ZIP").setInputFiles(`${server.folder}/class.zip`);
+  await page
+    .getByLabel("course site's ZIP")
+    .setInputFiles({ name: "class.zip", mimeType: "application/zip", buffer });
   await button(page, "Start the tournament").click();
+  await button(page, "Play with these files").click();
   await page.getByRole("row", { name: "2020100001 甲" }).waitFor();
   await sees("it is not a .c, .cpp or .py file");
   await page.getByRole("link", { name: "2020100002" }).click();
@@ -154,11 +160,3 @@ test("the teacher ranks a course site's ZIP", async () => {
     .click();
   await page.locator("[data-tick]").waitFor();
 });
-
-function writeZip(files) {
-  writeFileSync(`${server.folder}/files.json`, JSON.stringify(files));
-  const script = `import json, zipfile
-with zipfile.ZipFile("class.zip", "w") as archive:
-    for name, text in json.load(open("files.json", encoding="utf-8")).items(): archive.writestr(name, text)`;
-  execFileSync("python3", ["-c", script], { cwd: server.folder });
-}

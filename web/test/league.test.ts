@@ -4,29 +4,8 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { course, hold, now, settled } from "./support/course";
 import { Client, Server, answering, circling, eventually, sleeping } from "./support/server";
-
-const now = () => Math.floor(Date.now() / 1000);
-
-async function course(sources: string[], ladder = false) {
-  const server = await new Server().start();
-  const teacher = await server.teacher();
-  await teacher.ok("PUT", "/api/course", { ladder, settings: { ticks: 12 } });
-  const students = [];
-  for (const source of sources) students.push(await server.student(source));
-  return { server, teacher, students };
-}
-
-const settled = (client: Client, path: string) =>
-  eventually(async () => {
-    const found = await client.get(path);
-    return found.state !== "running" && found;
-  });
-
-async function hold(teacher: Client, wishes: object) {
-  const { tournament } = await teacher.ok("POST", "/api/tournaments", wishes);
-  return settled(teacher, `/api/tournaments/${tournament}`);
-}
 
 const filesOf = ({ standings }) => standings.map(({ file }) => file).sort();
 

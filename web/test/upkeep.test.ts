@@ -5,9 +5,19 @@ import { once } from "node:events";
 import * as fs from "node:fs";
 import { connect } from "node:net";
 import { test } from "node:test";
+import { course, settled } from "./support/course";
 import { crashRounds } from "./support/crashes";
 import { Daemon } from "./support/daemon";
-import { Client, PASSWORD, PROGRAM, Server, circling, eventually } from "./support/server";
+import { NEEDS_A_DISK, asSeenBy, fill, onSmallDisk } from "./support/disks";
+import {
+  Client,
+  PASSWORD,
+  PROGRAM,
+  Server,
+  circling,
+  eventually,
+  sleeping,
+} from "./support/server";
 
 const SAMPLE = "../tests/data/database-v1.db";
 
@@ -144,32 +154,29 @@ test("the busiest student's oldest replays go first, and graded ones never", asy
   await server.remove();
 });
 
-const UNSHARE = ["unshare", "--mount", ...(process.getuid() === 0 ? [] : ["-c", "--keep-caps"])];
-const onSmallDisk = (folder: string) => [
-  ...UNSHARE,
-  ...["sh", "-c", 'mount -t tmpfs -o size=24m,mode=700 small "$0" && exec "$@"', folder],
-];
-const cannotMount = spawnSync("env", [...onSmallDisk("/mnt"), "true"]).status !== 0;
-
 test(
   "a full disk gives a clear error, and work goes on once there is room",
-  { skip: cannotMount && "this host lets us mount no disk of our own" },
+  NEEDS_A_DISK,
   async () => {
     const server = new Server();
     fs.mkdirSync(server.data);
     server.wrapper = onSmallDisk(server.data);
     await server.start();
+    const disk = asSeenBy(server, server.data);
+    // With the cache elsewhere, nothing on this disk can give way.
+    fs.rmdirSync(`${disk}/cache`);
+    fs.symlinkSync(fs.mkdtempSync(`${server.folder}/cache`), `${disk}/cache`);
     const { teacher, students } = await gradedCourse(
       server,
       circling(2).replace("{", "{ usleep(20000);"),
     );
-    const disk = `/proc/${server.process.child.pid}/root${server.data}`;
     const match = await students[0].start({
       opponents: [],
       settings: { ticks: 100, start_length: 3, food_count: 0 },
     });
     await teacher.ok("POST", "/api/tournaments", { games: 8 });
-    assert.throws(() => fs.writeFileSync(`${disk}/ballast`, Buffer.alloc(25 * 2 ** 20)), /ENOSPC/);
+    await eventually(async () => (await teacher.get("/api/tournaments/2")).games_in_all > 0);
+    fill(`${disk}/ballast`);
 
     for (const source of [circling(1), circling(5)]) {
       const refused = await students[1].upload(source);
@@ -198,8 +205,49 @@ test(
   },
 );
 
+test("the cache gives way to uploads on a full disk", NEEDS_A_DISK, async () => {
+  const server = new Server();
+  fs.mkdirSync(server.data);
+  server.wrapper = onSmallDisk(server.data);
+  const { students } = await course([circling(1), circling(2)], false, server);
+  for (let side = 3; side < 33; side++)
+    assert.equal((await students[0].upload(circling(side))).status, 201);
+  fill(`${asSeenBy(server, server.data)}/ballast`);
+  assert.equal((await students[1].upload(circling(40))).status, 201);
+  assert.equal((await students[0].play({ opponents: [`${students[0].id}:1`] })).state, "done");
+  await server.remove();
+});
+
+test("the cache may be deleted in the midst of a tournament", async () => {
+  const { server, teacher, students } = await course([sleeping(3), circling(2), circling(3)]);
+  await teacher.ok("POST", "/api/tournaments", { games: 12 });
+  for (const games of [1, 5]) {
+    await eventually(async () => (await teacher.get("/api/tournaments/1")).games >= games);
+    fs.renameSync(`${server.data}/cache`, `${server.folder}/gone`);
+    fs.rmSync(`${server.folder}/gone`, { recursive: true, maxRetries: 5 });
+    assert.equal((await students[1].upload(circling(games + 10))).status, 201);
+  }
+  const { state, standings } = await settled(teacher, "/api/tournaments/1");
+  assert.deepEqual([state, standings.map(({ faults }) => faults)], ["done", [0, 0, 0]]);
+  await server.remove();
+});
+
+test("the drafts of killed backups are cleared, and no other files", async () => {
+  const server = await new Server().start();
+  const leave = (file: string, bytes: string) => fs.writeFileSync(file, bytes, { mode: 0o600 });
+  leave(`${server.folder}/monday.db.4711.part`, "SQLite format 3\0");
+  leave(`${server.folder}/film.4711.part`, "a download");
+  assert.match(snakepit("backup", "--data", server.data, `${server.folder}/tuesday.db`), /^0 /);
+  assert.deepEqual(fs.readdirSync(server.folder).sort(), ["data", "film.4711.part", "tuesday.db"]);
+  await server.stop();
+  leave(`${server.data}/snakepit.db.4711.part`, "\0".repeat(4096));
+  await server.start();
+  assert.ok(!fs.existsSync(`${server.data}/snakepit.db.4711.part`));
+  await server.remove();
+});
+
 test("all that was acknowledged outlives kill -9", async () => {
-  assert.ok((await crashRounds(4)).accounts > 0);
+  assert.ok((await crashRounds(4, 1000)).accounts > 0);
 });
 
 test("SIGTERM lets an upload finish, and the log tells who did what", async () => {

@@ -70,10 +70,12 @@ function filmPath(id: number, match: Match | undefined): string | null {
   const path = `/api/matches/${id}/film`;
   const followed = new URLSearchParams(location.search).get("follow");
   if (!followed) return path;
-  const seat = match?.plan.seats.findIndex(
-    ({ account, house }) => (account ?? `@${house}`) === followed,
-  );
-  return seat === undefined ? null : `${path}?seat=${Math.max(seat, 0)}`;
+  if (!match) return null;
+  const { seats } = match.plan;
+  const byAccount = seats.findIndex(({ account, house }) => (account ?? `@${house}`) === followed);
+  // An older sheet has the ID from before a correction.
+  const seat = byAccount >= 0 ? byAccount : seats.findIndex((each) => each.id === followed);
+  return `${path}?seat=${Math.max(seat, 0)}`;
 }
 
 export function MatchView({ id, account }: { id: number; account: Account }): JSX.Element {

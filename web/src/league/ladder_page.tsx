@@ -1,49 +1,16 @@
 import type { JSX } from "preact";
-import { dateText, t } from "../shared/language";
+import { t } from "../shared/language";
 import type { Account } from "../shared/model";
 import { Link } from "../shared/navigation";
 import { Problem, usePolling, useResource } from "../shared/requests";
-import { BotGames } from "./bot_games";
-import type { BotResult, LadderBot } from "./model";
-import { StandingsTable, rankRange, ratingText } from "./standings_table";
+import type { LadderBot } from "./model";
+import { OwnResults } from "./own_results";
+import { StandingsTable } from "./standings_table";
 
 interface Ladder {
   is_on: boolean;
   games_wanted: number;
   bots: LadderBot[];
-}
-
-function OwnResults(): JSX.Element {
-  const list = useResource<{ results: (BotResult & { tournament: number; created: number })[] }>(
-    "/api/results",
-  );
-  return (
-    <>
-      {list.value?.results.map(({ tournament, created, standing, bots, games }) => (
-        <section key={tournament} class="card wide">
-          <h2>
-            {t(
-              `Your result in the tournament of ${dateText(created)}`,
-              `你在 ${dateText(created)} 比赛中的结果`,
-            )}
-          </h2>
-          <p>
-            {standing.grade && (
-              <strong>{t(`Grade ${standing.grade}. `, `成绩：${standing.grade}。`)}</strong>
-            )}
-            {t(
-              `Rank ${standing.rank} of ${bots}, with a rating of ${ratingText(standing)}, which allows rank ${rankRange(standing)}.`,
-              `在 ${bots} 个程序中排第 ${standing.rank} 名，等级分 ${ratingText(standing)}，可能的名次是 ${rankRange(standing)}。`,
-            )}
-          </p>
-          <details>
-            <summary>{t(`Its ${games.length} games`, `全部 ${games.length} 局`)}</summary>
-            <BotGames bot={standing.id} games={games} />
-          </details>
-        </section>
-      ))}
-    </>
-  );
 }
 
 function aboutLadder({ is_on: isOn, bots, games_wanted: wanted }: Ladder): string {
@@ -67,7 +34,7 @@ export function LadderPage({ account }: { account: Account }): JSX.Element {
   }));
   return (
     <>
-      <OwnResults />
+      <OwnResults student={account.id} />
       <section class="card wide">
         <h1>{t("The class's ladder", "全班的程序天梯")}</h1>
         <p class="muted">{ladder.value && aboutLadder(ladder.value)}</p>

@@ -25,6 +25,8 @@ export interface GradedStanding extends Standing {
   id: string;
   name: string;
   class: string;
+  file: string;
+  sha256: string;
   grade?: string;
   grade_range?: string;
 }
@@ -62,7 +64,7 @@ export interface BotResult {
   games: BotGame[];
 }
 
-export type JobState = "running" | "done" | "stopped" | "failed";
+export type JobState = "running" | "done" | "stopped" | "review" | "failed";
 
 export interface TournamentProgress {
   tournament: number;
@@ -72,19 +74,71 @@ export interface TournamentProgress {
   is_from_zip: boolean;
   is_final: boolean;
   is_published: boolean;
+  needs_review: boolean;
   grades: string;
   games: number;
   games_in_all: number;
 }
 
+export interface Rejection {
+  file: string;
+  reason: string;
+  id?: string | null;
+}
+
+export interface Student {
+  id: string;
+  name: string;
+  class: string;
+}
+
+export type SheetLine = Student & { rank: number | null; grade: string };
+
+export interface SheetChange {
+  before: SheetLine | null;
+  after: SheetLine | null;
+}
+
+export interface Revision {
+  revision: number;
+  at: number;
+  published: number | null;
+  teacher: string;
+  reason: string;
+  grades: string;
+  changes: SheetChange[];
+}
+
 export interface Tournament extends TournamentProgress {
+  rules: string;
   seed: number;
   games_each: number;
   seats: number;
-  rejected: { file: string; reason: string }[];
-  standings?: GradedStanding[];
-  absent?: { id: string; name: string; grade: string }[];
+  rejected: Rejection[];
+  doubts: { id: string | null; message: string }[];
+  builds_awaited?: number;
+  build_trouble?: string | null;
 }
+
+export type Choices = Record<string, string | null>;
+
+export interface TournamentInReview extends Tournament {
+  bots: (Student & { file: string })[];
+  absent: Student[];
+  files: string[];
+  choices: Choices;
+}
+
+export interface FinishedTournament extends Tournament {
+  standings: GradedStanding[];
+  absent: (Student & { grade: string })[];
+  warnings: string[];
+  revision: number;
+  revisions: Revision[];
+  roster_changes: SheetChange[];
+}
+
+export const tournamentPath = (tournament: number): string => `/api/tournaments/${tournament}`;
 
 export interface Comparison {
   comparison: number;

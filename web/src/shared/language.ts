@@ -23,11 +23,13 @@ export function t(english: string, chinese: string): string {
   return language() === "zh" ? chinese : english;
 }
 
-export function dateText(unixSeconds: number): string {
+export function dateText(unixSeconds: number, withSeconds = false): string {
   return new Date(unixSeconds * 1000).toLocaleString(t("en-GB", "zh-CN"), {
+    year: "numeric",
     month: "short",
     day: "numeric",
     hour: "2-digit",
     minute: "2-digit",
+    second: withSeconds ? "2-digit" : undefined,
   });
 }

@@ -30,6 +30,7 @@ export interface ClassBot {
 export interface Version {
   version: number;
   compiled: boolean;
+  is_queued: boolean;
   file_name: string;
   created: number;
 }
@@ -38,9 +39,11 @@ export interface Bot {
   id: string;
   active_version: number | null;
   versions: Version[];
-  /** These two are for the owner and teachers. */
+  /** These are for the owner and teachers. */
   deadline?: number | null;
   frozen_version?: number | null;
+  queued_in_time?: number[];
+  is_removed?: boolean;
 }
 
 export interface Diagnostic {
@@ -49,7 +52,15 @@ export interface Diagnostic {
   message: string;
 }
 
+export interface Receipt {
+  received: number;
+  sha256: string;
+  deadline: number | null;
+  status: "counts" | "queued" | "late" | "does_not_compile" | "replaced" | "not_graded";
+}
+
 export interface VersionDetails extends Version {
+  receipt: Receipt;
   text: string;
   warnings: string[];
   hints: string[];
@@ -116,6 +127,7 @@ export interface Member {
   extension: number | null;
   work: {
     uploads: number;
+    queued: number;
     version: number | null;
     active_version: number | null;
     warnings: number;
@@ -123,5 +135,6 @@ export interface Member {
     faulty_games: number;
   };
   has_account: boolean;
+  is_on_roster: boolean;
   is_teacher: boolean;
 }

@@ -21,7 +21,7 @@ export async function preload(path: string): Promise<void> {
   preloaded = { path, value: await api("GET", path) };
 }
 
-/** GETs `path`, if any, and again when it, `key` or the language changes. */
+/** GETs `path`, if any, and again when it, `key` or the language changes, or the tab is back. */
 export function useResource<Value>(path: string | null, key?: unknown): Resource<Value> {
   const [loaded, setLoaded] = useState<{ path?: string; value?: Value; error?: string }>(() => {
     if (preloaded.path !== path) return {};
@@ -42,7 +42,13 @@ export function useResource<Value>(path: string | null, key?: unknown): Resource
     }
     return () => (isWanted = false);
   }, [path, key, attempt, language()]);
-  return { ...(loaded.path === path && loaded), reload: () => setAttempt((count) => count + 1) };
+  const reload = (): void => setAttempt((count) => count + 1);
+  useEffect(() => {
+    const catchUp = (): void => void (document.hidden || reload());
+    document.addEventListener("visibilitychange", catchUp);
+    return () => document.removeEventListener("visibilitychange", catchUp);
+  }, []);
+  return { ...(loaded.path === path && loaded), reload };
 }
 
 /** Asks again after each answer, for as long as `isWanted`. */

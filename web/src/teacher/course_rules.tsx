@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { api } from "../shared/api";
 import { t } from "../shared/language";
 import { Problem, submitting, useAction } from "../shared/requests";
 import { useSession } from "../shared/session";
 import { FOOD_SETTINGS, foodName } from "../viewer/words";
+import { useCourseChange } from "./course_settings";
 
-function settingName(name: string): string {
+export function settingName(name: string): string {
   const food = FOOD_SETTINGS.find(([each]) => each === name)?.[1];
   if (food) return t(`Weight of ${foodName(food)}`, `${foodName(food)}的权重`);
   const names: Record<string, string | undefined> = {
@@ -44,38 +44,22 @@ function settingName(name: string): string {
 }
 
 export function CourseRules(): JSX.Element {
-  const { course, reload } = useSession();
+  const { course } = useSession();
+  const change = useCourseChange();
   const action = useAction();
-  const [isSaved, setSaved] = useState(false);
+  const [isSaved, setSaved] = useState<boolean>();
   const save = submitting(action, async (field) => {
     const settings = Object.entries(course.settings).map(([name, value]): [string, unknown] => [
       name,
       typeof value === "boolean" ? field(name) !== "" : Number(field(name)),
     ]);
-    await api("PUT", "/api/course", { settings: Object.fromEntries(settings) });
+    await change({ settings: Object.fromEntries(settings) });
     setSaved(true);
-    reload();
   });
   return (
     <form class="card wide unprinted" onSubmit={save} onInput={() => setSaved(false)}>
-      <h2>{t("The course's rules", "课程规则")}</h2>
-      <label class="switch">
-        {t("Ruleset", "规则集")}
-        <select
-          value={course.rules}
-          onChange={({ currentTarget: { value } }) =>
-            action.run(() => api("PUT", "/api/course", { rules: value }).then(reload))
-          }
-        >
-          {course.rulesets.map((name) => (
-            <option key={name}>{name}</option>
-          ))}
-        </select>
-        <span class="muted">
-          {t("Each has its own bots, settings and ladder.", "每个规则集有各自的程序、设置和天梯。")}
-        </span>
-      </label>
-      <div key={course.rules} class="settings">
+      <h2>{t(`The settings of ${course.rules}`, `${course.rules} 规则的设置`)}</h2>
+      <div key={JSON.stringify(course.settings)} class="settings">
         {Object.entries(course.settings).map(([name, value]) => (
           <label key={name} title={name}>
             {settingName(name)}
@@ -99,6 +83,7 @@ export function CourseRules(): JSX.Element {
       <div class="row">
         <button class="primary">{t("Save the rules", "保存规则")}</button>
         <span role="status">
+          {isSaved === false && t("These changes are not saved.", "这些修改尚未保存。")}
           {isSaved &&
             t(
               "Saved. New games use them, and the ladder starts anew.",

@@ -6,7 +6,13 @@ import { t } from "../shared/language";
 import { Problem, submitting, useAction } from "../shared/requests";
 
 interface Preview {
-  students: { id: string; name: string; class: string; change: "new" | "changed" | "same" }[];
+  students: {
+    id: string;
+    name: string;
+    class: string;
+    change: "new" | "changed" | "same";
+    was_removed: boolean;
+  }[];
   problems: { row: number; message: string }[];
 }
 
@@ -25,7 +31,13 @@ function PreviewTable({ students }: Pick<Preview, "students">): JSX.Element {
               <th scope="row">{student.id}</th>
               <td>{student.name}</td>
               <td>{student.class}</td>
-              <td class="muted">{changes[student.change]}</td>
+              <td class="muted">
+                {student.was_removed ? (
+                  <span class="tag warn">{t("was removed", "已被移除")}</span>
+                ) : (
+                  changes[student.change]
+                )}
+              </td>
             </tr>
           ))}
         </tbody>
@@ -36,6 +48,7 @@ function PreviewTable({ students }: Pick<Preview, "students">): JSX.Element {
 
 export function RosterImport({ onAdded }: { onAdded: () => void }): JSX.Element {
   const [preview, setPreview] = useState<Preview>();
+  const [putsBack, setPutsBack] = useState(false);
   const [round, setRound] = useState(0);
   const action = useAction();
   const check = async (file: File): Promise<void> => {
@@ -54,6 +67,7 @@ export function RosterImport({ onAdded }: { onAdded: () => void }): JSX.Element 
   };
   const close = (): void => {
     setPreview(undefined);
+    setPutsBack(false);
     setRound(round + 1);
   };
   const apply = (students: Preview["students"]): void =>
@@ -64,7 +78,10 @@ export function RosterImport({ onAdded }: { onAdded: () => void }): JSX.Element 
       close();
       onAdded();
     });
-  const count = preview?.students.length ?? 0;
+  const listed = preview?.students ?? [];
+  const returning = listed.filter((each) => each.was_removed).map(({ id }) => id);
+  const added = listed.filter((each) => putsBack || !each.was_removed);
+  const count = added.length;
   return (
     <form key={round} onSubmit={checkText}>
       <label>
@@ -87,13 +104,22 @@ export function RosterImport({ onAdded }: { onAdded: () => void }): JSX.Element 
       ))}
       {preview && (
         <>
+          {returning.length > 0 && (
+            <label class="switch notice warn">
+              <input type="checkbox" checked={putsBack} onChange={() => setPutsBack(!putsBack)} />
+              {t(
+                `Also put back those whom you removed: ${returning.join(", ")}`,
+                `同时恢复已移除的学生：${returning.join("、")}`,
+              )}
+            </label>
+          )}
           <PreviewTable students={preview.students} />
           <div class="row">
             <button
               type="button"
               class="primary"
               disabled={count === 0}
-              onClick={() => apply(preview.students)}
+              onClick={() => apply(added)}
             >
               {preview.problems.length > 0
                 ? t(`Add only these ${count}`, `只添加这 ${count} 人`)

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { TournamentProgress } from "../league/model";
 import { api } from "../shared/api";
 import { dateText, t } from "../shared/language";
+import type { Member } from "../shared/model";
 import { Link, navigate } from "../shared/navigation";
 import { Problem, submitting, useAction, usePolling, useResource } from "../shared/requests";
 import { useSession } from "../shared/session";
@@ -27,22 +29,57 @@ export function stateText({
       ? t(`${games} of ${all} games`, `已打 ${games} 局，共 ${all} 局`)
       : t("compiling, or waiting its turn", "正在编译或排队"),
     done: isPublished ? t("published", "已公布") : t("done", "已结束"),
-    stopped: t(`stopped after ${games} games`, `打了 ${games} 局后停止`),
+    stopped: games
+      ? t(`stopped after ${games} games`, `打了 ${games} 局后停止`)
+      : t("stopped before its first game", "开赛前已停止"),
+    review: t("waiting for you to check its files", "等待你核对文件"),
     failed: t("failed", "失败"),
   }[state];
+}
+
+function TrialNotice(): JSX.Element | null {
+  const { rules, deadline } = useSession().course;
+  const members =
+    useResource<{ members: Member[] }>(`/api/roster?rules=${rules}`).value?.members ?? [];
+  const last = deadline && Math.max(deadline, ...members.map(({ extension }) => extension ?? 0));
+  const [now, setNow] = useState(Date.now());
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  if (last && now / 1000 >= last + 1) return null;
+  return (
+    <p class="notice warn">
+      {last
+        ? t(
+            `Until the last deadline, ${dateText(last)}, a tournament is marked as a trial.`,
+            `最晚的截止时间是 ${dateText(last)}，在此之前开始的比赛会标为预赛。`,
+          )
+        : t(
+            "The course has no deadline, so this is marked as a trial. Set one first for a final.",
+            "课程还没有截止时间，这次比赛会标为预赛。要举行正式比赛，请先设置截止时间。",
+          )}
+    </p>
+  );
 }
 
 function NewTournament(): JSX.Element {
   const { course } = useSession();
   const action = useAction();
+  const [hasZip, setHasZip] = useState(false);
   const start = submitting(action, async (field, form) => {
     const fields = new FormData(form);
+    fields.append("rules", course.rules);
+    fields.append("review", "true");
     const numbers = ["games", "seats", "seed"]
       .filter(field)
       .map((name): [string, number] => [name, Number(field(name))]);
     const { tournament } = await ((fields.get("file") as File).name
       ? api<TournamentProgress>("POST", "/api/tournaments/zip", fields)
-      : api<TournamentProgress>("POST", "/api/tournaments", Object.fromEntries(numbers)));
+      : api<TournamentProgress>("POST", "/api/tournaments", {
+          ...Object.fromEntries(numbers),
+          rules: course.rules,
+        }));
     navigate(`/teacher?tournament=${tournament}`);
   });
   return (
@@ -50,8 +87,8 @@ function NewTournament(): JSX.Element {
       <h1>{t("A new tournament", "新的比赛")}</h1>
       <p class="muted">
         {t(
-          "It plays each student's version as of their deadline, by the course's rules. Four times the games halve the intervals.",
-          "按课程规则，使用每名学生在其截止时间的版本。局数增加到四倍，区间缩小一半。",
+          `It plays each student's version as of their deadline, by the rules of ${course.rules}. Four times the games halve the intervals.`,
+          `按 ${course.rules} 规则，使用每名学生在其截止时间的版本。局数增加到四倍，区间缩小一半。`,
         )}
       </p>
       <div class="settings">
@@ -83,8 +120,23 @@ function NewTournament(): JSX.Element {
       </div>
       <label class="row">
         {t("Or play the files in a course site's ZIP:", "或者使用教学平台导出的 ZIP：")}
-        <input name="file" type="file" accept=".zip" />
+        <input
+          name="file"
+          type="file"
+          accept=".zip"
+          onChange={({ currentTarget }) => setHasZip(!!currentTarget.files?.length)}
+        />
       </label>
+      {hasZip ? (
+        <p class="notice">
+          {t(
+            "Before any game, you see who gets which file, and can change it.",
+            "开赛前，你会先看到每名学生对应的文件，并可以更改。",
+          )}
+        </p>
+      ) : (
+        <TrialNotice />
+      )}
       <Problem of={action} />
       <div class="row">
         <button class="primary" disabled={action.isBusy}>

@@ -2,12 +2,22 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { BotGames, Endings } from "../league/bot_games";
-import type { BotResult, Tournament } from "../league/model";
+import { tournamentPath } from "../league/model";
+import type {
+  BotResult,
+  FinishedTournament,
+  Tournament,
+  TournamentInReview,
+} from "../league/model";
+import { PlayedFile } from "../league/own_results";
 import { StandingsTable } from "../league/standings_table";
 import { api } from "../shared/api";
-import { language, t } from "../shared/language";
-import { Link } from "../shared/navigation";
-import { Problem, submitting, useAction, usePolling, useResource } from "../shared/requests";
+import { t } from "../shared/language";
+import { Link, navigate } from "../shared/navigation";
+import { Problem, useAction, usePolling, useResource } from "../shared/requests";
+import { FileReview } from "./file_review";
+import { Exports, Grading } from "./grading";
+import { Revisions } from "./sheet_changes";
 import { kindText, stateText } from "./tournament_list";
 
 interface Props {
@@ -15,11 +25,10 @@ interface Props {
   onChanged: () => void;
 }
 
-const pathOf = (tournament: number): string => `/api/tournaments/${tournament}`;
-
 function Progress({ of, onChanged }: Props): JSX.Element {
   const action = useAction();
   const isRunning = of.state === "running";
+  const awaited = of.builds_awaited ?? 0;
   // The pace is that since this page first saw it play.
   const first = useRef<{ games: number; at: number }>();
   if (!isRunning) first.current = undefined;
@@ -30,86 +39,41 @@ function Progress({ of, onChanged }: Props): JSX.Element {
   );
   const toggle = (): void =>
     action.run(() =>
-      api("POST", `${pathOf(of.tournament)}/${isRunning ? "stop" : "resume"}`).then(onChanged),
+      api("POST", `${tournamentPath(of.tournament)}/${isRunning ? "stop" : "resume"}`).then(
+        onChanged,
+      ),
     );
   return (
     <>
       <div class="row">
         <progress max={of.games_in_all || 1} value={of.games} />
         <span role="status">
-          {stateText(of)}
+          {isRunning && awaited > 0
+            ? t(
+                `waiting for the compiler: ${awaited} of the uploads that came in time are not built yet`,
+                `等待编译：还有 ${awaited} 个按时提交的文件没有编译完`,
+              )
+            : stateText(of)}
           {seen > 0 && t(`, about ${minutes} min left`, `，大约还要 ${minutes} 分钟`)}
         </span>
         <button onClick={toggle}>{isRunning ? t("Stop", "停止") : t("Go on", "继续")}</button>
       </div>
       <Problem of={action.error ? action : of} />
+      <Problem of={{ error: of.build_trouble ?? undefined }} />
     </>
   );
 }
 
-function Grading({ of, onChanged }: Props): JSX.Element {
-  const action = useAction();
-  const change = (wishes: object): Promise<void> =>
-    api("PUT", pathOf(of.tournament), wishes).then(onChanged);
-  const files = [
-    ["standings.xlsx", t("Grade sheet (xlsx)", "成绩表（xlsx）")],
-    ["standings.csv", t("Grade sheet (CSV)", "成绩表（CSV）")],
-    ["report.html", t("Report with plots", "带图表的报告")],
-    ["sources.zip", t("The sources that played", "参赛的源码")],
-  ];
-  return (
-    <form
-      class="grading"
-      onSubmit={submitting(action, (field) => change({ grades: field("grades") }))}
-    >
-      <label>
-        {t(
-          "From rank to grade. Each entry reaches from the top down to a rank or a share; absent is for students with no bot.",
-          "名次与成绩的对应。每一项写到第几名或前百分之几为止；“其余”是剩下的人，“未提交”是没有程序的学生。",
-        )}
-        <textarea
-          name="grades"
-          rows={2}
-          defaultValue={of.grades}
-          placeholder={t(
-            "3=A+, 20%=A, 60%=B, rest=C, absent=F",
-            "3=100，20%=90，60%=80，其余=70，未提交=0",
-          )}
-        />
-      </label>
-      <div class="row">
-        <button class="primary">{t("Apply the grades", "应用成绩")}</button>
-        <label class="switch">
-          <input
-            type="checkbox"
-            defaultChecked={of.is_published}
-            onChange={() => action.run(() => change({ is_published: !of.is_published }))}
-          />
-          {t("Each student sees their own result and games", "每名学生可以看到自己的成绩和对局")}
-        </label>
-      </div>
-      <Problem of={action} />
-      <div class="row">
-        {files.map(([file, name]) => (
-          <a
-            key={file}
-            class="button"
-            href={`${pathOf(of.tournament)}/files/${file}?lang=${language()}`}
-          >
-            {name}
-          </a>
-        ))}
-      </div>
-    </form>
-  );
-}
-
-function Standings({ of }: { of: Tournament }): JSX.Element {
-  const rows = (of.standings ?? []).map((standing) => ({
+function Standings({ of }: { of: FinishedTournament }): JSX.Element {
+  const rows = of.standings.map((standing) => ({
     key: standing.id,
     standing,
     cells: [
-      <Link href={`/teacher?tournament=${of.tournament}&bot=${standing.id}`}>{standing.id}</Link>,
+      <Link
+        href={`/teacher?tournament=${of.tournament}&revision=${of.revision}&bot=${standing.id}`}
+      >
+        {standing.id}
+      </Link>,
       standing.name,
       <>
         <strong>{standing.grade}</strong>{" "}
@@ -127,18 +91,44 @@ function Standings({ of }: { of: Tournament }): JSX.Element {
         ]}
         rows={rows}
       />
-      {!!of.absent?.length && <h2>{t("Students with no bot", "没有程序的学生")}</h2>}
+      {of.absent.length > 0 && <h2>{t("Students with no bot", "没有程序的学生")}</h2>}
       <p>
         {of.absent
-          ?.map(({ id, name, grade }) => `${id} ${name}${grade && ` (${grade})`}`)
+          .map(({ id, name, grade }) => `${id} ${name}${grade && ` (${grade})`}`)
           .join("; ")}
       </p>
     </>
   );
 }
 
-function BotInTournament({ tournament, bot }: { tournament: number; bot: string }): JSX.Element {
-  const loaded = useResource<BotResult>(`${pathOf(tournament)}/bots/${encodeURIComponent(bot)}`);
+function Sheet({ of, onChanged }: Props & { of: FinishedTournament }): JSX.Element {
+  const latest = of.revisions.length;
+  return (
+    <>
+      {of.revision === latest ? (
+        <Grading of={of} onChanged={onChanged} />
+      ) : (
+        <>
+          <p class="notice warn">
+            {t(
+              `This is revision ${of.revision}, which has been corrected. `,
+              `这是第 ${of.revision} 版，之后有过更正。`,
+            )}
+            <Link href={`/teacher?tournament=${of.tournament}`}>
+              {t("See the latest", "查看最新版")}
+            </Link>
+          </p>
+          <Exports of={of} />
+        </>
+      )}
+      {latest > 1 && <Revisions of={of} />}
+      <Standings of={of} />
+    </>
+  );
+}
+
+function BotInTournament({ tournament, path }: { tournament: number; path: string }): JSX.Element {
+  const loaded = useResource<BotResult>(path);
   if (!loaded.value) return <Problem of={loaded} />;
   const { standing, games } = loaded.value;
   return (
@@ -149,17 +139,30 @@ function BotInTournament({ tournament, bot }: { tournament: number; bot: string 
       <h1>
         {standing.id} {standing.name}
       </h1>
+      <PlayedFile standing={standing} />
       <Endings standing={standing} />
-      <BotGames bot={bot} games={games} />
+      <BotGames bot={standing.id} games={games} />
     </section>
   );
 }
 
-export function TournamentPage({ id, bot }: { id: number; bot: string | null }): JSX.Element {
-  const loaded = useResource<Tournament>(pathOf(id));
+interface PageProps {
+  id: number;
+  bot: string | null;
+  revision?: number;
+}
+
+export function TournamentPage({ id, bot, revision }: PageProps): JSX.Element {
+  const query = revision ? `?revision=${revision}` : "";
+  const loaded = useResource<Tournament>(tournamentPath(id) + query);
   const of = loaded.value;
-  usePolling(loaded, of?.state === "running", 1000);
-  if (bot) return <BotInTournament tournament={id} bot={bot} />;
+  usePolling(loaded, of?.state === "running", of?.needs_review ? 300 : 1000);
+  if (bot) {
+    const path = `${tournamentPath(id)}/bots/${encodeURIComponent(bot)}${query}`;
+    return <BotInTournament tournament={id} path={path} />;
+  }
+  // A correction leads on to the revision that it made.
+  const changed = revision ? (): void => navigate(`/teacher?tournament=${id}`) : loaded.reload;
   if (!of) return <Problem of={loaded} />;
   return (
     <section class="card wide">
@@ -168,16 +171,33 @@ export function TournamentPage({ id, bot }: { id: number; bot: string | null }):
         <span class={`tag ${of.is_final || of.is_from_zip ? "" : "warn"}`}>{kindText(of)}</span>
         <span class="muted">
           {t(
-            `${of.games_each} games each, up to ${of.seats} at a table, seed ${of.seed}`,
-            `各赛 ${of.games_each} 局，每桌最多 ${of.seats} 个，种子 ${of.seed}`,
+            `${of.rules}, ${of.games_each} games each, up to ${of.seats} at a table, seed ${of.seed}`,
+            `${of.rules}，各赛 ${of.games_each} 局，每桌最多 ${of.seats} 个，种子 ${of.seed}`,
           )}
         </span>
       </div>
       <Problem of={loaded} />
       {of.state === "done" ? (
-        [<Grading of={of} onChanged={loaded.reload} />, <Standings of={of} />]
+        <Sheet of={of as FinishedTournament} onChanged={changed} />
+      ) : of.state === "review" ? (
+        <FileReview of={of as TournamentInReview} onChanged={loaded.reload} />
       ) : (
         <Progress of={of} onChanged={loaded.reload} />
+      )}
+      {of.state === "done" && of.doubts.length > 0 && (
+        <details>
+          <summary>
+            {t(
+              `Doubts about the files (${of.doubts.length})`,
+              `关于文件的疑问（${of.doubts.length}）`,
+            )}
+          </summary>
+          {of.doubts.map(({ id: student, message }, at) => (
+            <p key={at} class="notice warn">
+              {student} {message}
+            </p>
+          ))}
+        </details>
       )}
       {of.rejected.length > 0 && <h2>{t("Files left out", "未参赛的文件")}</h2>}
       <table class="wraps entries">

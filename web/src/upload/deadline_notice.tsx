@@ -3,7 +3,17 @@ import { dateText, t } from "../shared/language";
 import type { Bot } from "../shared/model";
 
 export function DeadlineNotice({ bot }: { bot: Bot }): JSX.Element | null {
-  const { deadline, frozen_version: frozen } = bot;
+  const { deadline, frozen_version: frozen, queued_in_time: queued = [] } = bot;
+  if (bot.is_removed) {
+    return (
+      <p class="notice warn">
+        {t(
+          "This account is off the course's roster. Its work is kept, but is not graded.",
+          "这个账号已不在课程名单中。程序都还保留着，但不参加评分。",
+        )}
+      </p>
+    );
+  }
   if (!deadline) return null;
   const when = dateText(deadline);
   if (Date.now() / 1000 <= deadline && frozen === bot.active_version) {
@@ -19,12 +29,17 @@ export function DeadlineNotice({ bot }: { bot: Bot }): JSX.Element | null {
   return (
     <p class="notice warn">
       {t(`The deadline was ${when}. `, `截止时间 ${when} 已过。`)}
-      {frozen
+      {queued.length > 0
         ? t(
-            `v${frozen} is graded, whatever is uploaded now.`,
-            `评分使用 v${frozen}，之后的上传不影响成绩。`,
+            `v${queued[0]} came in time, and is graded if it compiles.`,
+            `v${queued[0]} 是按时收到的，通过编译后将用于评分。`,
           )
-        : t("No bot was handed in by then.", "截止前没有提交程序。")}
+        : frozen
+          ? t(
+              `v${frozen} is graded, whatever is uploaded now.`,
+              `评分使用 v${frozen}，之后的上传不影响成绩。`,
+            )
+          : t("No bot that compiles was handed in by then.", "截止前没有提交能通过编译的程序。")}
     </p>
   );
 }

@@ -73,9 +73,21 @@ function Success({ details, active }: Props): JSX.Element {
 }
 
 export function Report(props: Props): JSX.Element {
+  const { version, compiled, is_queued: isQueued } = props.details;
   return (
     <div class="report" role="status">
-      {props.details.compiled ? <Success {...props} /> : <Failure {...props} />}
+      {isQueued ? (
+        <p class="notice">
+          {t(
+            `Version ${version} is saved, and waits for the compiler. You may close this page.`,
+            `版本 ${version} 已保存，正在等待编译。可以关闭这个页面。`,
+          )}
+        </p>
+      ) : compiled ? (
+        <Success {...props} />
+      ) : (
+        <Failure {...props} />
+      )}
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { lastTable, openGame } from "../game/table";
+import { ResultsLink } from "../league/own_results";
 import { ApiError, api, request } from "../shared/api";
 import { t } from "../shared/language";
 import type { Account, Bot, VersionDetails } from "../shared/model";
-import { Problem, useAction, useResource } from "../shared/requests";
+import { Problem, useAction, usePolling, useResource } from "../shared/requests";
 import { useSession } from "../shared/session";
 import { recall, useRemembered } from "../shared/storage";
 import type { CodeEditor } from "./codemirror";
@@ -12,6 +13,7 @@ import { DeadlineNotice } from "./deadline_notice";
 import { DropZone } from "./drop_zone";
 import { Editor } from "./editor";
 import { KeptPositions, TestSummary, useTests } from "./kept_positions";
+import { Receipt } from "./receipt";
 import { Report } from "./report";
 import { Strength } from "./strength";
 import { Versions, versionPath } from "./versions";
@@ -35,6 +37,14 @@ async function upload(file: File): Promise<Uploaded> {
   form.append("file", file);
   return api<Uploaded>("POST", "/api/bots", form).catch((error: unknown) => {
     if (error instanceof ApiError && error.status === 422) return error.body as Uploaded;
+    if (error instanceof ApiError && error.status === 0) {
+      throw new Error(
+        t(
+          "The connection to the server was lost. If the file arrived, it is listed under Versions; otherwise upload it again.",
+          "与服务器的连接中断了。如果文件已送达，它会出现在“版本”列表里；否则请重新上传。",
+        ),
+      );
+    }
     throw error;
   });
 }
@@ -52,14 +62,26 @@ function useStarter(isWanted: boolean): string {
   return text;
 }
 
-/** `owner` differs from the reader's account when a teacher looks at a student's versions. */
-export function UploadPage({ account, owner }: { account: Account; owner: string }): JSX.Element {
+interface Props {
+  account: Account;
+  /** It differs from the reader's account when a teacher looks at a student's versions. */
+  owner: string;
+  /** The version that the address names. */
+  linked?: number;
+}
+
+export function UploadPage({ account, owner, linked }: Props): JSX.Element {
   const { course } = useSession();
   const isOwn = owner === account.id;
   const bot = useResource<Bot>(`/api/bots/${encodeURIComponent(owner)}`);
-  const [chosen, setChosen] = useState<number>();
-  const shown = chosen ?? bot.value?.versions.at(-1)?.version;
-  const loaded = useResource<VersionDetails>(shown ? versionPath(owner, shown) : null);
+  const { versions = [], frozen_version: frozen } = bot.value ?? {};
+  const [chosen, setChosen] = useState(linked);
+  const shown = chosen ?? (isOwn ? null : frozen) ?? versions.at(-1)?.version;
+  // Its receipt depends on the other versions.
+  const loaded = useResource<VersionDetails>(
+    shown ? versionPath(owner, shown) : null,
+    JSON.stringify(bot.value),
+  );
   const lastLoaded = useRef<VersionDetails>(); // stays in the editor while the next one loads
   const details = (lastLoaded.current = loaded.value ?? lastLoaded.current);
   const active = bot.value?.active_version ?? null;
@@ -76,6 +98,8 @@ export function UploadPage({ account, owner }: { account: Account; owner: string
   useEffect(() => void (draft === stored && setDraft(null)), [draft, stored]);
   const editor = useRef<CodeEditor>(null);
   const action = useAction();
+  const isQueued = versions.some((each) => each.is_queued);
+  usePolling(bot, action.isBusy || isQueued || bot.error !== undefined, 2000);
 
   const mayDropDraft = (): boolean =>
     draft === null ||
@@ -84,10 +108,17 @@ export function UploadPage({ account, owner }: { account: Account; owner: string
     setChosen(version);
     setEnding(undefined);
     bot.reload();
+    loaded.reload();
   };
+  // One that fails may have been stored all the same.
+  const send = (file: File): Promise<Uploaded> =>
+    upload(file).catch((error: unknown) => {
+      bot.reload();
+      throw error;
+    });
   const uploadText = (thenPlay: boolean): void =>
     action.run(async () => {
-      const result = await upload(new File([text], account.snake + ending));
+      const result = await send(new File([text], account.snake + ending));
       if (!thenPlay || result.error || result.warnings.length > 0) return show(result.version);
       await openGame("/api/matches", lastTable(owner, course.rules)).finally(() =>
         show(result.version),
@@ -97,7 +128,7 @@ export function UploadPage({ account, owner }: { account: Account; owner: string
   const uploadFiles = (files: File[]): void =>
     action.run(async () => {
       if (files.length !== 1) throw new Error(t("A bot is one file.", "一个程序只能是一个文件。"));
-      show((await upload(files[0])).version);
+      show((await send(files[0])).version);
       if (mayDropDraft()) setDraft(null);
     });
   const view = (version: number): void => {
@@ -106,9 +137,12 @@ export function UploadPage({ account, owner }: { account: Account; owner: string
     show(version);
   };
   const activate = (version: number): void =>
-    action.run(() =>
-      api("PUT", `/api/bots/${owner}/active`, { version }).then(() => view(version)),
-    );
+    action.run(async () => {
+      if (!mayDropDraft()) return;
+      await api("PUT", `/api/bots/${owner}/active`, { version }).finally(bot.reload);
+      setDraft(null);
+      show(version);
+    });
 
   if (!bot.value) return <Problem of={bot} />;
   const playable = bot.value.versions.filter((each) => each.compiled).map((each) => each.version);
@@ -116,12 +150,14 @@ export function UploadPage({ account, owner }: { account: Account; owner: string
     <div class="upload">
       <div class="side">
         <DeadlineNotice bot={bot.value} />
+        {isOwn && <ResultsLink />}
         {isOwn && <DropZone fileName={account.snake + ending} onFiles={uploadFiles} />}
         {action.isBusy && <p class="notice">{t("Compiling…", "正在编译……")}</p>}
         <Problem of={action.error ? action : loaded} />
         {details && (
           <Report details={details} active={active} onGoTo={(line) => editor.current?.goTo(line)} />
         )}
+        {details && <Receipt details={details} bot={bot.value} />}
         {isOwn && <TestSummary tests={tests.value} />}
         {isOwn && playable.length > 1 && <Strength versions={playable} />}
         {bot.value.versions.length > 0 && (

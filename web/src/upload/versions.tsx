@@ -64,7 +64,7 @@ export function Versions({ bot, shown, onShow, onActivate }: Props): JSX.Element
     <section class="card versions">
       <h2>{t("Versions", "版本")}</h2>
       <ol>
-        {[...bot.versions].reverse().map(({ version, compiled, created }) => (
+        {[...bot.versions].reverse().map(({ version, compiled, created, is_queued: isQueued }) => (
           <li key={version} class={version === shown ? "own" : ""} aria-label={`v${version}`}>
             <div class="row">
               <strong>v{version}</strong>
@@ -72,7 +72,13 @@ export function Versions({ bot, shown, onShow, onActivate }: Props): JSX.Element
               {version === bot.active_version && (
                 <span class="tag good">{t("playing", "参赛中")}</span>
               )}
-              {!compiled && <span class="tag bad">{t("does not compile", "未通过编译")}</span>}
+              {bot.deadline && !bot.is_removed && version === bot.frozen_version && (
+                <span class="tag good">{t("counts", "计分")}</span>
+              )}
+              {isQueued && <span class="tag">{t("received, compiling", "已收到，正在编译")}</span>}
+              {!compiled && !isQueued && (
+                <span class="tag bad">{t("does not compile", "未通过编译")}</span>
+              )}
             </div>
             <div class="row">
               <button class="link" onClick={() => onShow(version)}>

@@ -2,17 +2,19 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Client, PASSWORD, PROGRAM, Server } from "./server";
+import { slowToCompile } from "./course";
+import { Client, PASSWORD, PROGRAM, Server, eventually } from "./server";
 import { studentBot } from "./tournament";
 
 const STUDENTS = 4;
 const NETWORK_ERRORS = ["ECONNRESET", "ECONNREFUSED", "EPIPE"];
 
-export async function crashRounds(rounds: number) {
+/** An upload counts as received, answered or not, once it was sent `graceMilliseconds` ago. */
+export async function crashRounds(rounds: number, graceMilliseconds: number) {
   const server = await new Server().start();
   const students = [];
   while (students.length < STUDENTS) students.push(await server.student(studentBot(0)));
-  const counts = { accounts: 0, uploads: 0, games: 0, replays: 0, interrupted: 0 };
+  const counts = { accounts: 0, uploads: 0, games: 0, replays: 0, unanswered: 0, interrupted: 0 };
   // Each checks one thing that the server has acknowledged.
   const promises: (() => Promise<unknown>)[] = [];
   const promised = (kind: keyof typeof counts, check: () => Promise<unknown>) => {
@@ -20,6 +22,7 @@ export async function crashRounds(rounds: number) {
     promises.push(check);
   };
   let serial = 0;
+  let killedAt = 0;
 
   async function signUp() {
     const client = new Client(server, String(2022000000 + ++serial));
@@ -28,10 +31,27 @@ export async function crashRounds(rounds: number) {
     await sleep(300);
   }
 
+  async function isBuilt(student: Client, source: string, compiles: boolean) {
+    const path = `/api/bots/${student.id}`;
+    for (const { version } of (await student.get(path)).versions.reverse()) {
+      const read = () => student.get(`${path}/versions/${version}`);
+      if ((await read()).text !== source) continue;
+      await eventually(async () => !(await read()).is_queued);
+      return assert.equal((await read()).compiled, compiles);
+    }
+    assert.fail(`an upload of ${student.id} was received and lost`);
+  }
+
   async function uploadAndPlay(student: Client) {
     const compiles = ++serial % 5 > 0;
-    const source = studentBot(serial) + (compiles ? "" : "oops");
-    const { status, json } = await student.upload(source);
+    const source =
+      (serial % 3 ? studentBot(serial) : slowToCompile(serial)) + (compiles ? "" : "oops");
+    const sentAt = performance.now();
+    const { status, json } = await student.upload(source).catch((error) => {
+      if (killedAt - sentAt > graceMilliseconds)
+        promised("unanswered", () => isBuilt(student, source, compiles));
+      throw error;
+    });
     assert.equal(status, compiles ? 201 : 422);
     promised("uploads", async () => {
       const path = `/api/bots/${student.id}/versions/${json.version}/source`;
@@ -57,6 +77,7 @@ export async function crashRounds(rounds: number) {
   for (let round = 0, checked = 0; round < rounds; round++) {
     const busy = [signUp, ...students.map((each) => () => uploadAndPlay(each))].map(untilKilled);
     await sleep(1500 - ((round * 617) % 1400)); // spread evenly from 0.1 to 1.5 s
+    killedAt = performance.now();
     await server.stop("SIGKILL");
     await Promise.all(busy);
     await server.start();

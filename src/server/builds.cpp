@@ -1,0 +1,161 @@
+#include "server/builds.h"
+
+#include <nlohmann/json.hpp>
+
+#include "core/log.h"
+#include "sandbox/diagnostics.h"
+#include "sandbox/scratch.h"
+#include "server/planned_match.h"
+#include "server/position_tests.h"
+#include "server/trial.h"
+#include "store/course.h"
+
+namespace snakepit::server {
+namespace {
+
+constexpr std::chrono::seconds kBetweenRetries(3);
+
+// The report of a source that does not compile.
+std::optional<Json> compile(const Compiler& compiler, const Source& source) {
+  const auto report = [&](const InputError& error, const std::vector<Hint>& hints) {
+    Json json{{"error", error.what()}, {"diagnostics", Json::array()}, {"hints", Json::array()}};
+    for (const Diagnostic& found : diagnostics_in(error.what(), source.name)) {
+      json["diagnostics"].push_back(
+          {{"line", found.line}, {"column", found.column}, {"message", found.message}});
+    }
+    for (const Hint& hint : hints)
+      json["hints"].push_back({{"en", hint.english}, {"zh", hint.chinese}});
+    return json;
+  };
+  try {
+    compiler.build(source);
+    return std::nullopt;
+  } catch (const CompileError& error) {
+    return report(error, error.hints());
+  } catch (const InputError& error) {
+    return report(error, {});
+  }
+}
+
+Json trial_report(std::span<const Bilingual> warnings) {
+  Json report{{"warnings", Json::array()}};
+  for (const Bilingual& warning : warnings)
+    report["warnings"].push_back({{"en", warning.english}, {"zh", warning.in(true)}});
+  return report;
+}
+
+// The version already counts, so a trial that the host fails loses nothing.
+void try_version(Facilities& facilities, const store::Build& build, const Rules& rules,
+                 const Source& source) try {
+  const Trial trial =
+      play_trial(facilities, rules,
+                 store::seat_of(*facilities.db().read(), build.account, build.number), source);
+  const PackedMatch packed(trial.replay);
+  facilities.db().write([&](const store::Connection& db) {
+    Json report = trial_report(trial.warnings);
+    const store::MatchId id =
+        store::add_match(db, build.account, store::MatchKind::trial, trial.plan);
+    packed.save(db, id);
+    report["trial"] = id;
+    store::set_report(db, build.account, build.number, json_text(report));
+  });
+} catch (const std::exception& error) {
+  log_failure("a trial game", error);
+}
+
+Builds::Trouble trouble_of(const std::exception& error) {
+  if (const auto* scratch = dynamic_cast<const ScratchError*>(&error))
+    return {scratch->message(), is_disk_full(error)};
+  if (is_disk_full(error)) return {{"the server's disk is full", "服务器的磁盘已满"}, true};
+  return {{"the server's log has the cause", "原因已写入服务器日志"}};
+}
+
+}  // namespace
+
+Builds::Builds(Facilities& facilities, Games& games, Ladder& ladder)
+    : facilities_(facilities),
+      games_(games),
+      ladder_(ladder),
+      pool_(games.core_count() + 2, Priority::low) {  // so that a few slow files hold up nobody
+  take_up_queued();
+  retries_ = std::jthread([this](const std::stop_token& stop) {
+    std::mutex mutex;
+    std::condition_variable_any never;
+    std::unique_lock lock(mutex);
+    while (!never.wait_for(lock, stop, kBetweenRetries, [&] { return stop.stop_requested(); }))
+      take_up_queued();
+  });
+}
+
+void Builds::submit(const store::Build& build, Done done) {
+  pool_.submit(build.account, [this, current = build, tell = std::move(done)]() mutable {
+    const std::optional<Trouble> trouble = attempt(current);
+    if (tell) tell(current, trouble);
+  });
+}
+
+std::optional<Builds::Trouble> Builds::trouble() const {
+  const std::lock_guard lock(mutex_);
+  return troubles_.empty() ? std::nullopt : std::optional(troubles_.begin()->second);
+}
+
+void Builds::stop() {
+  retries_ = {};
+  pool_.stop();
+}
+
+void Builds::take_up_queued() try {
+  std::vector<store::Build> queued = store::queued_builds(*facilities_.db().read());
+  std::erase_if(queued, [&](const store::Build& build) { return load_of(build.account) > 0; });
+  for (const store::Build& build : queued) submit(build, nullptr);
+} catch (const std::exception& error) {
+  log_failure("reading the queue of builds", error);
+}
+
+std::optional<Builds::Trouble> Builds::attempt(store::Build& build) {
+  try {
+    build_and_try(build);
+    const std::lock_guard lock(mutex_);
+    troubles_.erase(build.id);
+    return std::nullopt;
+  } catch (const std::exception& error) {
+    const std::lock_guard lock(mutex_);
+    if (troubles_.insert_or_assign(build.id, trouble_of(error)).second) {
+      log_failure(fmt::format("version {} of {} waits to be compiled", build.number, build.account),
+                  error);
+    }
+    return troubles_.at(build.id);
+  }
+}
+
+void Builds::build_and_try(store::Build& build) {
+  // It may have been built meanwhile, or its student's ID corrected.
+  const auto is_queued = [&](const store::Connection& db) {
+    const std::optional<store::Build> found = store::find_build(db, build.id);
+    if (found) build = *found;
+    return found.has_value();
+  };
+  store::Database& db = facilities_.db();
+  if (!is_queued(*db.read())) return;
+  games_.note_activity();
+  const Source source = store::source_of(*db.read(), build.account, build.number);
+  const std::string ruleset =
+      store::find_version(*db.read(), build.account, build.number).value().rules;
+  const std::optional<Json> failure = compile(facilities_.compiler(), source);
+  const std::array untried{
+      Bilingual{"Your bot is stored, but its trial game has not been finished.",
+                "你的程序已保存，但试跑还没有完成。"}};
+  const bool is_ours = db.write([&](const store::Connection& writer) {
+    if (!is_queued(writer)) return false;
+    store::finish_build(writer, build, !failure,
+                        json_text(failure.value_or(trial_report(untried))));
+    return true;
+  });
+  if (failure || !is_ours) return;
+  try_version(facilities_, build, store::rules_in_force(*db.read(), *Rules::named(ruleset).ruleset),
+              source);
+  ladder_.wake();
+  test_kept_positions(facilities_, games_, build.account, ruleset, build.number);
+}
+
+}  // namespace snakepit::server

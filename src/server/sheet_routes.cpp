@@ -1,0 +1,209 @@
+// Grade sheets: grading, correcting, publishing and exporting them, and each student's own line.
+
+#include <nlohmann/json.hpp>
+
+#include "core/text.h"
+#include "league/grade_sheets.h"
+#include "league/html_report.h"
+#include "league/zip.h"
+#include "server/bot_games.h"
+#include "server/tournament_view.h"
+#include "store/actions.h"
+
+namespace snakepit::server {
+namespace {
+
+constexpr std::size_t kMaxReasonBytes = 1000;
+
+Json result_json(const GradeSheet& sheet, const league::GradeBook::Line& line, bool in_chinese) {
+  return {{"standing", sheet.book.line_json(line, in_chinese)},
+          {"bots", sheet.book.lines().size()},
+          {"games",
+           games_json(line.standing.player, sheet.played->results.games, sheet.played->matches)}};
+}
+
+Response bot_in_tournament(const Call& call) {
+  const std::shared_ptr<const GradeSheet> sheet = sheet_asked_for(call);
+  for (const league::GradeBook::Line& line : sheet->book.lines()) {
+    if (line.contestant.id.text() == call.arguments[1])
+      return json_response(result_json(*sheet, line, call.request.wants_chinese()));
+  }
+  throw_not_found(
+      both("bot {} in this tournament", "这次比赛中的程序 {}", quote(call.arguments[1])));
+}
+
+// A bot's line follows its account through a corrected ID, whatever ID the sheet has for it.
+const league::GradeBook::Line* own_line(const store::Connection& db, store::TournamentId id,
+                                        const GradeSheet& sheet, SnakeId student) {
+  const std::vector<SnakeId> entered = store::entered_as(db, id, student);
+  for (const league::GradeBook::Line& line : sheet.book.lines()) {
+    if (std::ranges::count(entered, sheet.played->results.contestants[line.standing.player].id) > 0)
+      return &line;
+  }
+  return nullptr;
+}
+
+Json absence_json(const GradeSheet& sheet, SnakeId student, bool in_chinese) {
+  const auto listed = std::ranges::find(sheet.book.absent(), student, &league::Student::id);
+  const bool is_listed = listed != sheet.book.absent().end();
+  Json json{{"is_on_sheet", is_listed},
+            {"grade", is_listed ? sheet.book.grades().of_absent() : ""},
+            {"rejected", Json::array()}};
+  for (const league::Rejection& left : sheet.played->results.rejected) {
+    if (is_listed && left.id == student)
+      json["rejected"].push_back({{"file", left.file}, {"reason", left.reason.in(in_chinese)}});
+  }
+  return json;
+}
+
+Response own_results(const Call& call) {
+  const auto db = call.site.db().read();
+  const bool in_chinese = call.request.wants_chinese();
+  const SnakeId student = call.account().snake;
+  Json json{{"results", Json::array()}, {"absences", Json::array()}};
+  for (const store::StoredTournament& stored : store::all_tournaments(*db)) {
+    if (!stored.is_published) continue;
+    const std::optional<store::Revision> revision = store::last_published(*db, stored.id);
+    const std::shared_ptr<const GradeSheet> sheet =
+        call.site.sheets.get(*db, stored.id, revision.value());
+    const league::GradeBook::Line* line = own_line(*db, stored.id, *sheet, student);
+    if (line == nullptr && call.account().is_teacher) continue;
+    Json entry = line != nullptr ? result_json(*sheet, *line, in_chinese)
+                                 : absence_json(*sheet, student, in_chinese);
+    entry.update({{"tournament", stored.id},
+                  {"created", stored.created},
+                  {"rules", sheet->played->results.format.rules.ruleset->name},
+                  {"is_final", stored.is_final},
+                  {"is_from_zip", stored.is_from_zip},
+                  {"revision", revision->number},
+                  {"published", or_null(revision->published)}});
+    json[line != nullptr ? "results" : "absences"].push_back(std::move(entry));
+  }
+  return json_response(json);
+}
+
+Amendment amendment_in(const JsonField& body) {
+  Amendment amendment;
+  if (const std::optional<JsonField> grades = body.find("grades"))
+    amendment.grades = grades->text();
+  if (const std::optional<JsonField> roster = body.find("update_roster"))
+    amendment.takes_present_roster = roster->boolean();
+  return amendment;
+}
+
+// Changes nothing.
+Response preview_grading(const Call& call) {
+  const Json json = call.body();
+  JsonField(json).allow_only({"grades", "update_roster"});
+  const std::shared_ptr<const GradeSheet> sheet = sheet_asked_for(call);
+  const league::GradeBook book =
+      amended(*call.site.db().read(), call.number(0), sheet->book, amendment_in(JsonField(json)));
+  Json preview{{"revision", sheet->revision.number},
+               {"changes", league::changes_json(sheet->book, book)},
+               {"warnings", Json::array()}};
+  for (const Bilingual& warning : book.warnings())
+    preview["warnings"].push_back(warning.in(call.request.wants_chinese()));
+  return json_response(preview);
+}
+
+Response change_grading(const Call& call) {
+  const Json json = call.body();
+  const JsonField body(json);
+  body.allow_only({"grades", "is_published", "update_roster", "reason", "revision"});
+  const Amendment amendment = amendment_in(body);
+  const store::Revision wanted{
+      .at = call.request.received,
+      .teacher = call.account().id,
+      .reason = body.find("reason") ? label_in(body["reason"], kMaxReasonBytes) : ""};
+  const store::TournamentId id = call.number(0);
+  const std::shared_ptr<const FinishedTournament> played = sheet_asked_for(call)->played;
+  call.site.db().write([&](const store::Connection& db) {
+    store::Revision revision = store::latest_revision(db, id).value();
+    const int before = revision.number;
+    if (body.find("revision") && body["revision"].integer(1, INT32_MAX) != before) {
+      throw HttpError(
+          409,
+          both("the sheet has been changed meanwhile, and is at revision {}; look at that first",
+               "成绩表刚刚被修改过，现在是第 {} 版；请先查看", before));
+    }
+    if (amendment.grades || amendment.takes_present_roster) {
+      const league::GradeBook book = read_book(db, id, before, played->results);
+      revision = save_amendment(db, id, amended(db, id, book, amendment), wanted);
+    }
+    store::StoredTournament stored = store::find_tournament(db, id).value();
+    stored.grades = revision.grades;
+    if (const std::optional<JsonField> published = body.find("is_published"))
+      stored.is_published = published->boolean();
+    store::set_grading(db, stored);
+    if (stored.is_published) store::publish_sheet(db, id, call.request.received);
+    Json details = json;
+    details.update({{"tournament", id}, {"revision", revision.number}});
+    if (revision.number > before) details["lines_changed"] = parse_json(revision.changes).size();
+    store::log_action(db, call.account().id, "grade_tournament", details);
+  });
+  return one_tournament(call);
+}
+
+std::string sources_of(const store::Connection& db, store::TournamentId id,
+                       const league::GradeBook& book) {
+  std::map<std::string, std::string> names;  // by file
+  for (const league::GradeBook::Line& line : book.lines())
+    names[line.contestant.file] = line.contestant.source_name();
+  Files sources;
+  for (store::TournamentFile& file : store::tournament_files(db, id)) {
+    const auto name = names.find(file.hand_in.source.name);
+    if (name != names.end()) sources[name->second] = std::move(file.hand_in.source.bytes);
+  }
+  return league::write_zip(sources);
+}
+
+Response export_file(const Call& call) {
+  const store::TournamentId id = call.number(0);
+  const std::shared_ptr<const GradeSheet> sheet = sheet_asked_for(call);
+  const int revision = sheet->revision.number;
+  const std::string_view file = call.arguments[1];
+  const std::optional<std::string> language = call.request.query("lang");
+  const bool in_chinese = language ? language == "zh" : call.request.wants_chinese();
+  const auto address = [&](std::size_t game) {
+    return fmt::format("{}://{}/game?match={}",
+                       call.request.header("x-forwarded-proto") == "https" ? "https" : "http",
+                       call.request.header("host"), sheet->played->matches[game]);
+  };
+  const std::map<std::string_view, std::pair<const char*, std::function<std::string()>>> files{
+      {"standings.csv",
+       {"text/csv; charset=utf-8",
+        [&] { return league::csv_of(league::sheets_of(sheet->book, in_chinese)[0]); }}},
+      {"standings.xlsx",
+       {"application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+        [&] { return league::xlsx_of(league::sheets_of(sheet->book, in_chinese)); }}},
+      {"report.html",
+       {"text/html; charset=utf-8",
+        [&] { return league::html_report(sheet->book, in_chinese, address); }}},
+      {"sources.zip",
+       {"application/zip", [&] { return sources_of(*call.site.db().read(), id, sheet->book); }}}};
+  const auto found = files.find(file);
+  if (found == files.end()) throw_not_found({quote(call.request.path())});
+  call.site.db().write([&](const store::Connection& db) {
+    store::log_action(db, call.account().id, "export",
+                      {{"tournament", id}, {"file", file}, {"revision", revision}});
+  });
+  return download(
+      found->second.second(), found->second.first,
+      fmt::format("tournament-{}-{}{}", id,
+                  revision > 1 ? fmt::format("revision-{}-", revision) : "", found->first));
+}
+
+}  // namespace
+
+std::span<const Route> sheet_routes() {
+  static constexpr auto kRoutes = std::to_array<Route>({
+      {"GET", "/api/results", Access::account, own_results},
+      {"PUT", "/api/tournaments/{tournament}", Access::teacher, change_grading},
+      {"POST", "/api/tournaments/{tournament}/preview", Access::teacher, preview_grading},
+      {"GET", "/api/tournaments/{tournament}/bots/{id}", Access::teacher, bot_in_tournament},
+      {"GET", "/api/tournaments/{tournament}/files/{file}", Access::teacher, export_file},
+  });
+  return kRoutes;
+}
+
+}  // namespace snakepit::server

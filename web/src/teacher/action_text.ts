@@ -1,0 +1,130 @@
+// An entry of the teachers' log, as a sentence.
+import type { Choices } from "../league/model";
+import { dateText, t } from "../shared/language";
+import { settingName } from "./course_rules";
+
+/** Each action has a few of these. */
+export interface Details {
+  id?: string;
+  to?: string;
+  name?: string;
+  students?: number;
+  rules?: string;
+  settings?: Record<string, unknown>;
+  open_sign_up?: boolean;
+  ladder?: boolean;
+  deadline?: number | null;
+  tournament?: number;
+  from_zip?: boolean;
+  games?: number;
+  seats?: number;
+  seed?: number;
+  choices?: Choices;
+  grades?: string;
+  is_published?: boolean;
+  update_roster?: boolean;
+  revision?: number;
+  lines_changed?: number;
+  reason?: string;
+  file?: string;
+}
+
+const joined = (parts: unknown[]): string => parts.filter(Boolean).join(t("; ", "；"));
+
+function valueText(value: unknown): string {
+  if (typeof value === "boolean") return value ? t("on", "开") : t("off", "关");
+  return JSON.stringify(value);
+}
+
+function courseText({ rules, settings, open_sign_up: isOpen, ladder, deadline }: Details): string {
+  const values = Object.entries(settings ?? {}).map(
+    ([name, value]) => `${settingName(name)}: ${valueText(value)}`,
+  );
+  return joined([
+    rules && t(`switched to the ruleset ${rules}`, `改用了 ${rules} 规则`),
+    deadline &&
+      t(`set the deadline to ${dateText(deadline)}`, `把截止时间设为 ${dateText(deadline)}`),
+    deadline === null && t("cleared the deadline", "清除了截止时间"),
+    isOpen === true && t("opened sign-up to anyone", "允许任何人注册"),
+    isOpen === false && t("made sign-up need a code", "改为凭注册码注册"),
+    ladder === true && t("started the ladder", "开启了天梯"),
+    ladder === false && t("paused the ladder", "暂停了天梯"),
+    settings &&
+      t(`changed the settings (${joined(values)})`, `修改了规则设置（${joined(values)}）`),
+  ]);
+}
+
+function gradingText(details: Details): string {
+  const { tournament, grades, revision, lines_changed: lines, reason } = details;
+  const deeds = joined([
+    lines !== undefined &&
+      t(
+        `made revision ${revision}, in which ${lines} of the lines differ`,
+        `更正为第 ${revision} 版，有 ${lines} 行改动`,
+      ),
+    grades && t(`set the grades to “${grades}”`, `把成绩对应表设为“${grades}”`),
+    grades === "" && t("left the table of grades empty", "没有设置成绩对应表"),
+    details.update_roster && t("brought in the present roster", "按最新名单更新了成绩表"),
+    details.is_published === true && t("published the sheet", "公布了成绩"),
+    details.is_published === false && t("hid the sheet from students", "撤回了公布"),
+    reason && t(`the reason: ${reason}`, `原因：${reason}`),
+  ]);
+  return t(
+    `in tournament ${tournament}, ${deeds || "changed nothing"}`,
+    `比赛 ${tournament}：${deeds || "没有改动"}`,
+  );
+}
+
+function choicesText(choices: Choices): string {
+  const each = Object.entries(choices).map(([file, id]) =>
+    id
+      ? t(`${file} plays for ${id}`, `${file} 代表 ${id} 参赛`)
+      : t(`${file} is left out`, `${file} 不参赛`),
+  );
+  return joined(each) || t("no choices of the teacher's", "没有手动更改");
+}
+
+export function actionText(action: string, details: Details): string {
+  const { id, to, students, deadline, tournament, games, seats, seed, file } = details;
+  const student = [id, details.name].filter(Boolean).join(" ");
+  const zip = details.from_zip ? t(" from a ZIP", "（来自 ZIP）") : "";
+  const sentences: Record<string, (() => string) | undefined> = {
+    use_teacher_link: () => t("used the teacher's link", "使用了教师链接"),
+    change_course: () =>
+      courseText(details) || t("changed nothing in the course", "没有改动课程设置"),
+    add_students: () =>
+      id
+        ? t(`put ${id} on the roster`, `把 ${id} 加入了名单`)
+        : t(`added or updated students: ${students}`, `添加或更新了 ${students} 名学生`),
+    remove_student: () => t(`took ${student} off the roster`, `把 ${student} 从名单中移除`),
+    correct_id: () => t(`corrected the ID ${id} to ${to}`, `把学号 ${id} 更正为 ${to}`),
+    reset_password: () => t(`reset the password of ${id}`, `重置了 ${id} 的密码`),
+    extend: () =>
+      deadline
+        ? t(
+            `gave ${id} an extension until ${dateText(deadline)}`,
+            `把 ${id} 延期至 ${dateText(deadline)}`,
+          )
+        : t(`took back the extension of ${id}`, `取消了 ${id} 的延期`),
+    start_tournament: () =>
+      t(
+        `started tournament ${tournament}${zip}: ${games} games each, up to ${seats} at a table, seed ${seed}`,
+        `开始了比赛 ${tournament}${zip}：各赛 ${games} 局，每桌最多 ${seats} 个，种子 ${seed}`,
+      ),
+    choose_files: () =>
+      t(
+        `matched the files of tournament ${tournament} anew: `,
+        `重新对应了比赛 ${tournament} 的文件：`,
+      ) + choicesText(details.choices ?? {}),
+    approve_files: () =>
+      t(`approved the files of tournament ${tournament}`, `确认了比赛 ${tournament} 的文件`),
+    stop_tournament: () => t(`stopped tournament ${tournament}`, `停止了比赛 ${tournament}`),
+    resume_tournament: () => t(`resumed tournament ${tournament}`, `继续了比赛 ${tournament}`),
+    grade_tournament: () => gradingText(details),
+    export: () =>
+      tournament
+        ? t(`downloaded ${file} of tournament ${tournament}`, `下载了比赛 ${tournament} 的 ${file}`)
+        : t("downloaded all students' sources", "下载了全部学生的源码"),
+  };
+  return sentences[action]?.() ?? action;
+}

@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { dateText, t } from "../shared/language";
+import type { Bot, Receipt as Facts, VersionDetails } from "../shared/model";
+
+function verdict({ status, deadline }: Facts, bot: Bot): string {
+  const frozen = bot.frozen_version;
+  const instead = frozen
+    ? t(` v${frozen} counts.`, `计分的是 v${frozen}。`)
+    : t(" No version counts.", "目前没有计分的版本。");
+  const isSettled =
+    deadline !== null && Date.now() / 1000 > deadline && !bot.queued_in_time?.length;
+  return {
+    counts: isSettled
+      ? t("This version counts.", "这个版本计分。")
+      : t(
+          "This version counts, until another replaces it.",
+          "这个版本计分，除非之后换成别的版本。",
+        ),
+    queued: t("It came in time, and counts if it compiles.", "按时收到，通过编译后即可计分。"),
+    late:
+      t("It came after the deadline, and does not count.", "收到时已过截止时间，不计分。") +
+      instead,
+    does_not_compile:
+      t("It does not compile, and does not count.", "没有通过编译，不计分。") + instead,
+    replaced: t("This version does not count.", "这个版本不计分。") + instead,
+    not_graded: t("This account is not graded.", "这个账号不参加评分。"),
+  }[status];
+}
+
+export function Receipt({ details, bot }: { details: VersionDetails; bot: Bot }): JSX.Element {
+  const { version, receipt } = details;
+  const title = t(`Receipt for v${version}`, `v${version} 的回执`);
+  const when = dateText(receipt.received, true);
+  return (
+    <section class="card" aria-label={title}>
+      <h2>{title}</h2>
+      <p>
+        {t(`Received on ${when}. `, `服务器于 ${when} 收到。`)}
+        <strong>{verdict(receipt, bot)}</strong>
+      </p>
+      <p class="muted">
+        SHA-256 <code>{receipt.sha256}</code>
+      </p>
+    </section>
+  );
+}
