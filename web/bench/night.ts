@@ -1,4 +1,5 @@
-// Deadline night: a whole class within one minute, beside clients that are slow or idle.
+// Deadline night: a whole class within one minute, beside clients that are slow or idle, and
+// then the final.
 import { once } from "node:events";
 import { connect } from "node:net";
 import type { Socket } from "node:net";
@@ -7,6 +8,7 @@ import { Server, circling } from "../test/support/server";
 import type { Client } from "../test/support/server";
 import { studentBot } from "../test/support/tournament";
 import { goal, median, note, quantile } from "./figures";
+import { lastMinute } from "./last_minute";
 
 const STUDENTS = 500;
 const ARRIVING_MILLISECONDS = 55_000;
@@ -163,4 +165,5 @@ goal(
   refusals.length === 0 && !hasFailed,
   `${refusals.length} requests refused, and ${hasFailed ? "some" : "no"} 5xx ${refusals.slice(0, 3).join(", ")}`,
 );
+await lastMinute(server, teacher, students);
 await server.remove();
