@@ -10,6 +10,7 @@
 #include <memory>
 
 #include "core/error.h"
+#include "core/names.h"
 #include "core/text.h"
 
 namespace snakepit::league {
@@ -18,13 +19,14 @@ namespace {
 using Archive = std::unique_ptr<archive, int (*)(archive*)>;
 
 // libarchive turns a name that is marked as UTF-8 into the thread's encoding, and loses it if that
-// is ASCII. Other names come as they are, mostly in GBK.
-class Utf8Names {
+// is ASCII. Other names come as they are.
+class ThreadLocale {
  public:
-  Utf8Names() : ours_(newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)), before_(uselocale(ours_)) {}
-  Utf8Names(const Utf8Names&) = delete;
-  Utf8Names& operator=(const Utf8Names&) = delete;
-  ~Utf8Names() {
+  explicit ThreadLocale(const char* name)
+      : ours_(newlocale(LC_CTYPE_MASK, name, nullptr)), before_(uselocale(ours_)) {}
+  ThreadLocale(const ThreadLocale&) = delete;
+  ThreadLocale& operator=(const ThreadLocale&) = delete;
+  ~ThreadLocale() {
     uselocale(before_);
     if (ours_ != nullptr) freelocale(ours_);
   }
@@ -71,6 +73,44 @@ std::string contents_of(archive* zip, archive_entry* entry, std::size_t size,
   return bytes;
 }
 
+Archive opened_zip(std::string_view bytes) {
+  Archive zip(archive_read_new(), archive_read_free);
+  // By the directory at its end, which knows all sizes and shows whether the file is whole.
+  archive_read_support_format_zip_seekable(zip.get());
+  if (archive_read_open_memory(zip.get(), bytes.data(), bytes.size()) != ARCHIVE_OK) {
+    throw_damaged(zip.get());
+  }
+  return zip;
+}
+
+// Null after the last.
+archive_entry* next_entry(archive* zip, ZipAllowance& allowance) {
+  archive_entry* entry = nullptr;
+  const int status = archive_read_next_header(zip, &entry);
+  if (status == ARCHIVE_EOF) return nullptr;
+  if (status < ARCHIVE_WARN) throw_damaged(zip);
+  if (++allowance.entries_used > allowance.entries) {
+    throw InputError(fmt::format("this holds more than {} files", allowance.entries));
+  }
+  return entry;
+}
+
+// For each entry, its name in UTF-8. It is empty if the ZIP marks that name as UTF-8 itself, which
+// libarchive tells only by losing it.
+std::vector<std::string> unmarked_names(std::string_view bytes, ZipAllowance allowance) {
+  const ThreadLocale ascii("C");
+  const Archive zip = opened_zip(bytes);
+  std::vector<std::string> names;
+  std::size_t name_bytes = 0;
+  while (archive_entry* entry = next_entry(zip.get(), allowance)) {
+    const char* name = archive_entry_pathname(entry);
+    name_bytes += names.emplace_back(name != nullptr ? name : "").size();
+    if (name_bytes > bytes.size())
+      throw InputError("this ZIP is damaged (its files overlap); download it again");
+  }
+  return decode_names(names);
+}
+
 }  // namespace
 
 bool is_zip(std::string_view bytes) {
@@ -79,23 +119,16 @@ bool is_zip(std::string_view bytes) {
 
 void read_zip(std::string_view bytes, ZipAllowance& allowance,
               const std::function<void(const ZipEntry&)>& visit) {
-  const Utf8Names names;
-  const Archive zip(archive_read_new(), archive_read_free);
-  // By the directory at its end, which knows all sizes and shows whether the file is whole.
-  archive_read_support_format_zip_seekable(zip.get());
-  if (archive_read_open_memory(zip.get(), bytes.data(), bytes.size()) != ARCHIVE_OK) {
-    throw_damaged(zip.get());
-  }
-  archive_entry* entry = nullptr;
-  for (int status = 0; (status = archive_read_next_header(zip.get(), &entry)) != ARCHIVE_EOF;) {
-    if (status < ARCHIVE_WARN) throw_damaged(zip.get());
-    if (++allowance.entries_used > allowance.entries) {
-      throw InputError(fmt::format("this holds more than {} files", allowance.entries));
-    }
+  const std::vector<std::string> names = unmarked_names(bytes, allowance);
+  const ThreadLocale utf8("C.UTF-8");
+  const Archive zip = opened_zip(bytes);
+  for (std::size_t index = 0; archive_entry* entry = next_entry(zip.get(), allowance); ++index) {
     const auto size = static_cast<std::size_t>(archive_entry_size(entry));
     spend(allowance, size);
-    const char* name = archive_entry_pathname(entry);
-    const std::string path = replace_all(decode_text(name != nullptr ? name : "?"), "\\", "/");
+    const char* marked = archive_entry_pathname(entry);
+    const std::string name =
+        names.at(index).empty() ? valid_utf8(marked != nullptr ? marked : "?") : names[index];
+    const std::string path = replace_all(name, "\\", "/");
     if (archive_entry_filetype(entry) == AE_IFDIR || path.ends_with('/')) continue;
     visit({path, size, archive_entry_mtime(entry), archive_entry_filetype(entry) != AE_IFREG,
            [&](std::size_t max_bytes) { return contents_of(zip.get(), entry, size, max_bytes); }});
@@ -103,7 +136,7 @@ void read_zip(std::string_view bytes, ZipAllowance& allowance,
 }
 
 std::string write_zip(const Files& files) {
-  const Utf8Names names;
+  const ThreadLocale utf8("C.UTF-8");
   std::string bytes;
   const Archive zip(archive_write_new(), archive_write_free);
   const auto check = [&](auto status) {
