@@ -49,7 +49,7 @@ find_package(SQLite3 REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 pkg_check_modules(archive REQUIRED IMPORTED_TARGET libarchive)
-pkg_check_modules(freexl REQUIRED IMPORTED_TARGET freexl)
+pkg_check_modules(gsf REQUIRED IMPORTED_TARGET libgsf-1)
 pkg_check_modules(xlsxwriter REQUIRED IMPORTED_TARGET xlsxwriter)
 pkg_check_modules(curses REQUIRED IMPORTED_TARGET ncursesw)
 pkg_check_modules(nats REQUIRED IMPORTED_TARGET libnats)
@@ -75,7 +75,7 @@ add_room(sandbox USES core PRIVATE PkgConfig::seccomp PkgConfig::sodium Threads:
 add_room(bots PURE USES arena)
 add_room(match USES arena bots sandbox PRIVATE PkgConfig::nats PkgConfig::sodium PkgConfig::zstd
   Threads::Threads)
-add_room(league USES match PRIVATE Eigen3::Eigen PkgConfig::archive PkgConfig::freexl
+add_room(league USES match PRIVATE Eigen3::Eigen PkgConfig::archive PkgConfig::gsf
   PkgConfig::xlsxwriter pugixml::pugixml ${CSV_LIBRARY})
 add_room(solo PURE USES core)
 add_room(autopilot PURE USES core)

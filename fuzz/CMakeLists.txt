@@ -11,7 +11,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(snakepit_fuzz ${sources})
 target_compile_definitions(snakepit_fuzz PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_options(snakepit_fuzz PRIVATE -fsanitize=fuzzer,address,undefined)
-target_link_libraries(snakepit_fuzz PRIVATE PkgConfig::archive PkgConfig::freexl PkgConfig::sodium
+target_link_libraries(snakepit_fuzz PRIVATE PkgConfig::archive PkgConfig::gsf PkgConfig::sodium
   PkgConfig::zstd pugixml::pugixml ${CSV_LIBRARY})
 
 # fuzz_room(NAME patterns...) takes those files of src/NAME.
@@ -27,7 +27,8 @@ endfunction()
 # In the order that keeps two cores busy to the end.
 fuzz_room(core *)
 fuzz_room(arena *)
-fuzz_room(league child_process roster* *_reader zip)
+fuzz_room(league child_process roster* *_reader xls_records zip)
+target_link_libraries(fuzzed_league PRIVATE PkgConfig::gsf)
 fuzz_room(solo *)
 fuzz_room(match compression film folder_history match replay replay_file result)
 fuzz_room(sandbox pipe)

@@ -71,7 +71,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
   return 0;
 }
 
-// FreeXL runs in a child process because it may fail there, so that is no finding.
+// libgsf runs in a child process because it may fail there, so that is no finding.
 extern "C" void __asan_on_error() {
   if (getpid() != snakepit::fuzz::kFuzzerProcess) _exit(1);
 }

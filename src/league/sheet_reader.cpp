@@ -81,6 +81,21 @@ void ReadSheet::put(std::size_t row, std::size_t column, std::string_view text, 
   rows[row][column] = {valid_utf8(trim(text)), is_number};
 }
 
+void ReadSheet::merge(CellAddress first, CellAddress last) {
+  auto row = rows.find(first.row);
+  if (row == rows.end() || !row->second.contains(first.column) || last.column < first.column)
+    return;
+  SheetCell cell = row->second.at(first.column);
+  cell.width = last.column - first.column + 1;
+  for (; row != rows.end() && row->first <= last.row; ++row) {
+    auto& cells = row->second;
+    cells.erase(cells.upper_bound(first.column), cells.upper_bound(last.column));
+    put(row->first, first.column, cell.text, cell.is_number);  // for the limit
+    cells[first.column] = cell;
+    cell.is_merged_up = true;
+  }
+}
+
 void add_sheet(std::vector<ReadSheet>& sheets, ReadSheet sheet) {
   if (sheets.size() == kMaxSheets)
     throw InputError(fmt::format("it has more than {} sheets", kMaxSheets));

@@ -1,4 +1,4 @@
-// FreeXL reads xlsx only from version 2, which Debian 12 lacks.
+// Debian 12 has no C or C++ library that reads xlsx.
 
 #include "league/xlsx_reader.h"
 
@@ -48,14 +48,9 @@ std::string string_in(pugi::xml_node item) {
   return text;
 }
 
-struct Address {
-  std::size_t row = 0;
-  std::size_t column = 0;
-};
-
 // "AB12". What it lacks stays as in `usual`.
-Address address_in(std::string_view text, Address usual) {
-  Address address;
+CellAddress address_in(std::string_view text, CellAddress usual) {
+  CellAddress address;
   for (const char letter : text.substr(0, 12)) {
     if (letter >= 'A' && letter <= 'Z')
       address.column = address.column * 26 + static_cast<std::size_t>(letter - 'A') + 1;
@@ -124,13 +119,18 @@ class Workbook {
 
   ReadSheet sheet(pugi::xml_node root) const {
     ReadSheet read;
-    Address at;
+    CellAddress at;
     for (const pugi::xml_node row : children(child(root, "sheetData"), "row")) {
       at = address_in(row.attribute("r").value(), {at.row + 1, 0});
       for (const pugi::xml_node cell : children(row, "c")) {
         at = address_in(cell.attribute("r").value(), at);
         const std::string_view type = cell.attribute("t").value();
         const pugi::xml_node value = child(cell, "v");
+        if (type == "e" || (!child(cell, "f").empty() && type != "str" && type != "inlineStr" &&
+                            value.text().empty())) {
+          read.put(at.row, at.column++, kNoCellValue, false);
+          continue;
+        }
         const std::size_t index = value.text().as_uint(UINT32_MAX);
         const std::string own = type == "inlineStr" ? string_in(child(cell, "is"))
                                 : type != "s"       ? value.child_value()
@@ -141,23 +141,11 @@ class Workbook {
       }
     }
     for (const pugi::xml_node merged : children(child(root, "mergeCells"), "mergeCell")) {
-      fill_down(read, merged.attribute("ref").value());
+      const std::string_view range = merged.attribute("ref").value();
+      read.merge(address_in(range.substr(0, range.find(':')), {}),
+                 address_in(range.substr(range.find(':') + 1), {}));
     }
     return read;
-  }
-
-  // A class's name is often one tall cell beside all of its students.
-  static void fill_down(ReadSheet& read, std::string_view range) {
-    const Address first = address_in(range.substr(0, range.find(':')), {});
-    const Address last = address_in(range.substr(range.find(':') + 1), {});
-    auto row = read.rows.find(first.row);
-    if (row == read.rows.end() || first.column != last.column ||
-        !row->second.contains(first.column))
-      return;
-    const SheetCell cell = row->second.at(first.column);
-    for (++row; row != read.rows.end() && row->first <= last.row; ++row) {
-      read.put(row->first, first.column, cell.text, cell.is_number);
-    }
   }
 
   Files parts_;
