@@ -1,10 +1,13 @@
 // A roster as CSV, xlsx or xls. A ZIP's checksums would turn away nearly every mutated workbook, so
 // an input that starts with "<" is also tried as the parts of one, with a form feed between them.
+// The records of an xls are also tried without the file around them, which needs a process.
 
 #include <set>
 
 #include "core/text.h"
 #include "league/roster.h"
+#include "league/xls_reader.h"
+#include "league/xls_records.h"
 #include "league/zip.h"
 #include "target.h"
 
@@ -66,6 +69,7 @@ void check_roster_file(std::string_view bytes) {
 void check_roster(std::string_view input) {
   check_roster_file(input);
   if (input.starts_with('<')) check_roster_file(workbook_of(input));
+  if (input.starts_with("\x09\x08")) accepted([&] { return league::read_xls_records(input); });
 }
 
 Seeds roster_seeds() {
@@ -75,6 +79,9 @@ Seeds roster_seeds() {
           parts_of(workbook),
           replace_all(parts_of(workbook), "t=\"n\"><v>1<", "t=\"s\"><v>1<"),
           repository_file("tests/data/roster.xls"),
+          league::xls_records_in(repository_file("tests/data/class-lists/merged.xls")),
+          repository_file("tests/data/class-lists/gradebook.csv"),
+          "ID Name Class\n2019101404 John Smith CS1\n2019101405  张 三  计科 1班\n",
           "名单\n学号,姓名,班级\n2019101404,张三,1班\n2.019101405E+09,\"Li, Si\",2班\n合计,2\n",
           "First name;Last name;ID\r\nSan;Zhang;=\"0019101404\"\r\n",
           "2019101404 \xD5\xC5\xC8\xFD\n",

@@ -5,9 +5,9 @@
 #include <variant>
 
 #include "core/error.h"
-#include "core/letters.h"
 #include "core/text.h"
-#include "league/roster_columns.h"
+#include "league/roster_rows.h"
+#include "league/roster_words.h"
 
 namespace snakepit::league {
 namespace {
@@ -47,8 +47,6 @@ std::variant<SnakeId, Bilingual> id_in(const SheetCell& cell) {
     digits.clear();
   }
   if (is_digits(digits) && digits.size() == kIdDigits) {
-    // What is left of 2.0191E+09 once it has been opened and saved again.
-    if ((cell.is_number || !power.empty()) && digits.ends_with("0000")) return rounded(cell);
     return SnakeId::parse(digits);
   }
   if (is_digits(digits) && digits.size() == kIdDigits - 1) {
@@ -61,45 +59,58 @@ std::variant<SnakeId, Bilingual> id_in(const SheetCell& cell) {
   return both("the ID {} is not ten digits", "学号 {} 不是 10 位数字", quote(cell.text));
 }
 
-// On one line, with single spaces.
-std::string tidy(std::string_view text) {
-  std::string plain = plain_spaces(text);
-  std::ranges::replace_if(
-      plain, [](char letter) { return letter == '\n' || letter == '\t'; }, ' ');
-  plain.erase(std::unique(plain.begin(), plain.end(),
-                          [](char one, char next) { return one == ' ' && next == ' '; }),
-              plain.end());
-  return printable(trim(plain));
-}
+// 2.0191E+09 becomes 2019100000 once it has been opened and saved again. Rounding strikes a whole
+// column, so the only such ID among whole ones is real. One that is stored as text is real unless
+// it stands twice.
+class RoundedIds {
+ public:
+  explicit RoundedIds(const std::vector<RosterRow>& rows) {
+    for (const RosterRow& row : rows) {
+      if (!looks_like_id(row.id)) continue;
+      const std::variant<SnakeId, Bilingual> found = id_in(row.id);
+      const auto* id = std::get_if<SnakeId>(&found);
+      if (id != nullptr) ++times_[id->number()];
+      ++(id != nullptr && !ends_in_zeros(*id) ? whole_ : doubtful_);
+    }
+  }
+
+  bool holds(const SheetCell& cell, SnakeId id) const {
+    if (!ends_in_zeros(id)) return false;
+    if (cell.is_number || cell.text.find_first_of("eE") != std::string::npos)
+      return doubtful_ > 1 || whole_ == 0;
+    return times_.contains(id.number()) && times_.at(id.number()) > 1;
+  }
+
+ private:
+  static bool ends_in_zeros(SnakeId id) { return id.number() % 10'000 == 0; }
+
+  std::map<std::int64_t, std::size_t> times_;
+  std::size_t whole_ = 0;
+  std::size_t doubtful_ = 0;
+};
 
 class RosterReader {
  public:
   // `place` names the sheet, where there are several.
-  void read(const ReadSheet& sheet, const RosterColumns& columns, const Bilingual& place) {
-    bool has_begun = columns.header_row > 0;
-    for (const auto& numbered : sheet.rows) {
-      const auto cell = [&](std::optional<std::size_t> column) {
-        return column && numbered.second.contains(*column) ? numbered.second.at(*column)
-                                                           : SheetCell();
-      };
-      const SheetCell id = cell(columns.id);
-      std::string name;
-      for (const std::size_t column : columns.name) name += " " + cell(column).text;
-      Student student{{}, tidy(name), tidy(cell(columns.group).text)};
-      has_begun = has_begun || bare_id(id.text).find_first_of("0123456789") == 0;
-      if (!has_begun || is_remark(numbered.second, id, student.name)) continue;
-      const std::variant<SnakeId, Bilingual> found = id_in(id);
+  void read(const std::vector<RosterRow>& rows, const Bilingual& place) {
+    const RoundedIds rounded_ids(rows);
+    for (const RosterRow& row : rows) {
+      const std::variant<SnakeId, Bilingual> found = id_in(row.id);
+      const auto* id = std::get_if<SnakeId>(&found);
       // Above the header only a whole ID makes a row a student's.
-      if (numbered.first <= columns.header_row && (found.index() != 0 || student.name.empty()))
-        continue;
-      where_ = both("{}row {}", "{}第 {} 行", place, numbered.first);
-      row_ = numbered.first;
-      if (const auto* problem = std::get_if<Bilingual>(&found)) {
-        complain(id.text.empty() ? both("{} has no ID", "{} 没有学号", quote(student.name))
-                                 : *problem);
+      if (row.is_above_header && (id == nullptr || row.name.empty())) continue;
+      where_ = both("{}row {}", "{}第 {} 行", place, row.number);
+      row_ = row.number;
+      if (row.problem) {
+        complain(*row.problem);
+      } else if (row.id.text.empty()) {
+        complain(both("{} has no ID", "{} 没有学号", quote(row.name)));
+      } else if (id == nullptr) {
+        complain(std::get<Bilingual>(found));
+      } else if (rounded_ids.holds(row.id, *id)) {
+        complain(rounded(row.id));
       } else {
-        student.id = std::get<SnakeId>(found);
-        add(std::move(student));
+        add({*id, row.name, row.group});
       }
     }
   }
@@ -107,25 +118,6 @@ class RosterReader {
   Roster roster;
 
  private:
-  // The header again, a total, or a line for a signature.
-  static bool is_remark(const std::map<std::size_t, SheetCell>& row, const SheetCell& id,
-                        const std::string& name) {
-    const std::string bare = bare_id(id.text);
-    if (bare.size() >= kIdDigits - 2 && is_digits(bare.substr(0, 1))) return false;
-    const std::string first = ascii_lower(row.begin()->second.text);
-    constexpr auto kTotals = std::to_array<std::string_view>(
-        {"合计", "总计", "共计", "小计", "总人数", "人数", "备注", "注：", "total", "count", "#"});
-    if (std::ranges::any_of(kTotals,
-                            [&](std::string_view word) { return first.starts_with(word); }))
-      return true;
-    if (is_id_header(id.text) || (id.text.empty() && name.empty())) return true;
-    const bool is_words =
-        !std::ranges::any_of(bare, [](char letter) { return letter >= '0' && letter <= '9'; });
-    return row.size() == 1 && !id.text.empty() &&
-           (is_words || bare.size() > 2 * kIdDigits || !is_digits(bare.substr(0, 1))) &&
-           !SnakeId::find_in(bare);
-  }
-
   void complain(const Bilingual& message) {
     if (roster.problems.size() == kMaxRosterProblems) return;
     roster.problems.push_back({row_, both("{}: {}", "{}：{}", where_, message)});
@@ -158,14 +150,18 @@ class RosterReader {
   Bilingual where_;
 };
 
+std::optional<RosterRows> rows_of(const ReadSheet& sheet) {
+  return sheet.is_words ? rows_in_words(sheet) : rows_in_columns(sheet);
+}
+
 // The right separator finds the IDs, and the header's other columns.
 std::size_t merit_of(const ReadSheet& sheet) {
-  const std::optional<RosterColumns> columns = find_columns(sheet);
-  if (!columns) return 0;
-  RosterReader reader;
-  reader.read(sheet, *columns, {});
-  return 1 + 8 * reader.roster.students.size() + (columns->header_row > 0 ? 3 : 0) +
-         columns->name.size() + (columns->group ? 1 : 0);
+  const std::optional<RosterRows> found = rows_of(sheet);
+  if (!found) return 0;
+  const auto has_id = [](const RosterRow& row) { return looks_like_id(row.id); };
+  const RosterColumns& columns = found->columns;
+  return 1 + 8 * static_cast<std::size_t>(std::ranges::count_if(found->rows, has_id)) +
+         (columns.header_row > 0 ? 3 : 0) + columns.name.size() + (columns.group ? 1 : 0);
 }
 
 }  // namespace
@@ -176,8 +172,8 @@ Roster read_roster(std::string_view bytes) {
       std::ranges::count_if(sheets, [](const ReadSheet& sheet) { return !sheet.rows.empty(); }) > 1;
   RosterReader reader;
   for (const ReadSheet& sheet : sheets) {
-    if (const std::optional<RosterColumns> columns = find_columns(sheet)) {
-      reader.read(sheet, *columns,
+    if (const std::optional<RosterRows> found = rows_of(sheet)) {
+      reader.read(found->rows,
                   has_several ? both("sheet {}, ", "工作表 {} ", quote(sheet.name)) : Bilingual());
     }
   }

@@ -1,6 +1,7 @@
 #include "league/roster_columns.h"
 
 #include <algorithm>
+#include <set>
 #include <span>
 
 #include "core/letters.h"
@@ -26,6 +27,9 @@ constexpr auto kIdHeaders = std::to_array<std::string_view>({"学号",
                                                              "studentnum",
                                                              "idnumber",
                                                              "sisuserid",
+                                                             "sis用户id",
+                                                             "sisloginid",
+                                                             "sis登录id",
                                                              "matriculationnumber",
                                                              "sid",
                                                              "stuid",
@@ -36,6 +40,8 @@ constexpr auto kIdHeaders = std::to_array<std::string_view>({"学号",
                                                              "账号",
                                                              "编号",
                                                              "number"});
+constexpr auto kCanvasHeaders =
+    std::to_array<std::string_view>({"sisuserid", "sis用户id", "sisloginid", "sis登录id"});
 constexpr auto kNameHeaders = std::to_array<std::string_view>(
     {"姓名", "学生姓名", "名字", "name", "studentname", "fullname", "student", "学生"});
 constexpr auto kGivenHeaders = std::to_array<std::string_view>({"firstname", "givenname", "名"});
@@ -78,20 +84,21 @@ std::vector<std::size_t> columns_headed(const Row& row, Headers headers) {
   return columns;
 }
 
-// Whole, or rounded by a spreadsheet.
-bool looks_like_id(const SheetCell& cell) {
-  const std::string bare = bare_id(cell.text);
-  const std::string_view whole = std::string_view(bare).substr(0, bare.find('.'));
-  if (bare.find_first_not_of("0123456789.eE+") != std::string::npos) return false;
-  return whole.size() == 10 || (whole.size() == 1 && bare.ends_with('9') &&
-                                bare.find_first_of("eE") != std::string::npos);
+bool is_among(std::string_view text, Headers headers) {
+  return !columns_headed({{0, {std::string(text)}}}, headers).empty();
 }
 
 using IdCounts = std::map<std::size_t, std::size_t>;  // by column
 
 std::optional<RosterColumns> from_header(std::size_t number, const Row& row,
                                          const IdCounts& counts) {
-  const std::vector<std::size_t> ids = columns_headed(row, kIdHeaders);
+  const std::vector<std::size_t> all_ids = columns_headed(row, kIdHeaders);
+  const bool is_canvas = !columns_headed(row, kCanvasHeaders).empty();
+  std::vector<std::size_t> ids = all_ids;
+  // There "ID" is a number of Canvas's own, however many digits it has.
+  if (is_canvas)
+    std::erase_if(ids,
+                  [&](std::size_t column) { return ascii_lower(row.at(column).text) == "id"; });
   const std::vector<std::size_t> names = columns_headed(row, kNameHeaders);
   const std::vector<std::size_t> groups = columns_headed(row, kGroupHeaders);
   // A column headed "ID" may count the rows, while the IDs stand under a header that we do not
@@ -109,6 +116,11 @@ std::optional<RosterColumns> from_header(std::size_t number, const Row& row,
   }
   if (!id || looks_like_id(row.at(*id))) return std::nullopt;
   RosterColumns columns{number, *id, {}, {}};
+  if (is_canvas) columns.canvas_ids = all_ids;
+  for (const std::size_t column : ids) {
+    if (column != *id && row.at(column).text == row.at(*id).text)
+      columns.more_ids.push_back(column);
+  }
   if (!groups.empty()) columns.group = groups[0];
   if (!names.empty()) columns.name = {names[0]};
   for (const Headers part : {Headers(kGivenHeaders), Headers(kFamilyHeaders)}) {
@@ -119,25 +131,31 @@ std::optional<RosterColumns> from_header(std::size_t number, const Row& row,
   return columns;
 }
 
-// The name is the first column of words, and the class the next.
+// The name is the first column of words. The class is one that says 班, or else the next.
 RosterColumns without_header(const ReadSheet& sheet, std::size_t id) {
-  std::map<std::size_t, bool> has_digits;
+  RosterColumns columns{0, id, {}, {}};
+  std::map<std::size_t, int> like_a_class;  // by column: how many more cells are than are not
+  std::set<std::size_t> more_ids;
   for (const auto& [number, row] : sheet.rows) {
     if (!row.contains(id) || !looks_like_id(row.at(id))) continue;
     for (const auto& [column, cell] : row) {
-      if (column == id || cell.text.find_first_not_of("0123456789.") == std::string::npos) continue;
-      has_digits[column] |=
-          cell.text.find_first_of("0123456789") != std::string::npos || cell.text.ends_with("班");
+      if (column == id || is_other_detail(cell.text)) continue;
+      if (are_of_one_kind(cell, row.at(id))) more_ids.insert(column);
+      if (cell.text.find_first_not_of("0123456789.") == std::string::npos) continue;
+      const bool says_class = cell.text.ends_with("班");
+      if (says_class && !columns.group) columns.group = column;
+      const bool has_digits = cell.text.find_first_of("0123456789") != std::string::npos;
+      like_a_class[column] += says_class || has_digits ? 1 : -1;
     }
   }
-  RosterColumns columns{0, id, {}, {}};
-  for (const auto& [column, digits] : has_digits) {
-    if (columns.name.empty() && !digits) {
+  for (const auto& [column, votes] : like_a_class) {
+    if (columns.name.empty() && votes < 0 && column != columns.group) {
       columns.name = {column};
     } else if (!columns.group) {
       columns.group = column;
     }
   }
+  columns.more_ids.assign(more_ids.begin(), more_ids.end());
   return columns;
 }
 
@@ -158,7 +176,36 @@ std::string bare_id(std::string_view text) {
 }
 
 bool is_id_header(std::string_view text) {
-  return !columns_headed({{0, {std::string(text)}}}, kIdHeaders).empty();
+  return is_among(text, kIdHeaders);
+}
+
+bool is_name_header(std::string_view text) {
+  return is_among(text, kNameHeaders) || is_among(text, kGivenHeaders) ||
+         is_among(text, kFamilyHeaders);
+}
+
+bool is_group_header(std::string_view text) {
+  return is_among(text, kGroupHeaders);
+}
+
+bool looks_like_id(const SheetCell& cell) {
+  const std::string bare = bare_id(cell.text);
+  const std::string_view whole = std::string_view(bare).substr(0, bare.find('.'));
+  if (bare.find_first_not_of("0123456789.eE+") != std::string::npos) return false;
+  return whole.size() == 10 || (whole.size() == 1 && bare.ends_with('9') &&
+                                bare.find_first_of("eE") != std::string::npos);
+}
+
+bool are_of_one_kind(const SheetCell& one, const SheetCell& other) {
+  constexpr std::size_t kSharedDigits = 3;
+  return looks_like_id(one) && looks_like_id(other) &&
+         bare_id(one.text).starts_with(bare_id(other.text).substr(0, kSharedDigits));
+}
+
+bool is_other_detail(std::string_view text) {
+  const std::string lower = ascii_lower(text);
+  return lower == "男" || lower == "女" || lower == "male" || lower == "female" ||
+         lower.find('@') != std::string::npos;
 }
 
 std::optional<RosterColumns> find_columns(const ReadSheet& sheet) {

@@ -4,8 +4,11 @@
 #include <fmt/core.h>
 
 #include <optional>
+#include <utility>
 
 #include "core/error.h"
+#include "core/letters.h"
+#include "core/names.h"
 #include "core/text.h"
 #include "league/xls_reader.h"
 #include "league/xlsx_reader.h"
@@ -23,13 +26,14 @@ ReadSheet read_separated(std::string_view text, char separator) {
     ReadSheet sheet;
     std::size_t row = 1;
     std::size_t column = 0;
-    bool joins_separators = false;
+    bool follows_gap = false;
     std::exception_ptr error;
   } reading;
-  reading.joins_separators = separator == ' ';
+  reading.sheet.is_words = separator == ' ';
   const auto on_field = [](void* data, std::size_t size, void* state) {
     Reading& at = *static_cast<Reading*>(state);
-    if (at.error || (size == 0 && at.joins_separators)) return;
+    const bool is_gap = size == 0 && at.sheet.is_words;
+    if (at.error || (std::exchange(at.follows_gap, is_gap) && is_gap)) return;
     try {
       at.sheet.put(at.row, at.column++, {static_cast<const char*>(data), size}, false);
     } catch (const std::exception&) {
@@ -52,21 +56,24 @@ ReadSheet read_separated(std::string_view text, char separator) {
 
 ReadSheet read_text(std::string_view bytes,
                     const std::function<std::size_t(const ReadSheet&)>& merit) {
-  const std::string text = decode_text(bytes);
+  const std::string text = decode_list(bytes);
   if (trim(text).starts_with('<')) {
     throw InputError(
         "this is a web page, whatever its name; open it in Excel, and save it as xlsx");
   }
   if (text.find('\0') != std::string::npos) throw InputError("this is not a CSV, xlsx or xls file");
   std::optional<std::pair<std::size_t, ReadSheet>> best;
-  for (const std::string_view separator : {",", "\t", ";", "|", "，", "；", " "}) {
-    if (best && text.find(separator) == std::string::npos) continue;
-    ReadSheet sheet = separator.size() == 1
-                          ? read_separated(text, separator[0])
-                          : read_separated(replace_all(text, separator, ","), ',');
+  const auto consider = [&](ReadSheet sheet) {
     const std::size_t its_merit = merit(sheet);
     if (!best || its_merit > best->first) best.emplace(its_merit, std::move(sheet));
+  };
+  for (const std::string_view separator : {",", "\t", ";", "|", "，", "；"}) {
+    if (best && text.find(separator) == std::string::npos) continue;
+    consider(separator.size() == 1 ? read_separated(text, separator[0])
+                                   : read_separated(replace_all(text, separator, ","), ','));
   }
+  if (const std::string spaced = plain_spaces(text); spaced.find(' ') != std::string::npos)
+    consider(read_separated(spaced, ' '));
   return std::move(best->second);
 }
 

@@ -10,20 +10,11 @@
 #include "league/sheet_reader.h"
 #include "league/sheet_writer.h"
 #include "league/zip.h"
+#include "support/rosters.h"
 #include "support/support.h"
 
 namespace snakepit::league {
 namespace {
-
-std::string read_as(std::string_view bytes) {
-  const Roster roster = read_roster(bytes);
-  std::string text;
-  for (const Student& student : roster.students)
-    text += fmt::format("{}|{}|{};", student.id.text(), student.name, student.group);
-  for (const Roster::Problem& problem : roster.problems)
-    text += fmt::format("[{}] {};", problem.row, problem.message.english);
-  return text;
-}
 
 constexpr std::string_view kTwoStudents = "2019101404|张三|计科1班;0019101405|Li Si|计科2班;";
 
@@ -77,10 +68,13 @@ TEST(Roster, NamesTheRowOfEachProblemAndKeepsTheRest) {
 
 TEST(Roster, ReadsEachSheetAndSeesARoundedNumber) {
   const SheetRow header{std::string("学号"), std::string("姓名")};
-  const std::string book = xlsx_of(
-      {{"一班", {header, {2019101404.0, std::string("甲")}}},
-       {"说明", {{std::string("没有学生")}}},
-       {"二班", {header, {2019101410.0, std::string("乙")}, {2019100000.0, std::string("丙")}}}});
+  const std::string book = xlsx_of({{"一班", {header, {2019101404.0, std::string("甲")}}},
+                                    {"说明", {{std::string("没有学生")}}},
+                                    {"二班",
+                                     {header,
+                                      {2019101410.0, std::string("乙")},
+                                      {2019100000.0, std::string("丙")},
+                                      {2019100000.0, std::string("丁")}}}});
   EXPECT_THAT(read_as(book),
               testing::StartsWith("2019101404|甲|;2019101410|乙|;[3] sheet \"二班\", row 3: the ID "
                                   "\"2019100000\" has been rounded"));
@@ -146,7 +140,7 @@ TEST(Workbook, CountsASharedTextWithoutItsPadding) {
   EXPECT_EQ(sheet.rows.at(1).at(255).text, "a");
 }
 
-TEST(Workbook, ThatCrashesFreeXlIsCalledDamaged) {
+TEST(Workbook, WithARecordOfTheWrongSizeIsCalledDamaged) {
   std::string book = contents(project_file("tests/data/roster.xls"));
   book.at(0x6A3) = 6;  // the footer's record is then a byte too long
   EXPECT_THAT(workbook_error(book), HasSubstr("has a password or is damaged"));
