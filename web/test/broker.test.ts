@@ -3,6 +3,8 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
+import { connect, createServer } from "node:net";
+import type { AddressInfo, Socket } from "node:net";
 import { test } from "node:test";
 import * as jwt from "@nats-io/jwt";
 import { Cluster } from "./support/cluster";
@@ -35,6 +37,65 @@ function certificate(folder: string, name: string, host: string) {
   return files;
 }
 
+type Fault = (client: Socket) => void;
+
+/** A broker with TLS behind a relay, where each of `faults` befalls one client's first words. */
+async function unsteadyBroker() {
+  const cluster = new Cluster();
+  const [ca, key] = certificate(cluster.folder, "broker", "DNS:localhost");
+  await cluster.startBroker(`tls { cert_file: "${ca}", key_file: "${key}" }`);
+  const faults: Fault[] = [];
+  const clients = new Set<Socket>();
+  const relay = createServer((client) => {
+    const broker = connect(Number(cluster.port), "127.0.0.1");
+    clients.add(client);
+    for (const socket of [client, broker]) socket.on("error", () => client.destroy());
+    client.on("close", () => broker.destroy());
+    broker.pipe(client);
+    const fault = faults.shift();
+    if (!fault) return void client.pipe(broker);
+    client.once("data", () => {
+      broker.unpipe(client);
+      fault(client);
+    });
+  });
+  await new Promise<void>((listening) => relay.listen(0, "127.0.0.1", listening));
+  const url = `tls://localhost:${(relay.address() as AddressInfo).port}`;
+  const cutAll = () => clients.forEach((client) => client.destroy());
+  const remove = async () => {
+    await cluster.remove();
+    cutAll();
+    relay.close();
+  };
+  return { cluster, faults, flags: ["--queue", url, "--queue-ca", ca], cutAll, remove };
+}
+
+const CUTS: Fault[] = [
+  (client) => client.end(),
+  (client) => client.resetAndDestroy(),
+  (client) => client.end(Buffer.from([22, 3, 3, 0, 90, 2])), // the start of a record
+  (client) => client.end("-ERR 'Secure Connection - TLS Required'\r\n"),
+];
+
+test("handshakes that are cut are tried again, at the start and later", async () => {
+  const { cluster, faults, flags, cutAll, remove } = await unsteadyBroker();
+  faults.push(...CUTS);
+  const worker = await cluster.worker(flags);
+  faults.push(...CUTS);
+  cutAll();
+  await eventually(async () => /the broker is back/.test(worker.log));
+  assert.equal(faults.length, 0);
+
+  faults.push(...CUTS);
+  writeBots(cluster.folder, 2);
+  const tournament = new Tournament(cluster.folder, "out", ["--games", "1", ...flags]);
+  assert.equal((await tournament.standings()).standings.length, 2);
+  faults.push(...CUTS);
+  await (await new Server().start(...flags)).remove();
+  assert.equal(faults.length, 0);
+  await remove();
+});
+
 test("a password and certificates are used, and checked", async () => {
   const cluster = new Cluster();
   const [ca, brokerKey] = certificate(cluster.folder, "broker", "DNS:localhost");
@@ -54,6 +115,8 @@ test("a password and certificates are used, and checked", async () => {
     await refusal(cluster, flags({ signer: key })),
     /^2 .*worker.key: this is not a cert/,
   );
+  const withoutOwn = flags().slice(0, 4);
+  assert.match(await refusal(cluster, withoutOwn), /^[12] .*--queue-cert/);
   await playsWith(cluster, flags());
   [ca, own, key].forEach(saveAsUtf16);
   await cluster.worker(flags());
@@ -127,6 +190,8 @@ test("an address or a broker that will not do is explained", async () => {
     /^2 .*--queue: .*nats:\/\/HOST/,
   );
   assert.match(await refusal(cluster, ["--queue", url]), /^1 .*--jetstream/);
+  const insisting = ["--queue", url.replace("nats:", "tls:")];
+  assert.match(await refusal(cluster, insisting), /^2 .*TLS with the broker failed/);
   const readable = ["--queue", url, "--queue-creds", "/usr/include/stdio.h"];
   assert.match(await refusal(cluster, readable), /^2 .*compilers can read/);
   await cluster.remove();

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <nats/nats.h>
 
+#include <algorithm>
+#include <array>
 #include <thread>
 
 #include "core/error.h"
@@ -52,6 +54,11 @@ std::string bytes_of(const natsMsg* message) {
   return length == 0 ? "" : std::string(natsMsg_GetData(message), static_cast<std::size_t>(length));
 }
 
+bool uses_tls(const BrokerSettings& settings) {
+  return settings.address.wants_tls || !settings.ca_file.empty() ||
+         !settings.certificate_file.empty();
+}
+
 void set_tls(natsOptions* options, const BrokerSettings& settings) {
   const auto load = [](natsStatus status, const std::string& file, std::string_view kind) {
     if (status == NATS_OK) return;
@@ -94,9 +101,19 @@ Handle options_for(const BrokerSettings& settings, const PemFile& credentials,
   if (const std::string& file = settings.credentials_file; !file.empty())
     require(natsOptions_SetUserCredentialsFromFiles(options, credentials.path(), nullptr),
             "use " + file);
-  if (address.wants_tls || !settings.ca_file.empty() || !settings.certificate_file.empty())
-    set_tls(options, settings);
+  if (uses_tls(settings)) set_tls(options, settings);
   return owner;
+}
+
+// The library has one status for a handshake that was cut and for one that can never succeed, so
+// this goes by OpenSSL's words.
+bool blames_certificate(std::string_view cause) {
+  // That passes with a clock that is yet to be set, or with the broker's next certificate.
+  if (cause.find("expired") != cause.npos || cause.find("not yet valid") != cause.npos)
+    return false;
+  constexpr auto kSigns = std::to_array<std::string_view>({":cert=", "certificate", "unknown ca"});
+  return std::ranges::any_of(kSigns,
+                             [&](std::string_view sign) { return cause.find(sign) != cause.npos; });
 }
 
 Handle connect_to(const BrokerSettings& settings, const std::string& name) {
@@ -121,16 +138,17 @@ Handle connect_to(const BrokerSettings& settings, const std::string& name) {
           "nats://TOKEN@HOST:PORT or --queue-creds FILE",
           address));
     }
-    if (status == NATS_SSL_ERROR || status == NATS_SECURE_CONNECTION_WANTED) {
+    if (status == NATS_SECURE_CONNECTION_WANTED || blames_certificate(cause)) {
       throw InputError(
           fmt::format("{}: TLS with the broker failed: {}; see --queue-ca, --queue-cert and "
                       "--queue-key, and use the host's name as its certificate has it",
                       address, cause));
     }
     if (Clock::now() < deadline) continue;
-    throw std::runtime_error(
-        fmt::format("{}: cannot reach the broker: {}; is `nats-server --jetstream` running there?",
-                    address, cause));
+    // In TLS 1.3, a broker that wants a certificate of ours may look as if it had gone away.
+    throw std::runtime_error(fmt::format(
+        "{}: cannot reach the broker: {}; is `nats-server --jetstream` running there{}?", address,
+        cause, uses_tls(settings) ? ", and does it want a certificate from --queue-cert" : ""));
   }
 }
 
@@ -186,9 +204,10 @@ Broker::Broker(const BrokerSettings& settings, const std::string& client_name)
   require(natsConnection_JetStream(&jetstream, raw<natsConnection>(connection_), &options),
           "use JetStream");
   jetstream_ = Handle(jetstream, jsCtx_Destroy);
-  if (max_message_bytes() < kLeastMessageBytes) {
+  // It is 0 if the connection has just been cut in the broker's greeting.
+  if (const std::size_t most = max_message_bytes(); most > 0 && most < kLeastMessageBytes) {
     throw InputError(fmt::format("{}: the broker's max_payload is {} bytes, and must be {} or more",
-                                 address_, max_message_bytes(), kLeastMessageBytes));
+                                 address_, most, kLeastMessageBytes));
   }
   // Two that start together can get in each other's way once.
   if (make_stream().empty()) return;

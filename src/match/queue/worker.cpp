@@ -37,13 +37,13 @@ class Worker {
 
   std::size_t run(const std::function<bool()>& should_stop) {
     const Mailbox replies = broker_.mailbox(inbox_);
-    log_event(fmt::format("worker {} takes games from {}, {} at once", report_.name,
-                          broker_.address(), report_.slots));
     {
       std::vector<std::jthread> slots;
       const OnExit stopper([&] { is_stopping_ = true; });
       while (slots.size() < report_.slots)
         slots.emplace_back([this, counter = broker_.ticket_counter()] { run_slot(counter); });
+      log_event(fmt::format("worker {} takes games from {}, {} at once", report_.name,
+                            broker_.address(), report_.slots));
       for (Clock::time_point next_hello; !should_stop() && !is_stopping_;) {
         broker_.check_welcome();
         if (broker_.is_connected() && Clock::now() >= next_hello) {
