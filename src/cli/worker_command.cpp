@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <csignal>
+#include <cstdlib>
 #include <memory>
 
 #include "cli/console.h"
@@ -9,6 +10,7 @@
 #include "core/log.h"
 #include "match/parallel.h"
 #include "match/queue/protocol.h"
+#include "match/queue/watchdog.h"
 #include "match/queue/worker.h"
 
 namespace snakepit {
@@ -20,6 +22,8 @@ constexpr const char* kExamples =
 Examples:
   snakepit worker --queue nats://10.0.0.1:4222
   SNAKEPIT_QUEUE=tls://class:PASSWORD@arena.example.edu:4222 snakepit worker --queue-ca ca.pem)";
+
+constexpr std::chrono::seconds kLongestHang(30);
 
 struct Options {
   QueueFlags queue;
@@ -44,9 +48,20 @@ Status run(const Options& options) {
   const Sandbox sandbox(options.trusted ? Trust::trusted : Trust::untrusted);
   tool_for(Language::c);  // now, and not on every job, if there is no compiler
   stop_on_signals();
+  const Compiler compiler(sandbox);
+  // The NATS client has no time limit for a TLS handshake, and holds its lock meanwhile.
+  queue::Watchdog watchdog(kLongestHang, [address = broker->address.text()] {
+    log_trouble(fmt::format("{}: the connection to the broker has hung for {} s; start again",
+                            address, kLongestHang.count()));
+    std::_Exit(static_cast<int>(Status::failed));
+  });
+  const auto should_stop = [&] {
+    watchdog.feed();
+    return is_signalled.load();
+  };
   const std::size_t played =
       queue::work({*broker, options.jobs.value_or(available_cores()), queue::own_release()},
-                  sandbox, Compiler(sandbox), [] { return is_signalled.load(); });
+                  sandbox, compiler, should_stop);
   log_event(fmt::format("stopped, after {} games", played));
   if (options.json) console::emit(fmt::format("{{\"played\":{}}}\n", played));
   return Status::done;

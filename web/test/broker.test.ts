@@ -96,6 +96,23 @@ test("handshakes that are cut are tried again, at the start and later", async ()
   await remove();
 });
 
+test("a worker whose handshakes keep failing or stall ends with a status that is restarted", async () => {
+  const { cluster, faults, flags, cutAll, remove } = await unsteadyBroker();
+  const stall = () => undefined;
+  const reconnecting = await cluster.worker(flags);
+  faults.push(stall, stall);
+  cutAll();
+  const starting = cluster.launchWorker(flags);
+  await eventually(async () => faults.length === 0);
+  faults.push(...Array<Fault>(100).fill(CUTS[0]));
+  assert.match(await refusal(cluster, flags), /^1 .*cannot reach the broker/);
+  for (const worker of [reconnecting, starting]) {
+    await eventually(async () => !worker.isAlive);
+    assert.match(`${await worker.ended} ${worker.log}`, /^1 .*has hung/s);
+  }
+  await remove();
+});
+
 test("a password and certificates are used, and checked", async () => {
   const cluster = new Cluster();
   const [ca, brokerKey] = certificate(cluster.folder, "broker", "DNS:localhost");
