@@ -4,6 +4,7 @@
 
 #include "cli/bot_argument.h"
 #include "cli/console.h"
+#include "core/names.h"
 #include "core/text.h"
 #include "league/zip.h"
 
@@ -25,13 +26,14 @@ std::optional<league::HandIns> hand_ins_at(const std::string& path) {
 }
 
 // A file that is missing is a slip in the command. One that is no bot came in with a wildcard.
-void add_named_file(const BotArgument& bot, bool has_given_id, league::HandIns& all) {
+void add_named_file(const BotArgument& bot, const std::string& name, bool has_given_id,
+                    league::HandIns& all) {
   std::error_code error;
   const auto modified = fs::last_write_time(bot.name, error);
   if (error) throw InputError(fmt::format("{}: {}", bot.name, error.message()));
   try {
     Source source = Source::read(bot.name);
-    source.name = decode_text(source.name);
+    source.name = name;
     const auto seconds =
         std::chrono::floor<std::chrono::seconds>(std::chrono::file_clock::to_sys(modified));
     all.found.push_back({.source = std::move(source),
@@ -39,7 +41,7 @@ void add_named_file(const BotArgument& bot, bool has_given_id, league::HandIns& 
                          .id = has_given_id ? bot.id : std::nullopt,
                          .is_named = true});
   } catch (const InputError& refusal) {
-    all.rejected.push_back({bot.name, {refusal.what()}});
+    all.rejected.push_back({name, {refusal.what()}});
   }
 }
 
@@ -51,14 +53,17 @@ TournamentField::TournamentField(std::span<const std::string> arguments,
   league::HandIns all;
   std::vector<std::pair<std::string, league::HandIns>> exports;
   std::vector<std::pair<const HouseBot*, std::optional<SnakeId>>> house;
-  for (const std::string& argument : arguments) {
-    const BotArgument bot = BotArgument::parse(argument);
+  std::vector<std::string> names;
+  for (const std::string& argument : arguments) names.push_back(BotArgument::parse(argument).name);
+  names = decode_names(names);
+  for (std::size_t index = 0; index < arguments.size(); ++index) {
+    const BotArgument bot = BotArgument::parse(arguments[index]);
     if (bot.name.starts_with('@')) {
       house.emplace_back(&house_bot(std::string_view(bot.name).substr(1)), bot.id);
     } else if (std::optional<league::HandIns> some = hand_ins_at(bot.name)) {
-      exports.emplace_back(decode_text(bot.name), std::move(*some));
+      exports.emplace_back(names[index], std::move(*some));
     } else {
-      add_named_file(bot, bot.name != argument, all);
+      add_named_file(bot, names[index], bot.name != arguments[index], all);
     }
   }
   // Each of several may be one student's.

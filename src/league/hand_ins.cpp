@@ -6,6 +6,7 @@
 #include <map>
 
 #include "core/error.h"
+#include "core/names.h"
 #include "core/text.h"
 #include "league/journal.h"
 #include "league/zip.h"
@@ -85,10 +86,15 @@ class Collector {
       }
     }
     std::ranges::sort(paths);
-    for (const fs::path& path : paths) {
+    std::vector<std::string> names;
+    names.reserve(paths.size());
+    for (const fs::path& path : paths) names.push_back(path.lexically_relative(folder));
+    names = decode_names(names);
+    for (std::size_t index = 0; index < paths.size(); ++index) {
+      const fs::path& path = paths[index];
+      const std::string& name = names[index];
       struct stat status {};
       lstat(path.c_str(), &status);
-      const std::string name = decode_text(path.lexically_relative(folder).string());
       if (S_ISDIR(status.st_mode)) {
         hand_ins_.rejected.push_back({name, {"this folder cannot be read", "无法读取这个文件夹"}});
         continue;

@@ -1,5 +1,6 @@
 #include "server/upload_name.h"
 
+#include "core/names.h"
 #include "core/text.h"
 #include "sandbox/source.h"
 #include "server/http.h"
@@ -30,7 +31,7 @@ Bilingual why_not_source(const std::filesystem::path& name) {
 }  // namespace
 
 std::string checked_upload_name(std::string_view given, SnakeId owner) {
-  const std::string text = decode_text(given);
+  const std::string text = decode_names(std::array{std::string(given)})[0];
   // Some clients send the whole path.
   const std::filesystem::path name = text.substr(text.find_last_of("/\\") + 1);
   std::string wanted = owner.text() + (language_of(name) == Language::cpp ? ".cpp" : ".c");

@@ -166,15 +166,14 @@ CREATE TABLE builds (
   FOREIGN KEY (account, number) REFERENCES versions);
 CREATE TABLE removed_students (id TEXT PRIMARY KEY, name TEXT NOT NULL, class TEXT NOT NULL);
 
--- The student is empty for the whole class. The one deadline held for every ruleset in use.
+-- The student is empty for the whole class. The one deadline held for both rulesets.
 CREATE TABLE deadlines (
   rules TEXT NOT NULL,
   student TEXT NOT NULL,
   deadline INTEGER NOT NULL,
   PRIMARY KEY (rules, student));
 INSERT INTO deadlines SELECT rules, id, deadline
-  FROM (SELECT rules FROM versions UNION SELECT ifnull(
-          (SELECT json_extract(value, '$.rules') FROM course WHERE key = 'rules'), 'classic')),
+  FROM (SELECT 'classic' AS rules UNION SELECT 'zone'),
        (SELECT id, deadline FROM extensions
         UNION SELECT '', CAST(value AS INTEGER) FROM course WHERE key = 'deadline');
 DELETE FROM course WHERE key = 'deadline';

@@ -151,7 +151,7 @@ TEST_F(Tournament, GivesHouseBotsNoStudentsGrade) {
 TEST_F(Tournament, FollowsNoLinkInAFolderAndPassesOverItsOwnResults) {
   folder.make_folder("class");
   folder.write("class/2019101401.c", circling(1));
-  folder.write("class/" + encoded("2019101402_张三.c", "GBK"), circling(2));
+  folder.write("class/" + encoded("2019101402_郑伟.c", "GBK"), circling(2));
   fs::create_symlink(folder.write("secret.c", circling(3)), folder.path() / "class/2019101403.c");
   fs::create_directory_symlink(folder.path(), folder.path() / "class/loop");
   const Words words{"tournament", ".", "@greedy", "--games", "2", "--json"};
@@ -159,7 +159,7 @@ TEST_F(Tournament, FollowsNoLinkInAFolderAndPassesOverItsOwnResults) {
   const Finished finished = snakepit(words, {.folder = folder.path() / "class"});
   EXPECT_EQ(finished.json(), first);
   EXPECT_EQ(finished.json()["standings"].size(), 3U);
-  EXPECT_THAT(finished.out, HasSubstr("\"name\":\"张三\""));
+  EXPECT_THAT(finished.out, HasSubstr("\"name\":\"郑伟\""));
   EXPECT_THAT(finished.err,
               AllOf(HasSubstr("2019101403.c: it is a link"), HasSubstr("loop: it is a link")));
 }

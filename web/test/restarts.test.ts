@@ -64,9 +64,23 @@ async function opensWhole(
   return server;
 }
 
-test("a database of version 2 opens whole", async () => {
+test("a database of version 3 opens whole, and its queue is worked off", async () => {
+  const isIdle = async (client) =>
+    !(await client.get("/api/bots/2021150002")).versions.some((each) => each.is_queued);
+  await (await opensWhole("../tests/data/database-v3.db", isIdle)).remove();
+});
+
+test("a database of version 2 opens whole, and its published sheet is frozen", async () => {
   const hasLadder = async (client) => (await client.get("/api/ladder")).bots[0].standing !== null;
-  await (await opensWhole("../tests/data/database-v2.db", hasLadder)).remove();
+  const server = await opensWhole("../tests/data/database-v2.db", hasLadder);
+  const teacher = await new Client(server, "teacher").logIn();
+  const before = await teacher.get("/api/tournaments/1");
+  assert.match(before.standings[0].sha256, /^[0-9a-f]{64}$/);
+  await teacher.ok("DELETE", "/api/roster/2021159999");
+  const after = await teacher.get("/api/tournaments/1");
+  assert.deepEqual([after.absent, after.roster_changes.length], [before.absent, 1]);
+  assert.equal((await teacher.ok("PUT", "/api/tournaments/1", { grades: "rest=C" })).revision, 2);
+  await server.remove();
 });
 
 test("a database of version 1 opens whole", async () => {
