@@ -61,6 +61,12 @@ void try_version(Facilities& facilities, const store::Build& build, const Rules&
   });
 } catch (const std::exception& error) {
   log_failure("a trial game", error);
+  const std::array warnings{
+      Bilingual{"Your bot is stored, but the server could not finish its trial game.",
+                "你的程序已保存，但服务器没能完成试跑。"}};
+  facilities.db().write([&](const store::Connection& db) {
+    store::set_report(db, build.account, build.number, json_text(trial_report(warnings)));
+  });
 }
 
 Builds::Trouble trouble_of(const std::exception& error) {
@@ -113,12 +119,21 @@ void Builds::take_up_queued() try {
 }
 
 std::optional<Builds::Trouble> Builds::attempt(store::Build& build) {
+  bool has_verdict = false;
   try {
-    build_and_try(build);
-    const std::lock_guard lock(mutex_);
-    troubles_.erase(build.id);
+    const bool is_new_bot = judge(build);
+    has_verdict = true;
+    {
+      const std::lock_guard lock(mutex_);
+      troubles_.erase(build.id);
+    }
+    if (is_new_bot) try_out(build);
     return std::nullopt;
   } catch (const std::exception& error) {
+    if (has_verdict) {
+      log_failure("a trial game", error);
+      return std::nullopt;
+    }
     const std::lock_guard lock(mutex_);
     if (troubles_.insert_or_assign(build.id, trouble_of(error)).second) {
       log_failure(fmt::format("version {} of {} waits to be compiled", build.number, build.account),
@@ -128,7 +143,7 @@ std::optional<Builds::Trouble> Builds::attempt(store::Build& build) {
   }
 }
 
-void Builds::build_and_try(store::Build& build) {
+bool Builds::judge(store::Build& build) {
   // It may have been built meanwhile, or its student's ID corrected.
   const auto is_queued = [&](const store::Connection& db) {
     const std::optional<store::Build> found = store::find_build(db, build.id);
@@ -136,25 +151,24 @@ void Builds::build_and_try(store::Build& build) {
     return found.has_value();
   };
   store::Database& db = facilities_.db();
-  if (!is_queued(*db.read())) return;
+  if (!is_queued(*db.read())) return false;
   games_.note_activity();
   const Source source = store::source_of(*db.read(), build.account, build.number);
-  const std::string ruleset =
-      store::find_version(*db.read(), build.account, build.number).value().rules;
   const std::optional<Json> failure = compile(facilities_.compiler(), source);
-  const std::array untried{
-      Bilingual{"Your bot is stored, but its trial game has not been finished.",
-                "你的程序已保存，但试跑还没有完成。"}};
   const bool is_ours = db.write([&](const store::Connection& writer) {
     if (!is_queued(writer)) return false;
-    store::finish_build(writer, build, !failure,
-                        json_text(failure.value_or(trial_report(untried))));
+    store::finish_build(writer, build, !failure, failure ? json_text(*failure) : "{}");
     return true;
   });
-  if (failure || !is_ours) return;
-  try_version(facilities_, build, store::rules_in_force(*db.read(), *Rules::named(ruleset).ruleset),
-              source);
+  return is_ours && !failure;
+}
+
+void Builds::try_out(const store::Build& build) {
+  const auto db = facilities_.db().read();
+  const std::string ruleset = store::find_version(*db, build.account, build.number).value().rules;
   ladder_.wake();
+  try_version(facilities_, build, store::rules_in_force(*db, *Rules::named(ruleset).ruleset),
+              store::source_of(*db, build.account, build.number));
   test_kept_positions(facilities_, games_, build.account, ruleset, build.number);
 }
 

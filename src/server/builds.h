@@ -37,7 +37,9 @@ class Builds {
  private:
   void take_up_queued();
   std::optional<Trouble> attempt(store::Build& build);
-  void build_and_try(store::Build& build);
+  // Returns whether this call has found that it compiles.
+  bool judge(store::Build& build);
+  void try_out(const store::Build& build);
 
   Facilities& facilities_;
   Games& games_;

@@ -146,6 +146,7 @@ test("the teacher changes whose file is whose before a ZIP is played", async () 
   await page.getByLabel(student.id).selectOption(`${student.id}_x/new.c`);
   await sees(`the teacher chose ${student.id}_x/new.c`);
   await page.reload();
+  await page.locator("fieldset:enabled").waitFor({ state: "attached" });
   await page.getByText("Give a file to another student").click();
   await page.getByLabel("File", { exact: true }).selectOption("nobody.c");
   await page.getByLabel("ID", { exact: true }).fill(absent.id);

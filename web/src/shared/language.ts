@@ -23,6 +23,10 @@ export function t(english: string, chinese: string): string {
   return language() === "zh" ? chinese : english;
 }
 
+/** One that a script has set need not end with its minute. */
+export const deadlineText = (unixSeconds: number): string =>
+  dateText(unixSeconds, unixSeconds % 60 !== 59);
+
 export function dateText(unixSeconds: number, withSeconds = false): string {
   return new Date(unixSeconds * 1000).toLocaleString(t("en-GB", "zh-CN"), {
     year: "numeric",

@@ -1,6 +1,6 @@
 // An entry of the teachers' log, as a sentence.
 import type { Choices } from "../league/model";
-import { dateText, t } from "../shared/language";
+import { deadlineText, t } from "../shared/language";
 import { settingName } from "./course_rules";
 
 /** Each action has a few of these. */
@@ -43,7 +43,10 @@ function courseText({ rules, settings, open_sign_up: isOpen, ladder, deadline }:
   return joined([
     rules && t(`switched to the ruleset ${rules}`, `改用了 ${rules} 规则`),
     deadline &&
-      t(`set the deadline to ${dateText(deadline)}`, `把截止时间设为 ${dateText(deadline)}`),
+      t(
+        `set the deadline to ${deadlineText(deadline)}`,
+        `把截止时间设为 ${deadlineText(deadline)}`,
+      ),
     deadline === null && t("cleared the deadline", "清除了截止时间"),
     isOpen === true && t("opened sign-up to anyone", "允许任何人注册"),
     isOpen === false && t("made sign-up need a code", "改为凭注册码注册"),
@@ -102,8 +105,8 @@ export function actionText(action: string, details: Details): string {
     extend: () =>
       deadline
         ? t(
-            `gave ${id} an extension until ${dateText(deadline)}`,
-            `把 ${id} 延期至 ${dateText(deadline)}`,
+            `gave ${id} an extension until ${deadlineText(deadline)}`,
+            `把 ${id} 延期至 ${deadlineText(deadline)}`,
           )
         : t(`took back the extension of ${id}`, `取消了 ${id} 的延期`),
     start_tournament: () =>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { ApiError, api } from "../shared/api";
-import { dateText, t } from "../shared/language";
+import { deadlineText, t } from "../shared/language";
 import type { Course } from "../shared/model";
 import { Problem, useAction } from "../shared/requests";
 import { SavedSwitch } from "../shared/saved_switch";
@@ -65,8 +65,8 @@ export function CourseSettings(): JSX.Element {
       <p class="muted">
         {course.deadline
           ? t(
-              `Tournaments play the versions that were active at the end of ${dateText(course.deadline)}.`,
-              `比赛使用 ${dateText(course.deadline)} 这一分钟结束时正在参赛的版本。`,
+              `Tournaments play the versions that were active at the end of ${deadlineText(course.deadline)}.`,
+              `比赛使用 ${deadlineText(course.deadline)} 结束时正在参赛的版本。`,
             )
           : t(
               "Without a deadline, tournaments play the versions that are active now, and are marked as trials.",

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../shared/api";
-import { dateText, t } from "../shared/language";
+import { deadlineText, t } from "../shared/language";
 import type { Member } from "../shared/model";
 import { Link } from "../shared/navigation";
 import { Problem, submitting, useAction } from "../shared/requests";
@@ -161,7 +161,7 @@ export function MemberRow({ member, hasList, onChanged }: Props): JSX.Element {
               course.deadline &&
               link(
                 extension
-                  ? t(`until ${dateText(extension)}`, `延至 ${dateText(extension)}`)
+                  ? t(`until ${deadlineText(extension)}`, `延至 ${deadlineText(extension)}`)
                   : t("Extend", "延期"),
                 () => setForm("extension"),
               )}

@@ -50,7 +50,7 @@ function Progress({ of, onChanged }: Props): JSX.Element {
         <span role="status">
           {isRunning && awaited > 0
             ? t(
-                `waiting for the compiler: ${awaited} of the uploads that came in time are not built yet`,
+                `waiting for uploads that came in time to be compiled: ${awaited} left`,
                 `等待编译：还有 ${awaited} 个按时提交的文件没有编译完`,
               )
             : stateText(of)}
@@ -156,6 +156,10 @@ export function TournamentPage({ id, bot, revision }: PageProps): JSX.Element {
   const query = revision ? `?revision=${revision}` : "";
   const loaded = useResource<Tournament>(tournamentPath(id) + query);
   const of = loaded.value;
+  // It stays on the page, and keeps its place, while a choice is being worked in.
+  const lastReview = useRef<TournamentInReview>();
+  if (of?.state === "review") lastReview.current = of as TournamentInReview;
+  else if (of?.state !== "running" || !of.needs_review) lastReview.current = undefined;
   usePolling(loaded, of?.state === "running", of?.needs_review ? 300 : 1000);
   if (bot) {
     const path = `${tournamentPath(id)}/bots/${encodeURIComponent(bot)}${query}`;
@@ -179,8 +183,10 @@ export function TournamentPage({ id, bot, revision }: PageProps): JSX.Element {
       <Problem of={loaded} />
       {of.state === "done" ? (
         <Sheet of={of as FinishedTournament} onChanged={changed} />
-      ) : of.state === "review" ? (
-        <FileReview of={of as TournamentInReview} onChanged={loaded.reload} />
+      ) : lastReview.current ? (
+        <fieldset class="plain" disabled={of.state !== "review"}>
+          <FileReview of={lastReview.current} onChanged={loaded.reload} />
+        </fieldset>
       ) : (
         <Progress of={of} onChanged={loaded.reload} />
       )}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { dateText, t } from "../shared/language";
+import { deadlineText, t } from "../shared/language";
 import type { Bot } from "../shared/model";
 
 export function DeadlineNotice({ bot }: { bot: Bot }): JSX.Element | null {
@@ -15,7 +15,7 @@ export function DeadlineNotice({ bot }: { bot: Bot }): JSX.Element | null {
     );
   }
   if (!deadline) return null;
-  const when = dateText(deadline);
+  const when = deadlineText(deadline);
   if (Date.now() / 1000 <= deadline && frozen === bot.active_version) {
     return (
       <p class="notice">
