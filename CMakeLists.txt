@@ -63,38 +63,45 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile files in batches")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 # These stand apart: they parse a large library that the others do not need, or carry other files.
-set_source_files_properties(src/cli/command.cpp src/league/ratings.cpp src/server/transport.cpp
-  src/tui/screen.cpp src/server/assets.cpp src/server/examples.cpp src/sandbox/runtime_files.cpp
-  src/solo/shipped.cpp
+set_source_files_properties(src/cli/command.cpp src/rating/ratings.cpp src/server/transport.cpp
+  src/tui/screen.cpp src/server/assets.cpp src/server/examples.cpp src/toolchain/runtime_files.cpp
+  src/arcade/solo/shipped.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 include(cmake/rooms.cmake)
-add_room(core PUBLIC fmt::fmt nlohmann_json::nlohmann_json)
-add_room(arena PURE USES core PRIVATE tomlplusplus::tomlplusplus)
-add_room(sandbox USES core PRIVATE PkgConfig::seccomp PkgConfig::sodium Threads::Threads)
-add_room(bots PURE USES arena)
-add_room(match USES arena bots sandbox PRIVATE PkgConfig::nats PkgConfig::sodium PkgConfig::zstd
-  Threads::Threads)
-add_room(league USES match PRIVATE Eigen3::Eigen PkgConfig::archive PkgConfig::gsf
-  PkgConfig::xlsxwriter pugixml::pugixml ${CSV_LIBRARY})
-add_room(solo PURE USES core)
-add_room(autopilot PURE USES core)
+add_room(core PUBLIC fmt::fmt nlohmann_json::nlohmann_json PRIVATE PkgConfig::sodium Threads::Threads)
+add_room(arcade/solo PURE USES core)
+add_room(arcade/saves USES arcade/solo)
+add_room(arcade/autopilot PURE USES core)
 # Its loops over the board must be vectorised, and its sums the same on every processor.
 target_compile_options(snakepit_autopilot PRIVATE $<$<CONFIG:Release>:-O3> -ffp-contract=off)
-add_room(saves USES solo)
-add_room(tui USES arena autopilot saves PRIVATE PkgConfig::curses)
-add_room(store USES league PRIVATE SQLite::SQLite3)
-add_room(server USES store PRIVATE Boost::headers PkgConfig::prometheus PkgConfig::sodium
+add_room(sandbox USES core PRIVATE PkgConfig::seccomp)
+add_room(toolchain USES sandbox PRIVATE PkgConfig::sodium)
+add_room(runner USES toolchain PRIVATE PkgConfig::seccomp)
+add_room(game PURE USES core PRIVATE tomlplusplus::tomlplusplus)
+add_room(rulesets PURE USES game)
+target_link_libraries(snakepit_game INTERFACE snakepit_rulesets) # for the list of them
+add_room(tui USES game arcade/autopilot arcade/saves PRIVATE PkgConfig::curses)
+add_room(replay USES game runner PRIVATE PkgConfig::sodium PkgConfig::zstd)
+add_room(match USES replay)
+add_room(queue USES match PRIVATE PkgConfig::nats PkgConfig::sodium)
+add_room(rating USES replay PRIVATE Eigen3::Eigen)
+add_room(league USES match rating)
+add_room(sheets USES game sandbox PRIVATE PkgConfig::archive PkgConfig::gsf PkgConfig::xlsxwriter
+  pugixml::pugixml ${CSV_LIBRARY})
+add_room(course USES league sheets)
+add_room(store USES course PRIVATE SQLite::SQLite3)
+add_room(server USES queue rulesets store PRIVATE Boost::headers PkgConfig::prometheus PkgConfig::sodium
   Threads::Threads)
 add_room(cli USES match server tui PRIVATE CLI11::CLI11)
 
 include(cmake/embed.cmake)
 embed_web(snakepit_server src/server/assets.cpp)
 embed_folder(src/server/examples.cpp EXAMPLES_FOLDER examples)
-embed_folder(src/solo/shipped.cpp DATA_FOLDER data)
-embed_bot_runtime(snakepit_sandbox src/sandbox/runtime_files.cpp)
+embed_folder(src/arcade/solo/shipped.cpp DATA_FOLDER data)
+embed_bot_runtime(snakepit_toolchain src/toolchain/runtime_files.cpp)
 target_compile_definitions(snakepit_tui PRIVATE NCURSES_NOMACROS NCURSES_WIDECHAR=1)
-target_compile_definitions(snakepit_match PUBLIC SNAKEPIT_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(snakepit_queue PUBLIC SNAKEPIT_VERSION="${PROJECT_VERSION}")
 
 add_executable(snakepit src/cli/main.cpp)
 target_link_libraries(snakepit PRIVATE snakepit_cli)

@@ -2,10 +2,10 @@ find_package(benchmark REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(snakepit_bench ${sources})
-target_link_libraries(snakepit_bench PRIVATE snakepit_league snakepit_solo snakepit_autopilot
+target_link_libraries(snakepit_bench PRIVATE snakepit_course snakepit_solo snakepit_autopilot
   benchmark::benchmark)
 target_compile_definitions(snakepit_bench PRIVATE
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" SNAKEPIT_PROGRAM="$<TARGET_FILE:snakepit>")
 
 add_executable(snakepit_tune tune/tune.cpp)
-target_link_libraries(snakepit_tune PRIVATE snakepit_autopilot snakepit_match)
+target_link_libraries(snakepit_tune PRIVATE snakepit_autopilot)

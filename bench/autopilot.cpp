@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <ctime>
 
-#include "autopilot/record.h"
+#include "arcade/autopilot/record.h"
 #include "bench.h"
 #include "core/files.h"
-#include "match/parallel.h"
+#include "core/parallel.h"
 
 namespace snakepit::bench {
 namespace {

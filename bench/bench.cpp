@@ -1,5 +1,3 @@
-#include "bench.h"
-
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
 #include <sched.h>
@@ -9,8 +7,9 @@
 #include <algorithm>
 #include <csignal>
 
-#include "sandbox/compiler.h"
+#include "bench.h"
 #include "sandbox/pipe.h"
+#include "toolchain/compiler.h"
 
 namespace snakepit::bench {
 namespace {

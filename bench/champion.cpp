@@ -6,7 +6,7 @@
 #include <ctime>
 
 #include "bench.h"
-#include "match/parallel.h"
+#include "core/parallel.h"
 
 namespace snakepit::bench {
 namespace {

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include "bench.h"
+#include "core/parallel.h"
 #include "league/paired_games.h"
-#include "match/parallel.h"
-#include "sandbox/compiler.h"
 #include "student_bot.h"
+#include "toolchain/compiler.h"
 
 namespace snakepit::bench {
 
@@ -16,21 +16,21 @@ bool comparisons() {
   constexpr std::size_t kPairsInARun = 1000;
 
   const Sandbox sandbox(Trust::untrusted);
-  const std::vector<SnakeId> ids = some_ids(1 + league::kUsualField.size());
+  const std::vector<SnakeId> ids = some_ids(1 + kUsualField.size());
   const Entrant bot{
       "", ids[0], Compiler(sandbox).build({"bot.c", Language::c, student_bot(3, "#define WHIM")})};
   std::vector<Entrant> field;
-  field.reserve(league::kUsualField.size());
-  for (const std::string_view name : league::kUsualField)
+  field.reserve(kUsualField.size());
+  for (const std::string_view name : kUsualField)
     field.push_back({"", ids[field.size() + 1], &house_bot(name)});
-  std::vector<league::Comparison::Pair> pairs;
+  std::vector<Comparison::Pair> pairs;
   std::size_t differing = 0;
   map_in_order(
       kPlayedPairs, available_cores(),
       [&](std::size_t seed) {
-        return league::play_pair({Rules::standard(), seed, bot, bot, field}, play_here(&sandbox));
+        return play_pair({Rules::standard(), seed, bot, bot, field}, play_here(&sandbox));
       },
-      [&](const league::PlayedPair& played) {
+      [&](const PlayedPair& played) {
         pairs.push_back(
             {pairs.size(), played.newer.ending.scores[0], played.older.ending.scores[0]});
         differing += pairs.back().difference() != 0 ? 1 : 0;
@@ -40,15 +40,14 @@ bool comparisons() {
   Random random(1);
   std::size_t false_verdicts = 0;
   for (std::size_t run = 0; run < kRuns; ++run) {
-    league::Comparison comparison(kPairsInARun);
+    Comparison comparison(kPairsInARun);
     while (!comparison.is_over()) {
-      league::Comparison::Pair pair = pairs[random.below(pairs.size())];
+      Comparison::Pair pair = pairs[random.below(pairs.size())];
       if (random.below(2) == 0) std::swap(pair.new_score, pair.old_score);
       comparison.add(pair);
     }
-    const league::Verdict verdict = comparison.verdict();
-    false_verdicts +=
-        verdict == league::Verdict::better || verdict == league::Verdict::worse ? 1 : 0;
+    const Verdict verdict = comparison.verdict();
+    false_verdicts += verdict == Verdict::better || verdict == Verdict::worse ? 1 : 0;
   }
   const double percent = 100.0 * static_cast<double>(false_verdicts) / kRuns;
   return goal(percent <= 5 && 2 * differing > kPlayedPairs,

@@ -1,6 +1,6 @@
 // The terminal game: its share of a core, and how its costs grow.
 
-#include "solo/game.h"
+#include "arcade/solo/game.h"
 
 #include <fmt/core.h>
 #include <poll.h>
@@ -9,9 +9,9 @@
 
 #include <csignal>
 
+#include "arcade/solo/map_file.h"
 #include "bench.h"
 #include "sandbox/scratch.h"
-#include "solo/map_file.h"
 
 namespace snakepit::bench {
 namespace {

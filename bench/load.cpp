@@ -6,8 +6,8 @@
 #include <list>
 
 #include "bench.h"
-#include "match/parallel.h"
-#include "sandbox/compiler.h"
+#include "core/parallel.h"
+#include "toolchain/compiler.h"
 
 namespace snakepit::bench {
 namespace {

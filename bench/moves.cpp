@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "bench.h"
-#include "sandbox/compiler.h"
 #include "sandbox/pipe.h"
 #include "spawned_player.h"
+#include "toolchain/compiler.h"
 
 namespace snakepit::bench {
 namespace {

@@ -9,14 +9,14 @@
 #include <numeric>
 
 #include "bench.h"
-#include "league/ratings.h"
 #include "league/schedule.h"
+#include "rating/ratings.h"
 #include "spawned_player.h"
 
 namespace snakepit::bench {
 namespace {
 
-using league::GameResult;
+using GameResult;
 
 constexpr std::size_t kClassSize = 200;
 constexpr std::size_t kTableSeats = 10;
@@ -37,9 +37,9 @@ class SimulatedClass {
 
   // Whole points, so that there are ties. Gumbel's luck is the ratings' own model, and the other is
   // not.
-  GameResult play(std::span<const league::PlayerIndex> table) {
+  GameResult play(std::span<const PlayerIndex> table) {
     GameResult game;
-    for (const league::PlayerIndex player : table) {
+    for (const PlayerIndex player : table) {
       const double luck = luck_ == Luck::gumbel ? -std::log(-std::log(uniform())) : 1.28 * normal();
       game.push_back(
           {player, static_cast<int>(std::lround(100 + 20 * (strengths_[player] + luck)))});
@@ -49,15 +49,14 @@ class SimulatedClass {
 
   std::vector<GameResult> play_schedule(std::size_t games_each) {
     std::vector<GameResult> games;
-    for (const league::Table& table :
-         league::make_schedule(kClassSize, games_each, kTableSeats, random_.next())) {
+    for (const Table& table : make_schedule(kClassSize, games_each, kTableSeats, random_.next())) {
       games.push_back(play(table.players));
     }
     return games;
   }
 
   std::vector<GameResult> play_random_tables(std::size_t games_each) {
-    std::vector<league::PlayerIndex> players(kClassSize);
+    std::vector<PlayerIndex> players(kClassSize);
     std::iota(players.begin(), players.end(), 0);
     std::vector<GameResult> games;
     while (games.size() < games_each * kClassSize / kTableSeats) {
@@ -95,11 +94,10 @@ bool intervals_cover(std::size_t games_each) {
   double covered = 0;
   for (std::uint64_t seed = 0; seed < kClasses; ++seed) {
     SimulatedClass simulated(seed, Luck::gumbel);
-    const std::vector<league::Rating> ratings =
-        league::fit_ratings(kClassSize, simulated.play_schedule(games_each));
+    const std::vector<Rating> ratings =
+        fit_ratings(kClassSize, simulated.play_schedule(games_each));
     for (std::size_t player = 0; player < kClassSize; ++player) {
-      const double truth =
-          league::kMeanRating + league::kPointsForALogit * simulated.strengths()[player];
+      const double truth = kMeanRating + kPointsForALogit * simulated.strengths()[player];
       covered += ratings[player].low <= truth && truth <= ratings[player].high
                      ? 100.0 / kClassSize / kClasses
                      : 0;
@@ -114,7 +112,7 @@ bool intervals_cover(std::size_t games_each) {
 // After each round's worth of games.
 std::vector<std::vector<double>> openskill_means(const std::vector<GameResult>& games) {
   Json input{{"players", kClassSize}, {"every", kClassSize / kTableSeats}};
-  for (const GameResult& game : games) input["games"].push_back(league::game_result_json(game));
+  for (const GameResult& game : games) input["games"].push_back(game_result_json(game));
   const std::string folder = SOURCE_DIR "/web";
   return parse_json(Spawned({"env", "-C", folder, "node", "run.mjs", "bench/openskill.ts"},
                             own_environment(), file_holding(json_text(input)).get())
@@ -142,7 +140,7 @@ bool needs_fewer_games(Luck luck) {
         openskill_means(simulated.play_random_tables(kMostRounds));
     for (std::size_t round = 0; round < kMostRounds; ++round) {
       std::vector<double> values;
-      for (const league::Rating& rating : league::fit_ratings(
+      for (const Rating& rating : fit_ratings(
                kClassSize, std::span(games).first((round + 1) * kClassSize / kTableSeats))) {
         values.push_back(rating.value);
       }

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "bench.h"
-#include "match/parallel.h"
-#include "sandbox/compiler.h"
+#include "core/parallel.h"
+#include "toolchain/compiler.h"
 
 namespace snakepit::bench {
 

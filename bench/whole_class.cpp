@@ -6,9 +6,9 @@
 #include <nlohmann/json.hpp>
 
 #include "bench.h"
-#include "sandbox/compiler.h"
 #include "spawned_player.h"
 #include "student_bot.h"
+#include "toolchain/compiler.h"
 
 namespace snakepit::bench {
 namespace {

@@ -1,12 +1,12 @@
 # Fails if a file of one room includes what that room may not, or a header lacks <cstdint>.
-# cmake -DSOURCES=src -DROOM=bots -DREACHABLE=bots,arena,core -DPURE=ON -P check_imports.cmake
+# cmake -DSOURCES=src -DROOM=game -DREACHABLE=game,core -DPURE=ON -P check_imports.cmake
 cmake_minimum_required(VERSION 3.22)
 
 # A library's headers, and the only place that may include them.
 set(homes
   "boost/=server/transport.cpp" "prometheus/=server/metrics.cpp" "n?cursesw?[./]=tui/screen.cpp"
-  "sqlite3=store/database.cpp" "nats[./]=match/queue/broker.cpp" "CLI/=cli/command.cpp"
-  "seccomp=sandbox/" "Eigen/=league/")
+  "sqlite3=store/database.cpp" "nats[./]=queue/broker.cpp" "CLI/=cli/command.cpp"
+  "seccomp=sandbox/" "Eigen/=rating/")
 # What would give a pure room I/O, a clock, or random numbers that differ between releases.
 set(impure "^(core/(files|log|descriptor)\\.h|sys/.*|(fcntl|unistd|stdio|time)\\.h|cstdio|ctime\
 |filesystem|fstream|iostream|random|thread)$")
@@ -14,6 +14,12 @@ set(impure "^(core/(files|log|descriptor)\\.h|sys/.*|(fcntl|unistd|stdio|time)\\
 string(REPLACE "," ";" REACHABLE "${REACHABLE}")
 file(GLOB_RECURSE files RELATIVE ${SOURCES} ${SOURCES}/${ROOM}/*.cpp ${SOURCES}/${ROOM}/*.h)
 foreach(file IN LISTS files)
+  cmake_path(GET file PARENT_PATH folder)
+  list(APPEND in_${folder} ${file})
+  list(LENGTH in_${folder} count)
+  if(count EQUAL 41 AND NOT folder MATCHES "^server$")
+    message(SEND_ERROR "src/${folder}: it has more than 40 files; split it")
+  endif()
   file(STRINGS ${SOURCES}/${file} lines ENCODING UTF-8 REGEX "^ *# *include *[\"<]")
   # GCC 12 has it in most other headers and later ones do not, so no build there would tell.
   file(STRINGS ${SOURCES}/${file} integers ENCODING UTF-8 REGEX "std::u?int[0-9]+_t")
@@ -23,7 +29,9 @@ foreach(file IN LISTS files)
   foreach(line IN LISTS lines)
     string(REGEX REPLACE "^[^\"<]*.([^\">]*).*" "\\1" header "${line}")
     string(REGEX REPLACE "/.*" "" top "${header}")
-    if((line MATCHES "include *\"" OR IS_DIRECTORY ${SOURCES}/${top}) AND NOT top IN_LIST REACHABLE)
+    string(REGEX MATCH "^[^/]*/[^/]*" nested "${header}")
+    if((line MATCHES "include *\"" OR IS_DIRECTORY ${SOURCES}/${top})
+       AND NOT top IN_LIST REACHABLE AND NOT nested IN_LIST REACHABLE)
       message(SEND_ERROR "src/${file}: ${header}: src/${ROOM} may not use ${top}")
     endif()
     if(PURE AND header MATCHES "${impure}")

@@ -1,15 +1,18 @@
 # A target of its own, since a command inside a library would make it wait for those that it uses.
 add_custom_target(check_imports)
 
-# add_room(NAME [PURE] [USES rooms...] [PUBLIC libraries...] [PRIVATE libraries...])
+# add_room(PATH [PURE] [USES rooms...] [PUBLIC libraries...] [PRIVATE libraries...])
 #
-# Makes src/NAME the library snakepit_NAME. Each build holds its includes to the rooms that it uses,
+# Makes src/PATH the library snakepit_NAME, after its last folder.
+# Each build holds its includes to the rooms that it uses,
 # directly or through others, and to the rules in check_imports.cmake.
-function(add_room name)
+function(add_room path)
+  cmake_path(GET path FILENAME name)
   cmake_parse_arguments(room "PURE" "" "USES;PUBLIC;PRIVATE" ${ARGN})
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS src/${name}/*.cpp src/${name}/*.h)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS src/${path}/*.cpp src/${path}/*.h)
 
-  set(reachable ${name})
+  list(TRANSFORM room_USES REPLACE ".*/" "")
+  set(reachable ${path})
   foreach(used IN LISTS room_USES)
     get_target_property(further snakepit_${used} REACHABLE_ROOMS)
     list(APPEND reachable ${further})
@@ -18,10 +21,10 @@ function(add_room name)
   list(JOIN reachable "," listed)
   set(check ${PROJECT_SOURCE_DIR}/cmake/check_imports.cmake)
   add_custom_command(OUTPUT ${name}.checked DEPENDS ${files} ${check}
-    COMMAND ${CMAKE_COMMAND} -DSOURCES=${PROJECT_SOURCE_DIR}/src -DROOM=${name}
+    COMMAND ${CMAKE_COMMAND} -DSOURCES=${PROJECT_SOURCE_DIR}/src -DROOM=${path}
             -DREACHABLE=${listed} -DPURE=${room_PURE} -P ${check}
     COMMAND ${CMAKE_COMMAND} -E touch ${name}.checked
-    COMMENT "Checking the imports of src/${name}")
+    COMMENT "Checking the imports of src/${path}")
   target_sources(check_imports PRIVATE ${PROJECT_BINARY_DIR}/${name}.checked)
 
   list(FILTER files EXCLUDE REGEX "/src/sandbox/runtime/|/src/cli/main.cpp$")

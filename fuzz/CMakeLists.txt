@@ -14,9 +14,10 @@ target_link_options(snakepit_fuzz PRIVATE -fsanitize=fuzzer,address,undefined)
 target_link_libraries(snakepit_fuzz PRIVATE PkgConfig::archive PkgConfig::gsf PkgConfig::sodium
   PkgConfig::zstd pugixml::pugixml ${CSV_LIBRARY})
 
-# fuzz_room(NAME patterns...) takes those files of src/NAME.
-function(fuzz_room name)
-  list(TRANSFORM ARGN REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/${name}/\\0.cpp")
+# fuzz_room(PATH patterns...) takes those files of src/PATH.
+function(fuzz_room path)
+  cmake_path(GET path FILENAME name)
+  list(TRANSFORM ARGN REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/${path}/\\0.cpp")
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
   add_library(fuzzed_${name} OBJECT ${files})
   # clang-tidy sees them in their own libraries.
@@ -26,15 +27,18 @@ endfunction()
 
 # In the order that keeps two cores busy to the end.
 fuzz_room(core *)
-fuzz_room(arena *)
-fuzz_room(league child_process roster* *_reader xls_records zip)
-target_link_libraries(fuzzed_league PRIVATE PkgConfig::gsf)
-fuzz_room(solo *)
-fuzz_room(match compression film folder_history match replay replay_file result)
+fuzz_room(game *)
+fuzz_room(rulesets *)
+fuzz_room(sheets child_process *_reader xls_records zip)
+target_link_libraries(fuzzed_sheets PRIVATE PkgConfig::gsf)
+fuzz_room(course roster*)
+fuzz_room(arcade/solo *)
+fuzz_room(replay *)
+fuzz_room(match match)
 fuzz_room(sandbox pipe)
 fuzz_room(server multipart)
 
 # As a header, toml++ is instrumented too. Its assertions are off, as in Debian's build: some fail on
 # input that it goes on to refuse in good order.
-target_compile_options(fuzzed_arena PRIVATE -DTOML_HEADER_ONLY=1 "-DTOML_ASSERT(holds)=")
+target_compile_options(fuzzed_game PRIVATE -DTOML_HEADER_ONLY=1 "-DTOML_ASSERT(holds)=")
 embed_folder(${PROJECT_SOURCE_DIR}/src/solo/shipped.cpp DATA_FOLDER data)

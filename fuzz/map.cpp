@@ -1,8 +1,8 @@
 // A map in any encoding.
 
-#include "solo/game.h"
-#include "solo/map_file.h"
-#include "solo/shipped.h"
+#include "arcade/solo/game.h"
+#include "arcade/solo/map_file.h"
+#include "arcade/solo/shipped.h"
 #include "target.h"
 
 namespace snakepit::fuzz {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "arena/position_json.h"
+#include "game/position_json.h"
 #include "target.h"
 
 namespace snakepit::fuzz {

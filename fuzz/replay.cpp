@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "arena/position_json.h"
 #include "core/text.h"
-#include "match/compression.h"
-#include "match/film.h"
-#include "match/replay_file.h"
-#include "match/result.h"
+#include "game/position_json.h"
+#include "replay/compression.h"
+#include "replay/film.h"
+#include "replay/replay_file.h"
+#include "replay/result.h"
 #include "target.h"
 
 namespace snakepit::fuzz {

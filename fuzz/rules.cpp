@@ -1,7 +1,7 @@
 // A rules file, and the same lines as --set flags for each ruleset.
 
-#include "arena/rules_file.h"
 #include "core/text.h"
+#include "game/rules_file.h"
 #include "target.h"
 
 namespace snakepit::fuzz {

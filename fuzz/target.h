@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/error.h"
-#include "match/replay.h"
+#include "replay/replay.h"
 
 namespace snakepit::fuzz {
 

@@ -1,4 +1,5 @@
-// Tunes a planner's knobs by self-play, and prints them as a table for src/autopilot/tuning.cpp.
+// Tunes a planner's knobs by self-play, and prints them as a table for
+// src/arcade/autopilot/tuning.cpp.
 //
 //   snakepit_tune fast|best|opening ROUNDS [EFFORT]
 //
@@ -9,11 +10,11 @@
 
 #include <cmath>
 
-#include "autopilot/errand.h"
-#include "autopilot/flight.h"
-#include "autopilot/flood.h"
-#include "autopilot/planner.h"
-#include "match/parallel.h"
+#include "arcade/autopilot/flight.h"
+#include "arcade/autopilot/flood.h"
+#include "arcade/autopilot/planner.h"
+#include "arcade/autopilot/request.h"
+#include "core/parallel.h"
 
 namespace {
 
@@ -55,7 +56,8 @@ float bad_luck(const Town& town, Flood& flood, const Board& board) {
     mean += static_cast<float>(dry) / static_cast<float>(free);
   }
   const Spot food = town.spot_of(board.food());
-  return static_cast<float>(Errand(town, town.streets(), snake, food, {}).earliest[food]) - mean;
+  return static_cast<float>(JobRequest(town, town.streets(), snake, food, {}).earliest[food]) -
+         mean;
 }
 
 class Tuner {

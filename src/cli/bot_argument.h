@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "arena/snake_id.h"
+#include "game/snake_id.h"
 
 namespace snakepit {
 

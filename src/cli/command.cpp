@@ -5,9 +5,9 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
 
-#include "cli/completions.h"
 #include "cli/console.h"
-#include "cli/man_page.h"
+#include "cli/manual/completions.h"
+#include "cli/manual/man_page.h"
 #include "core/error.h"
 #include "core/text.h"
 

@@ -9,15 +9,13 @@
 #include "cli/rules_flags.h"
 #include "cli/text_table.h"
 #include "core/error.h"
+#include "core/parallel.h"
 #include "core/short_seed.h"
 #include "league/paired_games.h"
-#include "match/parallel.h"
-#include "match/replay_file.h"
+#include "replay/replay_file.h"
 
 namespace snakepit {
 namespace compare_command {
-
-using namespace league;
 
 constexpr std::uint64_t kUsualPairs = 1000;
 constexpr std::uint64_t kMaxPairs = 1'000'000;

@@ -7,7 +7,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "core/json.h"
-#include "sandbox/self_test.h"
+#include "runner/self_test.h"
 
 namespace snakepit {
 namespace doctor_command {

@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
-#include "arena/meant_for.h"
 #include "cli/bot_argument.h"
 #include "cli/console.h"
-#include "match/parallel.h"
-#include "sandbox/compiler.h"
+#include "core/parallel.h"
+#include "game/meant_for.h"
+#include "toolchain/compiler.h"
 
 namespace snakepit {
 namespace {
@@ -32,8 +32,8 @@ void fill_in_ids(std::vector<BotArgument>& bots, std::span<const SnakeId> seated
 }
 
 void warn_of_other_ruleset(std::string_view name, std::string_view source, const Ruleset& ruleset) {
-  if (const std::optional<Bilingual> warning = warning_of_other_ruleset(source, ruleset)) {
-    console::note(both("warning: {} {}; see --rules", "警告：{} {}；见 --rules", name, *warning)
+  if (const std::optional<Message> warning = warning_of_other_ruleset(source, ruleset)) {
+    console::note(tr("warning: {} {}; see --rules", "警告：{} {}；见 --rules", name, *warning)
                       .in(console::user_reads_chinese()));
   }
 }

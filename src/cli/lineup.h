@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "match/player.h"
-#include "sandbox/source.h"
+#include "toolchain/source.h"
 
 namespace snakepit {
 

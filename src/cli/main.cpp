@@ -4,7 +4,7 @@
 
 #include "cli/command.h"
 #include "cli/console.h"
-#include "sandbox/compiler.h"
+#include "toolchain/compiler.h"
 
 namespace snakepit {
 namespace {
@@ -26,9 +26,9 @@ Status run(int argc, char** argv) {
     return status;
   } catch (const CompileError& error) {
     complain(error, Status::bad_input);
-    for (const Hint& hint : error.hints()) {
-      console::note("hint: " + std::string(hint.english));
-      if (console::user_reads_chinese()) console::note("提示：" + std::string(hint.chinese));
+    for (const Message& hint : error.hints()) {
+      console::note("hint: " + hint.english);
+      if (console::user_reads_chinese()) console::note("提示：" + hint.chinese);
     }
     return Status::bad_input;
   } catch (const InputError& error) {

@@ -31,10 +31,10 @@ Status check(const Options& options) {
     console::emit(map_json(loaded, options.file) + "\n");
   } else if (!map.tiles.empty()) {
     console::say(solo::picture_of(map.size, solo::sights_of(map)));
-    console::say(both("{}: {} by {}; portals {}, items {}, entities {}; errors {}",
-                      "{}：{} 行 {} 列；传送门 {}，物品 {}，实体 {}；错误 {}", options.file,
-                      map.size.rows, map.size.columns, map.portals.size(), map.items.size(),
-                      map.entities.size(), loaded.errors.count)
+    console::say(tr("{}: {} by {}; portals {}, items {}, entities {}; errors {}",
+                    "{}：{} 行 {} 列；传送门 {}，物品 {}，实体 {}；错误 {}", options.file,
+                    map.size.rows, map.size.columns, map.portals.size(), map.items.size(),
+                    map.entities.size(), loaded.errors.count)
                      .in(console::user_reads_chinese()));
   }
   return loaded.errors.count == 0 ? Status::done : Status::bad_input;

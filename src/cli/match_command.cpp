@@ -4,19 +4,19 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "arena/position_json.h"
 #include "cli/console.h"
 #include "cli/lineup.h"
 #include "cli/replay_film.h"
 #include "cli/report.h"
 #include "cli/rules_flags.h"
 #include "core/error.h"
+#include "core/parallel.h"
 #include "core/short_seed.h"
 #include "core/text.h"
+#include "game/position_json.h"
 #include "match/match.h"
-#include "match/parallel.h"
-#include "match/replay_file.h"
-#include "match/result.h"
+#include "replay/replay_file.h"
+#include "replay/result.h"
 #include "tui/screen.h"
 
 namespace snakepit {
@@ -98,7 +98,7 @@ class Games {
         focus_(find_focus()) {
     const std::unique_ptr<Wire> wire = rules_.wire(lineup_.ids());
     for (Seat seat = 0; seat < options.bots.size(); ++seat) {
-      if (const std::optional<Bilingual> warning = wire->warning(seat))
+      if (const std::optional<Message> warning = wire->warning(seat))
         console::note("warning: " + warning->english);
     }
   }

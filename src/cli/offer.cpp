@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "arena/ruleset.h"
-#include "autopilot/strategy.h"
-#include "bots/house_bots.h"
+#include "arcade/autopilot/strategy.h"
 #include "core/text.h"
+#include "game/bots/house_bots.h"
+#include "game/ruleset.h"
 
 namespace snakepit {
 namespace {

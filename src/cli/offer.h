@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "cli/outline.h"
+#include "cli/manual/outline.h"
 
 namespace snakepit {
 

@@ -2,13 +2,13 @@
 
 #include <memory>
 
+#include "arcade/saves/folders.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/solo_report.h"
 #include "core/error.h"
 #include "core/short_seed.h"
 #include "core/text.h"
-#include "saves/folders.h"
 #include "tui/screen.h"
 #include "tui/solo/arcade.h"
 
@@ -99,9 +99,9 @@ Status run(const Options& options) {
   tui::run_arcade({mode, options.map.value_or(""), options.seed, options.forwards, options.stepwise,
                    console::user_reads_chinese()});
   if (saves::checkout_maps_folder().empty()) {
-    console::note(both("Your maps, sand_box.map among them, are in {}",
-                       "你的地图（包括 sand_box.map）在 {}",
-                       saves::MapShelf::usual().user_maps().string())
+    console::note(tr("Your maps, sand_box.map among them, are in {}",
+                     "你的地图（包括 sand_box.map）在 {}",
+                     saves::MapShelf::usual().user_maps().string())
                       .in(console::user_reads_chinese()));
   }
   return Status::done;

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "sandbox/compiler.h"
+#include "toolchain/compiler.h"
 
 namespace snakepit {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "match/queue/broker_address.h"
+#include "queue/broker_address.h"
 
 namespace snakepit {
 

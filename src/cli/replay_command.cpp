@@ -3,14 +3,14 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
-#include "arena/position_json.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/replay_film.h"
 #include "cli/report.h"
 #include "core/error.h"
-#include "match/replay_file.h"
-#include "match/result.h"
+#include "game/position_json.h"
+#include "replay/replay_file.h"
+#include "replay/result.h"
 #include "server/replay_page.h"
 
 namespace snakepit {

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "match/replay.h"
+#include "replay/replay.h"
 #include "tui/viewer.h"
 
 namespace snakepit {

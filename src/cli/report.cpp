@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <numeric>
 
-#include "arena/obituary.h"
 #include "cli/console.h"
 #include "core/text.h"
+#include "game/death_report.h"
 
 namespace snakepit {
 namespace {
@@ -21,7 +21,7 @@ std::string describe(int tick, const Fault& fault) {
   return fmt::format("Tick {}: {} fault: {}.", tick, name_of(fault.kind), fault.message.english);
 }
 
-// A fault that removes a snake says all that its obituary would.
+// A fault that removes a snake says all that its death report would.
 std::vector<std::string> events_of_seat(const Replay& replay, const Position& before,
                                         const Position& after, const Answers& answers, Seat seat) {
   std::vector<std::string> events;
@@ -30,7 +30,7 @@ std::vector<std::string> events_of_seat(const Replay& replay, const Position& be
     events.push_back(describe(after.tick, fault->second));
   const std::optional<Death>& death = after.snakes[seat].death;
   if (death && death->tick == after.tick && (events.empty() || death->cause != Cause::fault)) {
-    events.push_back(obituary(replay.setup.rules, before, answers, seat));
+    events.push_back(death_report(replay.setup.rules, before, answers, seat));
   }
   return events;
 }

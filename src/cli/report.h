@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "match/replay.h"
+#include "replay/replay.h"
 
 // Results, for a person to read.
 namespace snakepit {

@@ -6,8 +6,8 @@
 #include "cli/text_table.h"
 #include "core/error.h"
 #include "core/text.h"
-#include "league/roster.h"
-#include "league/sheet_reader.h"
+#include "course/roster.h"
+#include "sheets/sheet_reader.h"
 
 namespace snakepit {
 namespace roster_command {
@@ -31,14 +31,14 @@ Status run(const Options& options) {
     throw InputError("the action is check, as in `snakepit roster check FILE`, not " +
                      quote(options.action));
   }
-  const std::string bytes = read_file(options.file, league::kMaxSheetFileBytes);
-  const league::Roster roster = at_place(options.file, [&] { return league::read_roster(bytes); });
+  const std::string bytes = read_file(options.file, kMaxSheetFileBytes);
+  const Roster roster = at_place(options.file, [&] { return read_roster(bytes); });
   const bool in_chinese = console::user_reads_chinese();
   if (options.json) {
-    console::emit(json_text(league::roster_json(roster, in_chinese)) + "\n");
+    console::emit(json_text(roster_json(roster, in_chinese)) + "\n");
   } else {
     TextTable table{{"id", "name", "class"}};
-    for (const league::Student& student : roster.students) {
+    for (const Student& student : roster.students) {
       table.push_back({student.id.text(), student.name, student.group});
     }
     print_table(table);
@@ -46,7 +46,7 @@ Status run(const Options& options) {
         fmt::format("{} students, {} problems", roster.students.size(), roster.problems.size()));
   }
   console::flush();
-  for (const league::Roster::Problem& problem : roster.problems) {
+  for (const Roster::Problem& problem : roster.problems) {
     console::note(options.file + ": " + problem.message.in(in_chinese));
   }
   return roster.problems.empty() ? Status::done : Status::bad_input;

@@ -1,10 +1,10 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
-#include "arena/position_json.h"
-#include "arena/rules_file.h"
 #include "cli/console.h"
 #include "cli/rules_flags.h"
+#include "game/position_json.h"
+#include "game/rules_file.h"
 
 namespace snakepit {
 namespace rules_command {

@@ -1,9 +1,9 @@
 #include "cli/rules_flags.h"
 
-#include "arena/rules_file.h"
 #include "core/error.h"
 #include "core/files.h"
 #include "core/text.h"
+#include "game/rules_file.h"
 
 namespace snakepit {
 namespace {

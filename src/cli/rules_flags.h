@@ -1,7 +1,7 @@
 #pragma once
 
-#include "arena/ruleset.h"
 #include "cli/command.h"
+#include "game/ruleset.h"
 
 namespace snakepit {
 

@@ -8,7 +8,7 @@
 #include "cli/queue_flags.h"
 #include "core/files.h"
 #include "core/json.h"
-#include "match/parallel.h"
+#include "core/parallel.h"
 #include "server/server.h"
 #include "store/data_folder.h"
 

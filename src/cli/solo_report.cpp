@@ -25,15 +25,15 @@ Json chain_json(const solo::Chain& chain) {
 }
 
 void report_findings(const solo::Findings& findings, const std::string& file,
-                     const Bilingual& label) {
+                     const Message& label) {
   const bool chinese = console::user_reads_chinese();
   for (const solo::Finding& finding : findings.listed) {
-    const solo::Finding labelled{finding.place, both("{}: {}", "{}：{}", label, finding.message)};
+    const solo::Finding labelled{finding.place, tr("{}: {}", "{}：{}", label, finding.message)};
     console::note(labelled.text(file, chinese));
   }
   if (findings.count == findings.listed.size()) return;
   console::note(
-      both("{}: and {} more", "{}：另有 {} 条", file, findings.count - findings.listed.size())
+      tr("{}: and {} more", "{}：另有 {} 条", file, findings.count - findings.listed.size())
           .in(chinese));
 }
 

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <string>
 
-#include "saves/map_shelf.h"
-#include "solo/game.h"
+#include "arcade/saves/map_shelf.h"
+#include "arcade/solo/game.h"
 
 // Maps and single-player games, for scripts and for standard error.
 namespace snakepit {

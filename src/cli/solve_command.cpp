@@ -7,15 +7,15 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
-#include "autopilot/record.h"
+#include "arcade/autopilot/record.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "core/error.h"
 #include "core/files.h"
 #include "core/json.h"
+#include "core/parallel.h"
 #include "core/short_seed.h"
 #include "core/text.h"
-#include "match/parallel.h"
 #include "tui/solo/cockpit.h"
 
 namespace snakepit {

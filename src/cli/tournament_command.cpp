@@ -7,20 +7,19 @@
 #include "cli/text_table.h"
 #include "cli/tournament_field.h"
 #include "cli/tournament_review.h"
+#include "core/parallel.h"
 #include "core/short_seed.h"
 #include "core/text.h"
-#include "league/grade_sheets.h"
-#include "league/html_report.h"
-#include "league/journal.h"
-#include "league/sheet_reader.h"
-#include "league/zip.h"
-#include "match/parallel.h"
-#include "match/queue/coordinator.h"
+#include "course/grade_sheets.h"
+#include "course/html_report.h"
+#include "course/journal.h"
+#include "queue/coordinator.h"
+#include "sheets/sheet_reader.h"
+#include "sheets/zip.h"
 
 namespace snakepit {
 namespace tournament_command {
 
-using namespace league;
 namespace fs = std::filesystem;
 
 constexpr const char* kExamples =
@@ -84,14 +83,15 @@ void play_on(Journal& journal, const TournamentField& bots, std::size_t jobs,
       [&](std::size_t index, const std::stop_token& stop) {
         const Table& table = schedule[first + index];
         const Job job = bots.field().job_at(table, rules);
-        const queue::Errand errand{fmt::format("game {}", first + index + 1), queue::Urgency::bulk,
-                                   [&] {
-                                     if (stop.stop_requested())
-                                       throw std::runtime_error("an earlier game has failed");
-                                     return true;
-                                   },
-                                   nullptr, first + index};
-        const Replay replay = workers != nullptr ? workers->play(job, errand)
+        const queue::JobRequest request{fmt::format("game {}", first + index + 1),
+                                        queue::Urgency::bulk,
+                                        [&] {
+                                          if (stop.stop_requested())
+                                            throw std::runtime_error("an earlier game has failed");
+                                          return true;
+                                        },
+                                        nullptr, first + index};
+        const Replay replay = workers != nullptr ? workers->play(job, request)
                                                  : JobMatch(job, bots.sandbox()).finish();
         journal.save_replay(first + index, replay);
         return result_of(replay, table.players);
@@ -165,7 +165,7 @@ Status run(const Options& options) {
   console::flush();
   review.note(options.in_chinese());
   if (options.preview) return Status::done;
-  if (asks && !console::agrees(Bilingual{"Play with these files?", "就用这些文件比赛吗？"}.in(
+  if (asks && !console::agrees(Message{"Play with these files?", "就用这些文件比赛吗？"}.in(
                   options.in_chinese())))
     return Status::bad_input;
   const fs::path folder =

@@ -6,7 +6,7 @@
 #include "cli/console.h"
 #include "core/names.h"
 #include "core/text.h"
-#include "league/zip.h"
+#include "sheets/zip.h"
 
 namespace snakepit {
 namespace {
@@ -14,20 +14,19 @@ namespace {
 namespace fs = std::filesystem;
 
 // None if `path` is neither a folder nor a ZIP.
-std::optional<league::HandIns> hand_ins_at(const std::string& path) {
+std::optional<HandIns> hand_ins_at(const std::string& path) {
   std::error_code ignored;
   if (fs::is_directory(path, ignored)) {
-    return at_place(path, [&] { return league::hand_ins_in_folder(path); });
+    return at_place(path, [&] { return hand_ins_in_folder(path); });
   }
-  if (!ascii_lower(path).ends_with(".zip") && !league::is_zip(read_small_file(path)))
-    return std::nullopt;
-  const std::string bytes = read_file(path, league::kMaxZipBytes);
-  return at_place(path, [&] { return league::hand_ins_in_zip(bytes); });
+  if (!ascii_lower(path).ends_with(".zip") && !is_zip(read_small_file(path))) return std::nullopt;
+  const std::string bytes = read_file(path, kMaxZipBytes);
+  return at_place(path, [&] { return hand_ins_in_zip(bytes); });
 }
 
 // A file that is missing is a slip in the command. One that is no bot came in with a wildcard.
 void add_named_file(const BotArgument& bot, const std::string& name, bool has_given_id,
-                    league::HandIns& all) {
+                    HandIns& all) {
   std::error_code error;
   const auto modified = fs::last_write_time(bot.name, error);
   if (error) throw InputError(fmt::format("{}: {}", bot.name, error.message()));
@@ -47,11 +46,11 @@ void add_named_file(const BotArgument& bot, const std::string& name, bool has_gi
 
 }  // namespace
 
-TournamentField::TournamentField(std::span<const std::string> arguments,
-                                 const league::ClassList& list, const league::Choices& choices,
-                                 const Ruleset& ruleset, Trust trust, std::size_t jobs) {
-  league::HandIns all;
-  std::vector<std::pair<std::string, league::HandIns>> exports;
+TournamentField::TournamentField(std::span<const std::string> arguments, const ClassList& list,
+                                 const Choices& choices, const Ruleset& ruleset, Trust trust,
+                                 std::size_t jobs) {
+  HandIns all;
+  std::vector<std::pair<std::string, HandIns>> exports;
   std::vector<std::pair<const HouseBot*, std::optional<SnakeId>>> house;
   std::vector<std::string> names;
   for (const std::string& argument : arguments) names.push_back(BotArgument::parse(argument).name);
@@ -60,7 +59,7 @@ TournamentField::TournamentField(std::span<const std::string> arguments,
     const BotArgument bot = BotArgument::parse(arguments[index]);
     if (bot.name.starts_with('@')) {
       house.emplace_back(&house_bot(std::string_view(bot.name).substr(1)), bot.id);
-    } else if (std::optional<league::HandIns> some = hand_ins_at(bot.name)) {
+    } else if (std::optional<HandIns> some = hand_ins_at(bot.name)) {
       exports.emplace_back(names[index], std::move(*some));
     } else {
       add_named_file(bot, names[index], bot.name != arguments[index], all);
@@ -68,7 +67,7 @@ TournamentField::TournamentField(std::span<const std::string> arguments,
   }
   // Each of several may be one student's.
   for (auto& [path, some] : exports) all.add(exports.size() > 1 ? path : "", std::move(some));
-  league::Claims claims = league::claims_on(std::move(all), list, choices);
+  Claims claims = claims_on(std::move(all), list, choices);
   if (claims.by_id.empty()) {
     field_.rejected = std::move(claims.rejected);
   } else {
@@ -86,8 +85,8 @@ TournamentField::TournamentField(std::span<const std::string> arguments,
   for (const auto& [bot, id] : house) field_.admit(*bot, id);
 }
 
-league::Choices parse_choices(std::span<const std::string> words) {
-  league::Choices choices;
+Choices parse_choices(std::span<const std::string> words) {
+  Choices choices;
   for (const std::string& word : words) {
     const std::size_t equals = word.rfind('=');
     if (equals == std::string::npos)

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "league/grade_book.h"
+#include "course/grade_book.h"
 
 namespace snakepit {
 
 // What a teacher should see before any game is played.
 class TournamentReview {
  public:
-  TournamentReview(const league::Format& format, const league::Field& field,
-                   std::span<const league::Student> roster, const league::Grades& grades);
+  TournamentReview(const Format& format, const Field& field, std::span<const Student> roster,
+                   const Grades& grades);
 
   bool has_doubts() const { return !heading_.doubts.empty() || !warnings_.empty(); }
   // The files left out and the doubts, on standard error.
@@ -18,9 +18,9 @@ class TournamentReview {
   Json json(bool in_chinese) const;
 
  private:
-  league::Results heading_;
-  league::Entries entries_;
-  std::vector<Bilingual> warnings_;
+  Results heading_;
+  Entries entries_;
+  std::vector<Message> warnings_;
 };
 
 }  // namespace snakepit

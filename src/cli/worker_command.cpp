@@ -8,10 +8,10 @@
 #include "cli/console.h"
 #include "cli/queue_flags.h"
 #include "core/log.h"
-#include "match/parallel.h"
-#include "match/queue/protocol.h"
-#include "match/queue/watchdog.h"
-#include "match/queue/worker.h"
+#include "core/parallel.h"
+#include "queue/protocol.h"
+#include "queue/watchdog.h"
+#include "queue/worker.h"
 
 namespace snakepit {
 namespace worker_command {

@@ -7,7 +7,7 @@
 
 #include "core/random.h"
 
-namespace snakepit::league {
+namespace snakepit {
 namespace {
 
 constexpr double kFalseVerdicts = 0.05;
@@ -66,37 +66,37 @@ Verdict Comparison::verdict() const {
                                                                        : Verdict::undecided;
 }
 
-Bilingual Comparison::sentence() const {
+Message Comparison::sentence() const {
   const double size = std::abs(difference());
   switch (verdict()) {
     case Verdict::better:
-      return both(
+      return tr(
           "The new bot is better: over {} pairs of games it scored {:.1f} points more a game "
           "(between {:.1f} and {:.1f}).",
           "新程序更强：在 {} 对对局中，它平均每局多得 {:.1f} 分（在 {:.1f} 到 {:.1f} 之间）。",
           pairs_, size, size - margin(), size + margin());
     case Verdict::worse:
-      return both(
+      return tr(
           "The new bot is worse: over {} pairs of games it scored {:.1f} points less a game "
           "(between {:.1f} and {:.1f}).",
           "新程序更弱：在 {} 对对局中，它平均每局少得 {:.1f} 分（在 {:.1f} 到 {:.1f} 之间）。",
           pairs_, size, size - margin(), size + margin());
     case Verdict::same:
       if (widest_.empty()) {
-        return both("The two are the same: they scored alike in all {} pairs of games.",
-                    "两者相同：{} 对对局的得分完全一样。", pairs_);
+        return tr("The two are the same: they scored alike in all {} pairs of games.",
+                  "两者相同：{} 对对局的得分完全一样。", pairs_);
       }
-      return both(
+      return tr(
           "The two are as good as the same: after {} pairs of games they differ by {:.1f} points a "
           "game at most.",
           "两者几乎相同：经过 {} 对对局，平均每局最多相差 {:.1f} 分。", pairs_, size + margin());
     case Verdict::undecided: break;
   }
   if (pairs_ < kLeastPairs) {
-    return both("It is too early to tell: that takes {} pairs of games at least.",
-                "现在还无法判断：至少需要 {} 对对局。", kLeastPairs);
+    return tr("It is too early to tell: that takes {} pairs of games at least.",
+              "现在还无法判断：至少需要 {} 对对局。", kLeastPairs);
   }
-  return both(
+  return tr(
       "It is too close to call after {} pairs of games: the change is worth between {:+.1f} and "
       "{:+.1f} points a game.",
       "经过 {} 对对局仍然难分高下：这次改动的效果在每局 {:+.1f} 到 {:+.1f} 分之间。", pairs_,
@@ -124,4 +124,4 @@ std::vector<std::size_t> draw_opponents(std::size_t count, std::uint64_t seed) {
   return drawn;
 }
 
-}  // namespace snakepit::league
+}  // namespace snakepit

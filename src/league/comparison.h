@@ -3,10 +3,10 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/bilingual.h"
 #include "core/json.h"
+#include "core/message.h"
 
-namespace snakepit::league {
+namespace snakepit {
 
 enum class Verdict : std::uint8_t { better, worse, same, undecided };
 
@@ -37,7 +37,7 @@ class Comparison {
   // The pairs that differed most, the most first.
   const std::vector<Pair>& widest() const { return widest_; }
 
-  Bilingual sentence() const;
+  Message sentence() const;
   // Without the widest pairs.
   Json json(bool in_chinese) const;
 
@@ -59,4 +59,4 @@ std::vector<std::size_t> draw_opponents(std::size_t count, std::uint64_t seed);
 inline constexpr std::array<std::string_view, 7> kUsualField{
     "greedy", "hunter", "cautious", "greedy", "hunter", "cautious", "greedy"};
 
-}  // namespace snakepit::league
+}  // namespace snakepit

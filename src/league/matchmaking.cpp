@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace snakepit::league {
+namespace snakepit {
 namespace {
 
 // What one game at a full table adds to the precision of a strength in logits.
@@ -47,4 +47,4 @@ std::vector<Table> next_ladder_tables(std::span<const Standing> standings,
   return tables;
 }
 
-}  // namespace snakepit::league
+}  // namespace snakepit

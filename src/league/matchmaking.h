@@ -3,9 +3,9 @@
 #include <cstdint>
 
 #include "league/schedule.h"
-#include "league/standings.h"
+#include "rating/standings.h"
 
-namespace snakepit::league {
+namespace snakepit {
 
 // A bot has its place on the ladder after this many games, and then plays only as an opponent.
 inline constexpr int kLadderGames = 100;
@@ -17,4 +17,4 @@ std::vector<Table> next_ladder_tables(std::span<const Standing> standings,
                                       std::span<const std::int64_t> newness, std::size_t count,
                                       std::size_t seats, Random& random);
 
-}  // namespace snakepit::league
+}  // namespace snakepit

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "match/parallel.h"
+#include "core/parallel.h"
 
-namespace snakepit::league {
+namespace snakepit {
 namespace {
 
 // Ends the games that are still to be played.
@@ -41,4 +41,4 @@ void PairedGames::play(std::size_t jobs,
   }
 }
 
-}  // namespace snakepit::league
+}  // namespace snakepit

@@ -6,7 +6,7 @@
 #include "league/comparison.h"
 #include "match/job.h"
 
-namespace snakepit::league {
+namespace snakepit {
 
 // Two games that differ only in who has the first seat. Each ends when that snake dies.
 struct Pairing {
@@ -43,4 +43,4 @@ class PairedGames {
   std::map<std::uint64_t, PlayedPair> kept_;
 };
 
-}  // namespace snakepit::league
+}  // namespace snakepit

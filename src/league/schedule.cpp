@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace snakepit::league {
+namespace snakepit {
 namespace {
 
 // Looking at no more keeps the work in proportion to the number of games.
@@ -101,4 +101,4 @@ std::vector<Table> make_schedule(std::size_t players, std::size_t games, std::si
   return tables;
 }
 
-}  // namespace snakepit::league
+}  // namespace snakepit

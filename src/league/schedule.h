@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
-#include "league/game_result.h"
+#include "rating/game_result.h"
 
-namespace snakepit::league {
+namespace snakepit {
 
 struct Table {
   std::uint64_t seed = 0;
@@ -19,4 +19,4 @@ struct Table {
 std::vector<Table> make_schedule(std::size_t players, std::size_t games, std::size_t seats,
                                  std::uint64_t seed);
 
-}  // namespace snakepit::league
+}  // namespace snakepit

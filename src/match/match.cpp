@@ -21,8 +21,8 @@ Fault wrong_output(std::string_view output) {
              "没有任何输出；main 的每一条执行路径都必须输出一个 0 到 4 的数"}};
   }
   return {FaultKind::output,
-          both("printed {} in place of one move, 0 to 4; print debugging to stderr",
-               "输出了 {}，而不是一个 0 到 4 的数；调试信息请输出到 stderr", quote(text))};
+          tr("printed {} in place of one move, 0 to 4; print debugging to stderr",
+             "输出了 {}，而不是一个 0 到 4 的数；调试信息请输出到 stderr", quote(text))};
 }
 
 std::optional<Fault> fault_in(const Outcome& outcome, bool answered) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "match/player.h"
-#include "match/replay.h"
+#include "replay/replay.h"
 
 namespace snakepit {
 

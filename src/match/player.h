@@ -4,10 +4,10 @@
 #include <string>
 #include <variant>
 
-#include "arena/ruleset.h"
-#include "bots/house_bots.h"
-#include "sandbox/compiler.h"
-#include "sandbox/runner.h"
+#include "game/bots/house_bots.h"
+#include "game/ruleset.h"
+#include "runner/runner.h"
+#include "toolchain/compiler.h"
 
 namespace snakepit {
 

@@ -55,10 +55,10 @@ fs::path temporary_folder() {
 }  // namespace
 
 ScratchError::ScratchError(int cause) : std::system_error(cause, std::generic_category()) {
-  const Bilingual state = is_disk_full(*this)
-                              ? Bilingual{"is full", "已满"}
-                              : both("cannot be written ({})", "无法写入（{}）", code().message());
-  message_ = std::make_shared<const Bilingual>(both(
+  const Message state = is_disk_full(*this)
+                            ? Message{"is full", "已满"}
+                            : tr("cannot be written ({})", "无法写入（{}）", code().message());
+  message_ = std::make_shared<const Message>(tr(
       "the temporary folder {} {}; mend that, or set TMPDIR to another folder",
       "临时文件夹 {} {}；请处理，或把 TMPDIR 设为别的文件夹", temporary_folder().string(), state));
 }

@@ -6,8 +6,8 @@
 #include <memory>
 #include <system_error>
 
-#include "core/bilingual.h"
 #include "core/descriptor.h"
+#include "core/message.h"
 
 namespace snakepit {
 
@@ -17,10 +17,10 @@ class ScratchError : public std::system_error {
   explicit ScratchError(int cause);
 
   const char* what() const noexcept override { return message_->english.c_str(); }
-  const Bilingual& message() const { return *message_; }
+  const Message& message() const { return *message_; }
 
  private:
-  std::shared_ptr<const Bilingual> message_;
+  std::shared_ptr<const Message> message_;
 };
 
 // A private temporary folder that goes away with us, however we end. A small shell waits for us to

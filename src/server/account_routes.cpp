@@ -37,8 +37,8 @@ bool is_teacher_name(std::string_view id) {
 std::string new_password_in(const JsonField& field) {
   const std::string& password = field.text();
   if (password.size() >= kMinPasswordBytes && password.size() <= kMaxPasswordBytes) return password;
-  throw HttpError(400, both("a password needs {} to {} characters", "密码需要 {} 到 {} 个字符",
-                            kMinPasswordBytes, kMaxPasswordBytes));
+  throw HttpError(400, tr("a password needs {} to {} characters", "密码需要 {} 到 {} 个字符",
+                          kMinPasswordBytes, kMaxPasswordBytes));
 }
 
 bool is_sign_up_open(const Call& call) {
@@ -49,8 +49,8 @@ bool is_sign_up_open(const Call& call) {
 }
 
 [[noreturn]] void throw_taken(const std::string& id) {
-  throw HttpError(409, both("{} has an account; log in, or ask the teacher to reset its password",
-                            "{} 已有账号；请登录，或请老师重置密码", id));
+  throw HttpError(409, tr("{} has an account; log in, or ask the teacher to reset its password",
+                          "{} 已有账号；请登录，或请老师重置密码", id));
 }
 
 [[noreturn]] void throw_wrong_code() {
@@ -112,8 +112,8 @@ void sign_up_by_code(Site& site, const std::string& id, const std::string& passw
 
 void sign_up_freely(const Call& call, const std::string& id, const std::string& password) {
   if (!is_student_id(id)) {
-    throw HttpError(400, both("an ID is exactly ten digits, not {}",
-                              "学号必须正好是 10 位数字，而不是 {}", quote(id)));
+    throw HttpError(400, tr("an ID is exactly ten digits, not {}",
+                            "学号必须正好是 10 位数字，而不是 {}", quote(id)));
   }
   if (!is_sign_up_open(call)) {
     throw HttpError(403, {"signing up here takes the one-time code for your ID; ask the teacher",
@@ -213,7 +213,7 @@ Response reset_password(const Call& call) {
   const std::string id(call.arguments[0]);
   const std::string code = new_code();
   call.site.db().write([&](const Connection& db) {
-    if (!store::find_account(db, id)) throw_not_found(both("account {}", "账号 {}", quote(id)));
+    if (!store::find_account(db, id)) throw_not_found(tr("account {}", "账号 {}", quote(id)));
     store::set_password_hash(db, id, "");
     store::set_code(db, id, code);
     store::log_action(db, call.account().id, "reset_password", {{"id", id}});

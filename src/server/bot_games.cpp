@@ -5,16 +5,16 @@
 
 namespace snakepit::server {
 
-Json games_json(league::PlayerIndex player, std::span<const league::GameResult> games,
+Json games_json(PlayerIndex player, std::span<const GameResult> games,
                 std::span<const store::MatchId> matches, std::size_t most) {
   Json list = Json::array();
   for (std::size_t index = 0; index < games.size() && list.size() < most; ++index) {
-    const league::GameResult& game = games[index];
-    const auto own = std::ranges::find(game, player, &league::Showing::player);
+    const GameResult& game = games[index];
+    const auto own = std::ranges::find(game, player, &SeatResult::player);
     if (own == game.end()) continue;
     list.push_back(
         {{"match", matches[index]},
-         {"place", league::place_in(game, *own)},
+         {"place", place_in(game, *own)},
          {"of", game.size()},
          {"score", own->score},
          {"ticks", own->ticks},

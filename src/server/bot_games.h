@@ -1,12 +1,12 @@
 #pragma once
 
-#include "league/game_result.h"
+#include "rating/game_result.h"
 #include "store/plan.h"
 
 namespace snakepit::server {
 
 // The first `most` games that a player had, with how it did in each.
-Json games_json(league::PlayerIndex player, std::span<const league::GameResult> games,
+Json games_json(PlayerIndex player, std::span<const GameResult> games,
                 std::span<const store::MatchId> matches, std::size_t most = SIZE_MAX);
 
 }  // namespace snakepit::server

@@ -30,7 +30,7 @@ store::Version private_version(const Call& call, std::int64_t number) {
   }
   std::optional<store::Version> version =
       store::find_version(*call.site.db().read(), owner, static_cast<int>(number));
-  if (!version) throw_not_found(both("version {} of {}", "{1} 的版本 {0}", number, quote(owner)));
+  if (!version) throw_not_found(tr("version {} of {}", "{1} 的版本 {0}", number, quote(owner)));
   return std::move(*version);
 }
 
@@ -55,7 +55,7 @@ Response one_bot(const Call& call) {
   const std::string_view id = call.arguments[0];
   const std::string_view ruleset = call.rules().ruleset->name;
   const auto db = call.site.db().read();
-  if (!store::find_account(*db, id)) throw_not_found(both("account {}", "账号 {}", quote(id)));
+  if (!store::find_account(*db, id)) throw_not_found(tr("account {}", "账号 {}", quote(id)));
   const std::optional<int> active = store::active_version(*db, id, ruleset);
   Json json{{"id", id}, {"active_version", or_null(active)}, {"versions", Json::array()}};
   if (call.may_see_private(id)) {
@@ -94,12 +94,12 @@ Response go_back(const Call& call) {
   const store::Version version =
       private_version(call, JsonField(json)["version"].integer(1, INT32_MAX));
   if (version.is_queued) {
-    throw HttpError(409, both("version {} is still being compiled; try again in a moment",
-                              "版本 {} 还在编译，请稍后再试", version.number));
+    throw HttpError(409, tr("version {} is still being compiled; try again in a moment",
+                            "版本 {} 还在编译，请稍后再试", version.number));
   }
   if (!version.compiled) {
-    throw HttpError(409, both("version {} did not compile, and cannot play",
-                              "版本 {} 没有通过编译，不能参赛", version.number));
+    throw HttpError(409, tr("version {} did not compile, and cannot play",
+                            "版本 {} 没有通过编译，不能参赛", version.number));
   }
   call.site.db().write([&](const store::Connection& db) {
     store::set_active_version(db, call.account().id, version, call.request.received);

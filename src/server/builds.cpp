@@ -3,12 +3,12 @@
 #include <nlohmann/json.hpp>
 
 #include "core/log.h"
-#include "sandbox/diagnostics.h"
 #include "sandbox/scratch.h"
 #include "server/planned_match.h"
 #include "server/position_tests.h"
 #include "server/trial.h"
 #include "store/course.h"
+#include "toolchain/diagnostics.h"
 
 namespace snakepit::server {
 namespace {
@@ -17,13 +17,13 @@ constexpr std::chrono::seconds kBetweenRetries(3);
 
 // The report of a source that does not compile.
 std::optional<Json> compile(const Compiler& compiler, const Source& source) {
-  const auto report = [&](const InputError& error, const std::vector<Hint>& hints) {
+  const auto report = [&](const InputError& error, const std::vector<Message>& hints) {
     Json json{{"error", error.what()}, {"diagnostics", Json::array()}, {"hints", Json::array()}};
     for (const Diagnostic& found : diagnostics_in(error.what(), source.name)) {
       json["diagnostics"].push_back(
           {{"line", found.line}, {"column", found.column}, {"message", found.message}});
     }
-    for (const Hint& hint : hints)
+    for (const Message& hint : hints)
       json["hints"].push_back({{"en", hint.english}, {"zh", hint.chinese}});
     return json;
   };
@@ -37,9 +37,9 @@ std::optional<Json> compile(const Compiler& compiler, const Source& source) {
   }
 }
 
-Json trial_report(std::span<const Bilingual> warnings) {
+Json trial_report(std::span<const Message> warnings) {
   Json report{{"warnings", Json::array()}};
-  for (const Bilingual& warning : warnings)
+  for (const Message& warning : warnings)
     report["warnings"].push_back({{"en", warning.english}, {"zh", warning.in(true)}});
   return report;
 }
@@ -62,8 +62,8 @@ void try_version(Facilities& facilities, const store::Build& build, const Rules&
 } catch (const std::exception& error) {
   log_failure("a trial game", error);
   const std::array warnings{
-      Bilingual{"Your bot is stored, but the server could not finish its trial game.",
-                "你的程序已保存，但服务器没能完成试跑。"}};
+      Message{"Your bot is stored, but the server could not finish its trial game.",
+              "你的程序已保存，但服务器没能完成试跑。"}};
   facilities.db().write([&](const store::Connection& db) {
     store::set_report(db, build.account, build.number, json_text(trial_report(warnings)));
   });

@@ -15,7 +15,7 @@ class Builds {
  public:
   // What keeps the host from compiling.
   struct Trouble {
-    Bilingual cause;
+    Message cause;
     bool is_disk_full = false;
   };
 

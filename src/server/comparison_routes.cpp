@@ -30,7 +30,7 @@ store::StoredComparison own_comparison(const Call& call) {
   std::optional<store::StoredComparison> found =
       store::find_comparison(*call.site.db().read(), call.number(0));
   if (!found || !call.may_see_private(found->account))
-    throw_not_found(both("comparison {}", "比较 {}", call.number(0)));
+    throw_not_found(tr("comparison {}", "比较 {}", call.number(0)));
   return std::move(*found);
 }
 
@@ -51,7 +51,7 @@ Response start_comparison(const Call& call) {
     if (store::can_play(*call.site.db().read(), wanted.account, version,
                         wanted.rules.ruleset->name))
       continue;
-    throw_not_found(both("compiled version {}", "已通过编译的版本 {}", version));
+    throw_not_found(tr("compiled version {}", "已通过编译的版本 {}", version));
   }
   call.site.comparisons.take(wanted.account);
   const std::int64_t id = call.site.db().write(

@@ -51,15 +51,15 @@ class ComparisonRun {
   // Against classmates, and house bots where there are too few.
   store::Plan plan_for(int version, std::uint64_t seed) const {
     store::Plan plan{stored_.rules, seed, {own_seat(version)}};
-    for (const std::size_t drawn : league::draw_opponents(classmates_.size(), seed))
+    for (const std::size_t drawn : draw_opponents(classmates_.size(), seed))
       plan.seats.push_back(classmates_[drawn]);
-    for (std::size_t next = 0; plan.seats.size() <= league::kUsualField.size(); ++next) {
-      seat_house_bot(plan, league::kUsualField[next]);
+    for (std::size_t next = 0; plan.seats.size() <= kUsualField.size(); ++next) {
+      seat_house_bot(plan, kUsualField[next]);
     }
     return plan;
   }
 
-  league::PlayedPair play_pair(std::uint64_t seed) const {
+  PlayedPair play_pair(std::uint64_t seed) const {
     const auto is_wanted = [&] {
       return store::find_comparison(*facilities_.db().read(), stored_.id)->state ==
              store::JobState::running;
@@ -67,7 +67,7 @@ class ComparisonRun {
     const std::vector<Entrant> table = entrants_of(facilities_, plan_for(stored_.newer, seed));
     const Entrant older =
         entrants_of(facilities_, {stored_.rules, seed, {own_seat(stored_.older)}})[0];
-    return league::play_pair(
+    return play_pair(
         {stored_.rules, seed, table[0], older, std::span(table).subspan(1)}, [&](const Job& job) {
           return games_.tables().play_for("a comparison of " + stored_.account, job, is_wanted);
         });
@@ -88,8 +88,8 @@ class ComparisonRun {
       return match;
     };
     Json json = outcome();
-    for (const league::Comparison::Pair& pair : pairs_.comparison().widest()) {
-      const league::PlayedPair& played = pairs_.replays_of(pair);
+    for (const Comparison::Pair& pair : pairs_.comparison().widest()) {
+      const PlayedPair& played = pairs_.replays_of(pair);
       json["widest"].push_back({{"seed", pair.seed},
                                 {"new_score", pair.new_score},
                                 {"old_score", pair.old_score},
@@ -104,7 +104,7 @@ class ComparisonRun {
   Games& games_;
   store::StoredComparison stored_;
   std::vector<store::PlannedSeat> classmates_;
-  league::PairedGames pairs_{kMostComparedPairs};
+  PairedGames pairs_{kMostComparedPairs};
 };
 
 }  // namespace

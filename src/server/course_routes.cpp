@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "arena/position_json.h"
-#include "bots/house_bots.h"
+#include "game/bots/house_bots.h"
+#include "game/position_json.h"
 #include "server/route.h"
 #include "store/actions.h"
 #include "store/course.h"

@@ -50,8 +50,8 @@ Dispatcher::Admitted Dispatcher::find_route(const Request& request) const {
       return {route, {site_, request, std::move(*arguments), std::nullopt}};
   }
   throw HttpError(
-      404, both("there is no {} {}; /api/openapi.json lists the routes",
-                "没有 {} {}；全部接口见 /api/openapi.json", request.method, quote(request.path())));
+      404, tr("there is no {} {}; /api/openapi.json lists the routes",
+              "没有 {} {}；全部接口见 /api/openapi.json", request.method, quote(request.path())));
 }
 
 Dispatcher::Admitted Dispatcher::admit(Admitted found) const {
@@ -77,7 +77,7 @@ Response Dispatcher::too_large(const Request& head) const {
     const std::size_t limit = admit(find_route(head)).route.max_body_bytes;
     const std::string size = limit < kMegabyte ? fmt::format("{} KB", limit / kKilobyte)
                                                : fmt::format("{} MB", limit / kMegabyte);
-    throw HttpError(413, both("this is larger than the limit of {}", "内容超过了 {} 的上限", size));
+    throw HttpError(413, tr("this is larger than the limit of {}", "内容超过了 {} 的上限", size));
   } catch (const std::exception&) {
     return with_safety_headers(response_to_exception(head));
   }

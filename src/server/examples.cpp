@@ -5,9 +5,9 @@
 #include <set>
 #include <vector>
 
-#include "arena/classic/cell_numbers.h"
 #include "core/embed.h"
 #include "core/text.h"
+#include "rulesets/classic/cell_numbers.h"
 
 namespace snakepit::server {
 

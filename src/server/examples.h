@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "arena/snake_id.h"
+#include "game/snake_id.h"
 
 namespace snakepit::server {
 

@@ -15,12 +15,12 @@ HttpError refusal_for_exception(const Request& request) {
   } catch (const HttpError& error) {
     return error;
   } catch (const InputError& error) {
-    return {400, both("{}", "输入有误：{}", error.what())};
+    return {400, tr("{}", "输入有误：{}", error.what())};
   } catch (const std::exception& error) {
     log_failure(fmt::format("{} {}", request.method, request.path()), error);
     if (const auto* scratch = dynamic_cast<const ScratchError*>(&error)) {
-      return {is_disk_full(error) ? 507 : 500, both("tell the teacher that on the server, {}",
-                                                    "请告诉老师：服务器的{}", scratch->message())};
+      return {is_disk_full(error) ? 507 : 500, tr("tell the teacher that on the server, {}",
+                                                  "请告诉老师：服务器的{}", scratch->message())};
     }
     if (is_disk_full(error)) {
       return {507,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/descriptor.h"
-#include "match/queue/coordinator.h"
+#include "queue/coordinator.h"
 #include "server/options.h"
 #include "store/database.h"
 

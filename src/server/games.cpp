@@ -32,8 +32,8 @@ Games::Games(Facilities& facilities, std::size_t cores)
 store::MatchId Games::start(const std::string& owner, const store::Plan& plan) {
   if (bot_games_.load_of(owner) + steered_games_.load_of(owner) >= kMaxQueuedGames) {
     throw HttpError(429,
-                    both("you have {} games waiting; let one end, or stop it",
-                         "你已有 {} 局在排队；请等其中一局结束，或把它停止", kMaxQueuedGames),
+                    tr("you have {} games waiting; let one end, or stop it",
+                       "你已有 {} 局在排队；请等其中一局结束，或把它停止", kMaxQueuedGames),
                     5);
   }
   const store::MatchId id = facilities_.db().write([&](const store::Connection& db) {

@@ -2,7 +2,7 @@
 
 #include <atomic>
 
-#include "match/fair_pool.h"
+#include "queue/fair_pool.h"
 #include "server/tables.h"
 #include "store/matches.h"
 

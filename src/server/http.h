@@ -10,8 +10,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/bilingual.h"
 #include "core/json.h"
+#include "core/message.h"
 
 // Requests and responses, free of the library that carries them.
 namespace snakepit::server {
@@ -60,7 +60,7 @@ Response download(std::string bytes, std::string type, std::string_view file_nam
 // A request that we refuse, with what is wrong and what to do.
 class HttpError : public std::runtime_error {
  public:
-  HttpError(int status, Bilingual message, int retry_seconds = 0)
+  HttpError(int status, Message message, int retry_seconds = 0)
       : std::runtime_error(message.english),
         status_(status),
         message_(std::move(message)),
@@ -70,7 +70,7 @@ class HttpError : public std::runtime_error {
 
  private:
   int status_;
-  Bilingual message_;
+  Message message_;
   int retry_seconds_;
 };
 

@@ -88,14 +88,14 @@ bool Ladder::advance(const Rules& rules) {
   const std::shared_ptr<const LadderTable> table = refresh(season->second);
   if (!store::is_ladder_on(*facilities_.db().read())) return false;
 
-  std::vector<league::Standing> able = table->standings;
-  std::erase_if(able, [&](const league::Standing& each) {
+  std::vector<Standing> able = table->standings;
+  std::erase_if(able, [&](const Standing& each) {
     return unplayable_.contains(ladder_key(table->players[each.player]));
   });
   Random random(std::random_device{}());
-  const std::vector<league::Table> tables =
-      league::next_ladder_tables(able, table->uploaded, 4 + able.size() / 10, kLadderSeats, random);
-  for (const league::Table& next : tables) play(season->second, *table, next);
+  const std::vector<Table> tables =
+      next_ladder_tables(able, table->uploaded, 4 + able.size() / 10, kLadderSeats, random);
+  for (const Table& next : tables) play(season->second, *table, next);
   return !tables.empty();
 }
 
@@ -112,12 +112,12 @@ std::shared_ptr<const LadderTable> Ladder::refresh(Season& season) {
   std::vector<bool> has_played(table->players.size());
   for (std::size_t game = 0; game < table->games.size() && !before->players.empty(); ++game) {
     if (!before->matches.empty() && table->matches[game] <= before->matches[0]) break;
-    for (const league::Showing& showing : table->games[game]) has_played[showing.player] = true;
+    for (const SeatResult& seat_result : table->games[game]) has_played[seat_result.player] = true;
   }
   if (outdated.empty() && std::ranges::count(has_played, true) == 0) return table;
   facilities_.db().write([&](const store::Connection& db) {
     for (const store::MatchId match : outdated) store::drop_ladder_game(db, match);
-    for (const league::Standing& standing : table->standings) {
+    for (const Standing& standing : table->standings) {
       const store::PlannedSeat& seat = table->players[standing.player];
       if (!has_played[standing.player]) continue;
       store::note_rating(db, season.rules, ladder_name(seat),
@@ -127,7 +127,7 @@ std::shared_ptr<const LadderTable> Ladder::refresh(Season& season) {
   return table;
 }
 
-void Ladder::play(Season& season, const LadderTable& table, const league::Table& next) {
+void Ladder::play(Season& season, const LadderTable& table, const Table& next) {
   // It holds no core: it waits whenever anything else runs.
   const auto wait_until_idle = [&] {
     while (!games_.is_idle()) {
@@ -140,7 +140,7 @@ void Ladder::play(Season& season, const LadderTable& table, const league::Table&
   store::Plan plan{.rules = season.rules, .seed = next.seed, .play_out = true};
   store::LadderGame game;
   std::vector<Entrant> entrants;
-  for (const league::PlayerIndex player : next.players) {
+  for (const PlayerIndex player : next.players) {
     const store::PlannedSeat& seat = plan.seats.emplace_back(table.players[player]);
     game.players.push_back(ladder_key(seat));
     try {
@@ -156,9 +156,9 @@ void Ladder::play(Season& season, const LadderTable& table, const league::Table&
           ? games_.tables().play_for("a ladder game", job, [&] { return rest({}); })
           : JobMatch(job, &facilities_.sandbox()).finish(wait_until_idle);
   wait_until_idle();
-  std::vector<league::PlayerIndex> seats(entrants.size());
+  std::vector<PlayerIndex> seats(entrants.size());
   std::iota(seats.begin(), seats.end(), 0);
-  game.result = league::result_of(replay, seats);
+  game.result = result_of(replay, seats);
   const PackedMatch packed(replay);
   facilities_.db().write([&](const store::Connection& db) {
     // Every match has an owner, though nobody controls this one.

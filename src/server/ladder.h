@@ -32,7 +32,7 @@ class Ladder {
   void run();
   bool advance(const Rules& rules);
   std::shared_ptr<const LadderTable> refresh(Season& season);
-  void play(Season& season, const LadderTable& table, const league::Table& next);
+  void play(Season& season, const LadderTable& table, const Table& next);
   // Returns false once it should stop.
   bool rest(std::chrono::milliseconds time);
 

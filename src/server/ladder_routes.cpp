@@ -27,7 +27,7 @@ Json ladder_rows(const Call& call, const LadderTable& table) {
                                        {"standing", nullptr}};
   }
   Json rows = Json::array();
-  for (const league::Standing& standing : table.standings) {
+  for (const Standing& standing : table.standings) {
     const store::PlannedSeat& seat = table.players[standing.player];
     if (standing.games == 0) continue;
     if (auto row = waiting.extract(ladder_key(seat))) {
@@ -38,7 +38,7 @@ Json ladder_rows(const Call& call, const LadderTable& table) {
     } else {
       continue;
     }
-    rows.back()["standing"] = league::standing_json(standing);
+    rows.back()["standing"] = standing_json(standing);
   }
   for (auto& [key, row] : waiting) rows.push_back(std::move(row));
   return rows;
@@ -46,7 +46,7 @@ Json ladder_rows(const Call& call, const LadderTable& table) {
 
 Response whole_ladder(const Call& call) {
   return json_response({{"is_on", store::is_ladder_on(*call.site.db().read())},
-                        {"games_wanted", league::kLadderGames},
+                        {"games_wanted", kLadderGames},
                         {"bots", ladder_rows(call, *call.site.ladder.table(call.rules()))}});
 }
 
@@ -56,8 +56,7 @@ Response bot_on_ladder(const Call& call) {
   const Json rows = ladder_rows(call, *table);
   const auto row =
       std::find_if(rows.begin(), rows.end(), [&](const Json& each) { return each["id"] == id; });
-  if (row == rows.end())
-    throw_not_found(both("bot {} on the ladder", "天梯上的程序 {}", quote(id)));
+  if (row == rows.end()) throw_not_found(tr("bot {} on the ladder", "天梯上的程序 {}", quote(id)));
   Json json = *row;
   json["history"] = json["rivals"] = json["games"] = Json::array();
   for (const store::PastRating& past :
@@ -70,8 +69,8 @@ Response bot_on_ladder(const Call& call) {
                                {"high", past.rating.high}});
   }
   const std::string key = json["version"].is_null() ? id : id + ":" + json["version"].dump();
-  if (const league::Standing* standing = table->standing_of(key)) {
-    for (const league::Rivalry& rivalry : league::rivalries_of(standing->player, table->games)) {
+  if (const Standing* standing = table->standing_of(key)) {
+    for (const Rivalry& rivalry : rivalries_of(standing->player, table->games)) {
       if (json["rivals"].size() == kRivalsShown || rivalry.losses + rivalry.deaths == 0) continue;
       json["rivals"].push_back({{"id", ladder_name(table->players[rivalry.rival])},
                                 {"games", rivalry.games},

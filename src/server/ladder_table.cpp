@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "bots/house_bots.h"
+#include "game/bots/house_bots.h"
 #include "server/seating.h"
 #include "store/versions.h"
 
@@ -12,19 +12,18 @@ namespace {
 constexpr int kLadderGamesKept = 300;
 
 // The order of any few in a Plackett-Luce draw follows the same model, so the rest can be left out.
-league::GameResult among(const store::LadderGame& game,
-                         const std::map<std::string, league::PlayerIndex>& players) {
+GameResult among(const store::LadderGame& game, const std::map<std::string, PlayerIndex>& players) {
   const auto player_in = [&](std::size_t seat) {
     const auto found = players.find(game.players[seat]);
     return found == players.end() ? std::nullopt : std::optional(found->second);
   };
-  league::GameResult result;
-  for (league::Showing showing : game.result) {
-    const std::optional<league::PlayerIndex> player = player_in(showing.player);
+  GameResult result;
+  for (SeatResult seat_result : game.result) {
+    const std::optional<PlayerIndex> player = player_in(seat_result.player);
     if (!player) continue;
-    showing.player = *player;
-    if (showing.killer) showing.killer = player_in(*showing.killer);
-    result.push_back(showing);
+    seat_result.player = *player;
+    if (seat_result.killer) seat_result.killer = player_in(*seat_result.killer);
+    result.push_back(seat_result);
   }
   return result;
 }
@@ -53,16 +52,16 @@ LadderTable LadderTable::of(const store::Connection& db, const Rules& rules,
   table.players = std::move(everyone.seats);
   table.uploaded.resize(table.players.size());
 
-  std::map<std::string, league::PlayerIndex> indices;
+  std::map<std::string, PlayerIndex> indices;
   for (const store::PlannedSeat& seat : table.players)
     indices.emplace(ladder_key(seat), indices.size());
   std::vector<int> later_games(table.players.size());
   for (std::size_t left = played.size(); left > 0; --left) {
     store::LadderGame& game = played[left - 1];
-    league::GameResult result = among(game, indices);
+    GameResult result = among(game, indices);
     bool is_needed = false;
-    for (const league::Showing& showing : result)
-      is_needed |= later_games[showing.player]++ < kLadderGamesKept;
+    for (const SeatResult& seat_result : result)
+      is_needed |= later_games[seat_result.player]++ < kLadderGamesKept;
     if (!is_needed) {
       outdated.push_back(std::exchange(game.match, 0));
     } else if (result.size() > 1) {
@@ -71,14 +70,13 @@ LadderTable LadderTable::of(const store::Connection& db, const Rules& rules,
     }
   }
   std::erase_if(played, [](const store::LadderGame& game) { return game.match == 0; });
-  table.standings = league::standings_of(table.players.size(), table.games);
+  table.standings = standings_of(table.players.size(), table.games);
   return table;
 }
 
-const league::Standing* LadderTable::standing_of(const std::string& key) const {
-  const auto found = std::ranges::find(standings, key, [&](const league::Standing& each) {
-    return ladder_key(players[each.player]);
-  });
+const Standing* LadderTable::standing_of(const std::string& key) const {
+  const auto found = std::ranges::find(
+      standings, key, [&](const Standing& each) { return ladder_key(players[each.player]); });
   return found == standings.end() || found->games == 0 ? nullptr : &*found;
 }
 

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "league/standings.h"
+#include "rating/standings.h"
 #include "store/ladder.h"
 
 namespace snakepit::server {
@@ -14,8 +14,8 @@ struct LadderTable {
   std::vector<store::PlannedSeat> players{};
   std::vector<std::int64_t> uploaded{};  // by player
   std::vector<store::MatchId> matches{};
-  std::vector<league::GameResult> games{};  // newest first, without versions that have retired
-  std::vector<league::Standing> standings{};
+  std::vector<GameResult> games{};  // newest first, without versions that have retired
+  std::vector<Standing> standings{};
 
   // Takes out of `played` the games that are no longer among any player's latest few hundred, and
   // lists them in `outdated`.
@@ -24,7 +24,7 @@ struct LadderTable {
                         std::vector<store::MatchId>& outdated);
 
   // Null if that version is not here yet.
-  const league::Standing* standing_of(const std::string& key) const;
+  const Standing* standing_of(const std::string& key) const;
 };
 
 // "@house" or "ID:VERSION".

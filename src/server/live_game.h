@@ -4,7 +4,7 @@
 #include <functional>
 #include <mutex>
 
-#include "match/film.h"
+#include "replay/film.h"
 
 namespace snakepit::server {
 

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "match/replay_file.h"
+#include "replay/replay_file.h"
 
 namespace snakepit::server {
 
 store::StoredMatch stored_match(const Call& call, store::MatchId id) {
   std::optional<store::StoredMatch> match = store::find_match(*call.site.db().read(), id);
-  if (!match) throw_not_found(both("match {}", "对局 {}", id));
+  if (!match) throw_not_found(tr("match {}", "对局 {}", id));
   return std::move(*match);
 }
 
@@ -24,20 +24,20 @@ void require_control(const Call& call, const store::StoredMatch& match) {
 
 Replay visible_replay(const Call& call, const store::StoredMatch& match) {
   if (match.state == store::MatchState::failed) {
-    throw HttpError(409, both("match {} failed, and has no replay: {}",
-                              "对局 {} 没能进行，没有回放：{}", match.id, match.outcome));
+    throw HttpError(409, tr("match {} failed, and has no replay: {}",
+                            "对局 {} 没能进行，没有回放：{}", match.id, match.outcome));
   }
   if (match.state == store::MatchState::queued) {
-    throw HttpError(409, both("match {} has not ended; wait for it, or stop it",
-                              "对局 {} 还没有结束；请等待，或停止它", match.id));
+    throw HttpError(409, tr("match {} has not ended; wait for it, or stop it",
+                            "对局 {} 还没有结束；请等待，或停止它", match.id));
   }
   const std::optional<std::string> bytes = store::replay_bytes(*call.site.db().read(), match.id);
   if (!bytes) {
     throw HttpError(
-        410, both("the replay of match {} was removed to make room for newer practice "
-                  "games; download those that you want to keep",
-                  "为了给新的练习对局腾出空间，对局 {} 的回放已被清理；想保留的回放请及时下载",
-                  match.id));
+        410,
+        tr("the replay of match {} was removed to make room for newer practice "
+           "games; download those that you want to keep",
+           "为了给新的练习对局腾出空间，对局 {} 的回放已被清理；想保留的回放请及时下载", match.id));
   }
   Replay replay = decode_replay(*bytes);
   for (Seat seat = 0; seat < replay.bots.size(); ++seat) {
@@ -50,7 +50,7 @@ FilmView view_for(const Call& call, const store::Plan& plan) {
   const auto own = std::ranges::find(plan.seats, call.account().id, &store::PlannedSeat::account);
   const auto seat = static_cast<Seat>(
       call.query_number("seat").value_or(own == plan.seats.end() ? 0 : own - plan.seats.begin()));
-  if (seat >= plan.seats.size()) throw_not_found(both("seat {}", "座位 {}", seat));
+  if (seat >= plan.seats.size()) throw_not_found(tr("seat {}", "座位 {}", seat));
   const store::PlannedSeat& seated = plan.seats[seat];
   return {seat, !seated.house.empty() || call.may_see_private(seated.account)};
 }

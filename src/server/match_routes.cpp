@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "match/replay_file.h"
-#include "match/result.h"
+#include "replay/replay_file.h"
+#include "replay/result.h"
 #include "server/match_access.h"
 #include "server/new_games.h"
 #include "server/replay_page.h"

@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "arena/position_json.h"
 #include "core/short_seed.h"
 #include "core/text.h"
+#include "game/position_json.h"
 #include "server/match_access.h"
 #include "server/seating.h"
 
@@ -30,8 +30,8 @@ Rules practice_rules(const Call& call, const JsonField& body) {
   const auto at_most = [&](const char* setting, int Settings::*field, int allowed) {
     const int most = std::max(course.settings.*field, allowed);
     if (rules.settings.*field <= most) return;
-    throw HttpError(400, both("settings: {} can be at most {} on this server",
-                              "在这台服务器上，{} 最多为 {}", setting, most));
+    throw HttpError(400, tr("settings: {} can be at most {} on this server",
+                            "在这台服务器上，{} 最多为 {}", setting, most));
   };
   at_most("ticks", &Settings::ticks, kMaxPracticeTicks);
   at_most("faults_allowed", &Settings::faults_allowed, kMaxPracticeFaults);
@@ -97,12 +97,12 @@ Response start_what_if(const Call& call) {
   plan.play_out = flag(body, "play_out", plan.play_out);
   plan.seats[0] = heir_of(call, plan, body);
   if (position.tick >= plan.rules.settings.ticks || !anyone_alive(position)) {
-    throw HttpError(409, both("the game is over at tick {}; choose an earlier one",
-                              "对局在第 {} 秒已经结束；请选择更早的时刻", position.tick));
+    throw HttpError(409, tr("the game is over at tick {}; choose an earlier one",
+                            "对局在第 {} 秒已经结束；请选择更早的时刻", position.tick));
   }
   if (!position.snakes[0].alive() && (move || !plan.play_out)) {
-    throw HttpError(409, both("your snake is dead at tick {}; choose an earlier one",
-                              "你的蛇在第 {} 秒已经死亡；请选择更早的时刻", position.tick));
+    throw HttpError(409, tr("your snake is dead at tick {}; choose an earlier one",
+                            "你的蛇在第 {} 秒已经死亡；请选择更早的时刻", position.tick));
   }
   return queue(call, plan);
 }

@@ -5,9 +5,9 @@
 
 #include "core/short_seed.h"
 #include "core/text.h"
-#include "league/zip.h"
 #include "server/multipart.h"
 #include "server/tournament_runs.h"
+#include "sheets/zip.h"
 #include "store/actions.h"
 #include "store/deadlines.h"
 #include "store/roster.h"
@@ -26,7 +26,7 @@ struct Frozen {
 // With each version that may yet turn out to count.
 Frozen freeze(const store::Connection& db, std::string_view ruleset, std::int64_t now) {
   Frozen frozen;
-  for (const league::Student& student : store::class_list(db).students) {
+  for (const Student& student : store::class_list(db).students) {
     const std::string id = student.id.text();
     frozen.is_final &= store::deadline_of(db, id, ruleset).value_or(INT64_MAX) < now;
     auto [active, versions] = store::handed_in(db, id, ruleset);
@@ -58,13 +58,12 @@ void await_builds(Site& site) {
   }
 }
 
-league::Format format_in(const Call& call, const JsonField& wishes) {
+Format format_in(const Call& call, const JsonField& wishes) {
   const std::optional<JsonField> name = wishes.find("rules");
-  league::Format format{
-      .rules = name ? call.rules(name->text()) : call.rules(),
-      .seed = wishes.find("seed") ? wishes["seed"].unsigned_integer() : short_seed()};
+  Format format{.rules = name ? call.rules(name->text()) : call.rules(),
+                .seed = wishes.find("seed") ? wishes["seed"].unsigned_integer() : short_seed()};
   if (const std::optional<JsonField> games = wishes.find("games")) {
-    format.games = static_cast<std::size_t>(games->integer(1, league::kMaxGamesEach));
+    format.games = static_cast<std::size_t>(games->integer(1, kMaxGamesEach));
   }
   if (const std::optional<JsonField> seats = wishes.find("seats")) {
     format.seats = static_cast<std::size_t>(
@@ -74,8 +73,7 @@ league::Format format_in(const Call& call, const JsonField& wishes) {
 }
 
 store::TournamentId enter(const store::Connection& db, store::StoredTournament tournament,
-                          const league::Results& heading,
-                          std::span<const store::TournamentFile> files) {
+                          const Results& heading, std::span<const store::TournamentFile> files) {
   const std::vector<store::StoredTournament> earlier = store::all_tournaments(db);
   if (!earlier.empty()) tournament.grades = earlier[0].grades;
   const store::TournamentId id = store::add_tournament(db, tournament, heading, files);
@@ -100,14 +98,14 @@ Response launch(const Call& call, store::TournamentId id) {
 Response start_tournament(const Call& call) {
   const Json wishes = call.body();
   JsonField(wishes).allow_only({"games", "seats", "seed", "rules"});
-  const league::Format format = format_in(call, JsonField(wishes));
+  const Format format = format_in(call, JsonField(wishes));
   return launch(call, call.site.db().write([&](const store::Connection& db) {
     const Frozen frozen = freeze(db, format.rules.ruleset->name, call.request.received);
     if (frozen.students < 2) {
       throw HttpError(
           409,
-          both("a tournament needs two students who had a bot by their deadline, and there are {}",
-               "比赛至少需要两名在截止时间前提交了程序的学生，现在只有 {} 名", frozen.students));
+          tr("a tournament needs two students who had a bot by their deadline, and there are {}",
+             "比赛至少需要两名在截止时间前提交了程序的学生，现在只有 {} 名", frozen.students));
     }
     return enter(db, {.teacher = call.account().id, .is_final = frozen.is_final}, {format},
                  frozen.files);
@@ -125,16 +123,15 @@ Response start_tournament_of_zip(const Call& call) {
   }
   const JsonField fields(wishes);
   fields.allow_only({"games", "seats", "seed", "rules", "review"});
-  const league::Format format = format_in(call, fields);
+  const Format format = format_in(call, fields);
   const store::StoredTournament tournament{
       .teacher = call.account().id,
       .is_from_zip = true,
       .needs_review = fields.find("review") && fields["review"].boolean()};
-  league::HandIns hand_ins =
-      at_place(quote(file.file_name), [&] { return league::hand_ins_in_zip(file.bytes); });
+  HandIns hand_ins = at_place(quote(file.file_name), [&] { return hand_ins_in_zip(file.bytes); });
   std::vector<store::TournamentFile> files;
   files.reserve(hand_ins.found.size());
-  for (league::HandIn& hand_in : hand_ins.found) files.push_back({std::move(hand_in)});
+  for (HandIn& hand_in : hand_ins.found) files.push_back({std::move(hand_in)});
   return launch(call, call.site.db().write([&](const store::Connection& db) {
     return enter(db, tournament, {format, {}, hand_ins.rejected}, files);
   }));
@@ -145,7 +142,7 @@ Response frozen_sources(const Call& call) {
   await_builds(call.site);
   const auto reader = call.site.db().read();
   Files sources;
-  for (const league::Student& student : store::class_list(*reader).students) {
+  for (const Student& student : store::class_list(*reader).students) {
     const std::string id = student.id.text();
     if (const std::optional<int> version = store::handed_in(*reader, id, ruleset).version) {
       Source source = store::source_of(*reader, id, *version);
@@ -156,7 +153,7 @@ Response frozen_sources(const Call& call) {
   call.site.db().write([&](const store::Connection& db) {
     store::log_action(db, call.account().id, "export", {{"file", "sources.zip"}});
   });
-  return download(league::write_zip(sources), "application/zip", "sources.zip");
+  return download(write_zip(sources), "application/zip", "sources.zip");
 }
 
 }  // namespace snakepit::server

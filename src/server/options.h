@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "match/queue/broker_address.h"
+#include "queue/broker_address.h"
 #include "sandbox/sandbox.h"
 
 namespace snakepit::server {

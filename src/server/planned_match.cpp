@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "arena/position_json.h"
-#include "match/replay_file.h"
+#include "game/position_json.h"
+#include "replay/replay_file.h"
 #include "store/matches.h"
 
 namespace snakepit::server {

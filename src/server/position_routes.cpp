@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "arena/position_json.h"
+#include "game/position_json.h"
 #include "server/match_access.h"
 #include "server/position_tests.h"
 #include "server/route.h"
@@ -54,7 +54,7 @@ Response all_kept(const Call& call) {
   if (const std::optional<std::int64_t> asked = call.query_number("version")) {
     version = static_cast<int>(*asked);
     if (!store::can_play(*db, account, *version, ruleset)) {
-      throw_not_found(both("compiled version {}", "已通过编译的版本 {}", *version));
+      throw_not_found(tr("compiled version {}", "已通过编译的版本 {}", *version));
     }
   }
   Json list = Json::array();
@@ -94,8 +94,8 @@ Response keep(const Call& call) {
       folder_change_json(change_between({}, replay.bots[seat].folder.after(position.tick))));
   const std::int64_t id = call.site.db().write([&](const Connection& db) {
     if (store::kept_positions(db, account, kept.rules).size() >= kMaxKeptPositions) {
-      throw HttpError(409, both("you have kept {} positions; delete one first",
-                                "你已保存了 {} 个局面；请先删除一个", kMaxKeptPositions));
+      throw HttpError(409, tr("you have kept {} positions; delete one first",
+                              "你已保存了 {} 个局面；请先删除一个", kMaxKeptPositions));
     }
     return store::keep_position(db, account, kept, files);
   });
@@ -105,7 +105,7 @@ Response keep(const Call& call) {
 template <typename Change>
 Response change_own(const Call& call, Change change) {
   if (!call.site.db().write(change)) {
-    throw_not_found(both("kept position {} of yours", "你保存的局面 {}", call.number(0)));
+    throw_not_found(tr("kept position {} of yours", "你保存的局面 {}", call.number(0)));
   }
   return json_response({{"id", call.number(0)}});
 }

@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "arena/position_json.h"
+#include "game/position_json.h"
 #include "match/match.h"
-#include "match/replay_file.h"
+#include "replay/replay_file.h"
 #include "store/kept_positions.h"
 
 namespace snakepit::server {

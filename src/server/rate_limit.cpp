@@ -16,8 +16,7 @@ void RateLimit::take(const std::string& account, Clock::time_point now) {
   if (excess > Clock::duration::zero()) {
     const auto wait = static_cast<int>(std::chrono::ceil<std::chrono::seconds>(excess).count());
     throw HttpError(
-        429, both("too many {}; try again in {} s", "{}过于频繁，请 {} 秒后再试", what_, wait),
-        wait);
+        429, tr("too many {}; try again in {} s", "{}过于频繁，请 {} 秒后再试", what_, wait), wait);
   }
   rested_at = later;
 }

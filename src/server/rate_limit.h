@@ -5,7 +5,7 @@
 #include <mutex>
 #include <string>
 
-#include "core/bilingual.h"
+#include "core/message.h"
 
 namespace snakepit::server {
 
@@ -15,7 +15,7 @@ class RateLimit {
   using Clock = std::chrono::steady_clock;
 
   // `what` completes "too many ...".
-  RateLimit(int burst, Clock::duration interval, Bilingual what)
+  RateLimit(int burst, Clock::duration interval, Message what)
       : burst_(burst), interval_(interval), what_(std::move(what)) {}
 
   // Throws an HttpError with the time to wait if none is left.
@@ -25,7 +25,7 @@ class RateLimit {
  private:
   int burst_;
   Clock::duration interval_;
-  Bilingual what_;
+  Message what_;
   std::mutex mutex_;
   std::map<std::string, Clock::time_point> rested_at_;  // when it has its whole burst again
   std::size_t sweep_at_size_ = 0;

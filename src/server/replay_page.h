@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "match/film.h"
+#include "replay/film.h"
 
 namespace snakepit::server {
 

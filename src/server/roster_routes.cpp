@@ -3,13 +3,13 @@
 #include <nlohmann/json.hpp>
 #include <numeric>
 
-#include "arena/position_json.h"
 #include "core/text.h"
-#include "league/roster.h"
-#include "league/sheet_reader.h"
+#include "course/roster.h"
+#include "game/position_json.h"
 #include "server/multipart.h"
 #include "server/route.h"
 #include "server/secrets.h"
+#include "sheets/sheet_reader.h"
 #include "store/actions.h"
 #include "store/deadlines.h"
 #include "store/roster.h"
@@ -33,7 +33,7 @@ Json work_json(const Connection& db, const std::string& id, const LadderTable& l
             {"faulty_games", 0}};
   if (!frozen) return json;
   json["warnings"] = parse_json(store::find_version(db, id, *frozen)->report)["warnings"].size();
-  if (const league::Standing* standing = ladder.standing_of(ladder_key({{}, "", id, *frozen}))) {
+  if (const Standing* standing = ladder.standing_of(ladder_key({{}, "", id, *frozen}))) {
     json["ladder_games"] = standing->games;
     json["faulty_games"] =
         std::accumulate(standing->faulty_games.begin(), standing->faulty_games.end(), 0);
@@ -68,14 +68,13 @@ Response roster(const Call& call) {
 Response preview_roster(const Call& call) {
   const Form form = parse_form(call.request.header("content-type"), call.request.body);
   const FormPart& file = file_in(form);
-  const league::Roster read =
-      at_place(quote(file.file_name), [&] { return league::read_roster(file.bytes); });
+  const Roster read = at_place(quote(file.file_name), [&] { return read_roster(file.bytes); });
   std::map<std::string, store::Member> known;
   for (const store::Member& member : store::members(*call.site.db().read()))
     known[member.id] = member;
-  Json json = league::roster_json(read, call.request.wants_chinese());
+  Json json = roster_json(read, call.request.wants_chinese());
   for (std::size_t index = 0; index < read.students.size(); ++index) {
-    const league::Student& student = read.students[index];
+    const Student& student = read.students[index];
     const auto old = known.find(student.id.text());
     const auto differs = [](const std::string& text, const std::string& before) {
       return !text.empty() && text != before;
@@ -94,21 +93,20 @@ Response preview_roster(const Call& call) {
 Response add_to_roster(const Call& call) {
   const Json json = call.body();
   call.site.db().write([&](const Connection& db) {
-    const std::vector<JsonField> students =
-        JsonField(json)["students"].items(1, league::kMaxRosterSize);
+    const std::vector<JsonField> students = JsonField(json)["students"].items(1, kMaxRosterSize);
     for (const JsonField& student : students) {
       student.allow_only({"id", "name", "class"});
       const std::string id = read_id(student["id"]).text();
       const auto label = [&](const char* key) {
-        return student.find(key) ? label_in(student[key], league::kMaxStudentNameBytes) : "";
+        return student.find(key) ? label_in(student[key], kMaxStudentNameBytes) : "";
       };
       store::put_on_roster(db, id, label("name"), label("class"));
       if (!store::find_account(db, id) && store::code_for(db, id).empty()) {
         store::set_code(db, id, new_code());
       }
     }
-    if (std::cmp_greater(store::roster_size(db), league::kMaxRosterSize)) {
-      throw InputError(fmt::format("a roster holds up to {} students", league::kMaxRosterSize));
+    if (std::cmp_greater(store::roster_size(db), kMaxRosterSize)) {
+      throw InputError(fmt::format("a roster holds up to {} students", kMaxRosterSize));
     }
     Json details{{"students", students.size()}};
     if (students.size() == 1) details["id"] = read_id(students[0]["id"]).text();
@@ -120,12 +118,12 @@ Response add_to_roster(const Call& call) {
 
 store::Member member_named(const Connection& db, std::string_view id) {
   std::optional<store::Member> member = store::find_member(db, id);
-  if (!member) throw_not_found(both("{} on the roster", "名单中的 {}", quote(id)));
+  if (!member) throw_not_found(tr("{} on the roster", "名单中的 {}", quote(id)));
   return std::move(*member);
 }
 
 [[noreturn]] void throw_is_teacher(std::string_view id) {
-  throw HttpError(409, both("{} is a teacher, and not a student", "{} 是老师，不是学生", id));
+  throw HttpError(409, tr("{} is a teacher, and not a student", "{} 是老师，不是学生", id));
 }
 
 Response take_off_roster(const Call& call) {
@@ -150,10 +148,10 @@ Response correct_id(const Call& call) {
     if (member.id == id.text()) return;
     if (store::is_snake_taken(db, id)) {
       throw HttpError(
-          409, both("{} has an account of its own, so nothing was changed; correct that "
-                    "one's ID first, or remove whichever is not wanted",
-                    "{} 已有自己的账号，没有做任何修改；请先更正那个账号的学号，或移除不需要的那个",
-                    id.text()));
+          409, tr("{} has an account of its own, so nothing was changed; correct that "
+                  "one's ID first, or remove whichever is not wanted",
+                  "{} 已有自己的账号，没有做任何修改；请先更正那个账号的学号，或移除不需要的那个",
+                  id.text()));
     }
     store::correct_id(db, member, id.text());
     if (store::find_member(db, member.id)) store::set_code(db, member.id, new_code());
@@ -189,7 +187,7 @@ std::span<const Route> roster_routes() {
       {"GET", "/api/roster", Access::teacher, roster},
       {"POST", "/api/roster", Access::teacher, add_to_roster, Lane::pages, 8 * kMegabyte},
       {"POST", "/api/roster/check", Access::teacher, preview_roster, Lane::pages,
-       league::kMaxSheetFileBytes},
+       kMaxSheetFileBytes},
       {"DELETE", "/api/roster/{id}", Access::teacher, take_off_roster},
       {"PUT", "/api/roster/{id}", Access::teacher, correct_id, Lane::in_order},
       {"PUT", "/api/roster/{id}/extension", Access::teacher, extend},

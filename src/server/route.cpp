@@ -47,9 +47,8 @@ void Call::expect_ruleset(std::string_view course) const {
   if (!name || Rules::named(*name).ruleset->name == course) return;
   throw HttpError(
       409,
-      both(
-          "the course has been switched to the ruleset {}, so nothing was changed; reload the page",
-          "课程已改用 {} 规则，这次没有做任何修改；请刷新页面", course));
+      tr("the course has been switched to the ruleset {}, so nothing was changed; reload the page",
+         "课程已改用 {} 规则，这次没有做任何修改；请刷新页面", course));
 }
 
 std::vector<Route> all_routes() {
@@ -77,8 +76,8 @@ std::optional<std::vector<std::string_view>> arguments_in(const Route& route,
   return path == pattern ? std::optional(std::move(arguments)) : std::nullopt;
 }
 
-void throw_not_found(const Bilingual& what) {
-  throw HttpError(404, both("there is no {}", "找不到{}", what));
+void throw_not_found(const Message& what) {
+  throw HttpError(404, tr("there is no {}", "找不到{}", what));
 }
 
 std::optional<std::int64_t> deadline_in(const JsonField& body) {

@@ -76,7 +76,7 @@ std::vector<Route> all_routes();
 std::optional<std::vector<std::string_view>> arguments_in(const Route& route,
                                                           std::string_view path);
 
-[[noreturn]] void throw_not_found(const Bilingual& what);
+[[noreturn]] void throw_not_found(const Message& what);
 // The key "deadline", in Unix seconds or null.
 std::optional<std::int64_t> deadline_in(const JsonField& body);
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <charconv>
 
-#include "bots/house_bots.h"
 #include "core/text.h"
+#include "game/bots/house_bots.h"
 #include "store/versions.h"
 
 namespace snakepit::server {
@@ -22,7 +22,7 @@ PlannedSeat older_seat(const Call& call, const store::Account& account, const Ru
   if (std::from_chars(digits.begin(), digits.end(), number).ptr != digits.end()) number = 0;
   if (!store::can_play(*call.site.db().read(), account.id, number, rules.ruleset->name)) {
     throw_not_found(
-        both("compiled version {} of {}", "{1} 已通过编译的版本 {0}", quote(digits), account.id));
+        tr("compiled version {} of {}", "{1} 已通过编译的版本 {0}", quote(digits), account.id));
   }
   return store::seat_of(*call.site.db().read(), account.id, number);
 }
@@ -35,8 +35,8 @@ PlannedSeat active_seat(const store::Connection& db, const store::Account& accou
           store::active_version(db, account.id, rules.ruleset->name)) {
     return store::seat_of(db, account.id, *version);
   }
-  throw HttpError(409, both("{} has no bot yet; one that compiles must be uploaded first",
-                            "{} 还没有程序；需要先上传一个能通过编译的程序", account.id));
+  throw HttpError(409, tr("{} has no bot yet; one that compiles must be uploaded first",
+                          "{} 还没有程序；需要先上传一个能通过编译的程序", account.id));
 }
 
 void seat_house_bot(store::Plan& plan, std::string_view name) {
@@ -51,7 +51,7 @@ void seat_opponent(const Call& call, store::Plan& plan, std::string_view name) {
   const std::size_t colon = name.find(':');
   const auto db = call.site.db().read();
   const std::optional<store::Account> account = store::find_account(*db, name.substr(0, colon));
-  if (!account) throw_not_found(both("opponent {}", "对手 {}", quote(name)));
+  if (!account) throw_not_found(tr("opponent {}", "对手 {}", quote(name)));
   plan.seats.push_back(colon == std::string_view::npos
                            ? active_seat(*db, *account, plan.rules)
                            : older_seat(call, *account, plan.rules, name.substr(colon + 1)));

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "match/digest.h"
+#include "core/digest.h"
 
 // Passwords, tokens and one-time codes, by libsodium.
 namespace snakepit::server {

@@ -3,11 +3,11 @@
 #include <nlohmann/json.hpp>
 
 #include "core/text.h"
-#include "league/grade_sheets.h"
-#include "league/html_report.h"
-#include "league/zip.h"
+#include "course/grade_sheets.h"
+#include "course/html_report.h"
 #include "server/bot_games.h"
 #include "server/tournament_view.h"
+#include "sheets/zip.h"
 #include "store/actions.h"
 
 namespace snakepit::server {
@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::size_t kMaxReasonBytes = 1000;
 
-Json result_json(const GradeSheet& sheet, const league::GradeBook::Line& line, bool in_chinese) {
+Json result_json(const GradeSheet& sheet, const GradeBook::Line& line, bool in_chinese) {
   return {{"standing", sheet.book.line_json(line, in_chinese)},
           {"bots", sheet.book.lines().size()},
           {"games",
@@ -24,19 +24,18 @@ Json result_json(const GradeSheet& sheet, const league::GradeBook::Line& line, b
 
 Response bot_in_tournament(const Call& call) {
   const std::shared_ptr<const GradeSheet> sheet = sheet_asked_for(call);
-  for (const league::GradeBook::Line& line : sheet->book.lines()) {
+  for (const GradeBook::Line& line : sheet->book.lines()) {
     if (line.contestant.id.text() == call.arguments[1])
       return json_response(result_json(*sheet, line, call.request.wants_chinese()));
   }
-  throw_not_found(
-      both("bot {} in this tournament", "这次比赛中的程序 {}", quote(call.arguments[1])));
+  throw_not_found(tr("bot {} in this tournament", "这次比赛中的程序 {}", quote(call.arguments[1])));
 }
 
 // A bot's line follows its account through a corrected ID, whatever ID the sheet has for it.
-const league::GradeBook::Line* own_line(const store::Connection& db, store::TournamentId id,
-                                        const GradeSheet& sheet, SnakeId student) {
+const GradeBook::Line* own_line(const store::Connection& db, store::TournamentId id,
+                                const GradeSheet& sheet, SnakeId student) {
   const std::vector<SnakeId> entered = store::entered_as(db, id, student);
-  for (const league::GradeBook::Line& line : sheet.book.lines()) {
+  for (const GradeBook::Line& line : sheet.book.lines()) {
     if (std::ranges::count(entered, sheet.played->results.contestants[line.standing.player].id) > 0)
       return &line;
   }
@@ -44,12 +43,12 @@ const league::GradeBook::Line* own_line(const store::Connection& db, store::Tour
 }
 
 Json absence_json(const GradeSheet& sheet, SnakeId student, bool in_chinese) {
-  const auto listed = std::ranges::find(sheet.book.absent(), student, &league::Student::id);
+  const auto listed = std::ranges::find(sheet.book.absent(), student, &Student::id);
   const bool is_listed = listed != sheet.book.absent().end();
   Json json{{"is_on_sheet", is_listed},
             {"grade", is_listed ? sheet.book.grades().of_absent() : ""},
             {"rejected", Json::array()}};
-  for (const league::Rejection& left : sheet.played->results.rejected) {
+  for (const Rejection& left : sheet.played->results.rejected) {
     if (is_listed && left.id == student)
       json["rejected"].push_back({{"file", left.file}, {"reason", left.reason.in(in_chinese)}});
   }
@@ -66,7 +65,7 @@ Response own_results(const Call& call) {
     const std::optional<store::Revision> revision = store::last_published(*db, stored.id);
     const std::shared_ptr<const GradeSheet> sheet =
         call.site.sheets.get(*db, stored.id, revision.value());
-    const league::GradeBook::Line* line = own_line(*db, stored.id, *sheet, student);
+    const GradeBook::Line* line = own_line(*db, stored.id, *sheet, student);
     if (line == nullptr && call.account().is_teacher) continue;
     Json entry = line != nullptr ? result_json(*sheet, *line, in_chinese)
                                  : absence_json(*sheet, student, in_chinese);
@@ -96,12 +95,12 @@ Response preview_grading(const Call& call) {
   const Json json = call.body();
   JsonField(json).allow_only({"grades", "update_roster"});
   const std::shared_ptr<const GradeSheet> sheet = sheet_asked_for(call);
-  const league::GradeBook book =
+  const GradeBook book =
       amended(*call.site.db().read(), call.number(0), sheet->book, amendment_in(JsonField(json)));
   Json preview{{"revision", sheet->revision.number},
-               {"changes", league::changes_json(sheet->book, book)},
+               {"changes", changes_json(sheet->book, book)},
                {"warnings", Json::array()}};
-  for (const Bilingual& warning : book.warnings())
+  for (const Message& warning : book.warnings())
     preview["warnings"].push_back(warning.in(call.request.wants_chinese()));
   return json_response(preview);
 }
@@ -122,12 +121,11 @@ Response change_grading(const Call& call) {
     const int before = revision.number;
     if (body.find("revision") && body["revision"].integer(1, INT32_MAX) != before) {
       throw HttpError(
-          409,
-          both("the sheet has been changed meanwhile, and is at revision {}; look at that first",
-               "成绩表刚刚被修改过，现在是第 {} 版；请先查看", before));
+          409, tr("the sheet has been changed meanwhile, and is at revision {}; look at that first",
+                  "成绩表刚刚被修改过，现在是第 {} 版；请先查看", before));
     }
     if (amendment.grades || amendment.takes_present_roster) {
-      const league::GradeBook book = read_book(db, id, before, played->results);
+      const GradeBook book = read_book(db, id, before, played->results);
       revision = save_amendment(db, id, amended(db, id, book, amendment), wanted);
     }
     store::StoredTournament stored = store::find_tournament(db, id).value();
@@ -144,17 +142,16 @@ Response change_grading(const Call& call) {
   return one_tournament(call);
 }
 
-std::string sources_of(const store::Connection& db, store::TournamentId id,
-                       const league::GradeBook& book) {
+std::string sources_of(const store::Connection& db, store::TournamentId id, const GradeBook& book) {
   std::map<std::string, std::string> names;  // by file
-  for (const league::GradeBook::Line& line : book.lines())
+  for (const GradeBook::Line& line : book.lines())
     names[line.contestant.file] = line.contestant.source_name();
   Files sources;
   for (store::TournamentFile& file : store::tournament_files(db, id)) {
     const auto name = names.find(file.hand_in.source.name);
     if (name != names.end()) sources[name->second] = std::move(file.hand_in.source.bytes);
   }
-  return league::write_zip(sources);
+  return write_zip(sources);
 }
 
 Response export_file(const Call& call) {
@@ -171,14 +168,12 @@ Response export_file(const Call& call) {
   };
   const std::map<std::string_view, std::pair<const char*, std::function<std::string()>>> files{
       {"standings.csv",
-       {"text/csv; charset=utf-8",
-        [&] { return league::csv_of(league::sheets_of(sheet->book, in_chinese)[0]); }}},
+       {"text/csv; charset=utf-8", [&] { return csv_of(sheets_of(sheet->book, in_chinese)[0]); }}},
       {"standings.xlsx",
        {"application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-        [&] { return league::xlsx_of(league::sheets_of(sheet->book, in_chinese)); }}},
+        [&] { return xlsx_of(sheets_of(sheet->book, in_chinese)); }}},
       {"report.html",
-       {"text/html; charset=utf-8",
-        [&] { return league::html_report(sheet->book, in_chinese, address); }}},
+       {"text/html; charset=utf-8", [&] { return html_report(sheet->book, in_chinese, address); }}},
       {"sources.zip",
        {"application/zip", [&] { return sources_of(*call.site.db().read(), id, sheet->book); }}}};
   const auto found = files.find(file);

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "match/digest.h"
+#include "core/digest.h"
 #include "store/roster.h"
 
 namespace snakepit::server {
@@ -12,26 +12,26 @@ namespace {
 std::shared_ptr<const FinishedTournament> read_tournament(const store::Connection& db,
                                                           store::TournamentId id) {
   std::vector<store::MatchId> matches;
-  league::Results results = store::tournament_results(db, id, matches);
+  Results results = store::tournament_results(db, id, matches);
   return std::make_shared<const FinishedTournament>(
       FinishedTournament{std::move(matches), std::move(results)});
 }
 
 // Earlier releases kept no hashes.
 void add_hashes(const store::Connection& db, store::TournamentId id) {
-  league::Results heading = store::tournament_heading(db, id);
+  Results heading = store::tournament_heading(db, id);
   if (heading.contestants.empty() || !heading.contestants[0].sha256.empty()) return;
   std::map<std::string, std::string> hashes;
   for (const store::TournamentFile& file : store::tournament_files(db, id))
     hashes[file.hand_in.source.name] = sha256(file.hand_in.source.bytes);
-  for (league::Contestant& bot : heading.contestants) bot.sha256 = hashes[bot.file];
+  for (Contestant& bot : heading.contestants) bot.sha256 = hashes[bot.file];
   store::set_contestants(db, id, heading,
                          static_cast<std::size_t>(store::find_tournament(db, id)->games_in_all));
 }
 
-league::Entries present_entries(const store::Connection& db, store::TournamentId id,
-                                const league::Results& results) {
-  const league::ClassList list = store::class_list(db);
+Entries present_entries(const store::Connection& db, store::TournamentId id,
+                        const Results& results) {
+  const ClassList list = store::class_list(db);
   std::set<SnakeId> removed(list.removed.begin(), list.removed.end());
   for (const auto& [file, chosen] : store::tournament_choices(db, id)) {
     // The teacher had this one play although they were off the roster.
@@ -39,24 +39,24 @@ league::Entries present_entries(const store::Connection& db, store::TournamentId
       removed.erase(*chosen);
   }
   std::vector<std::optional<SnakeId>> ids;
-  for (const league::Contestant& bot : results.contestants) {
+  for (const Contestant& bot : results.contestants) {
     const SnakeId present = store::present_id(db, id, bot.id);
     ids.push_back(removed.contains(present) ? std::nullopt : std::optional(present));
   }
-  return league::Entries::of(results.contestants, ids, list.students);
+  return Entries::of(results.contestants, ids, list.students);
 }
 
 }  // namespace
 
-league::GradeBook read_book(const store::Connection& db, store::TournamentId id, int revision,
-                            const league::Results& results) {
+GradeBook read_book(const store::Connection& db, store::TournamentId id, int revision,
+                    const Results& results) {
   return {results, JsonField(parse_json(store::sheet_record(db, id, revision)))};
 }
 
 std::shared_ptr<const GradeSheet> Sheets::get(const store::Connection& db, store::TournamentId id,
                                               const store::Revision& revision) {
   const auto read = [&](std::shared_ptr<const FinishedTournament> played) {
-    league::GradeBook book = read_book(db, id, revision.number, played->results);
+    GradeBook book = read_book(db, id, revision.number, played->results);
     return std::make_shared<const GradeSheet>(
         GradeSheet{std::move(played), revision, std::move(book)});
   };
@@ -73,11 +73,10 @@ void draw_up_sheet(store::Database& db, store::TournamentId id) {
   const auto reader = db.read();
   const store::StoredTournament stored = store::find_tournament(*reader, id).value();
   const auto played = read_tournament(*reader, id);
-  const league::Results& results = played->results;
-  const league::GradeBook book(
-      results, league::fit_ratings(results.contestants.size(), results.games),
-      league::Grades::parse(stored.grades),
-      league::Entries::of(results.contestants, store::tournament_roster(*reader, id).students));
+  const Results& results = played->results;
+  const GradeBook book(
+      results, fit_ratings(results.contestants.size(), results.games), Grades::parse(stored.grades),
+      Entries::of(results.contestants, store::tournament_roster(*reader, id).students));
   const std::string record = json_text(book.record());
   const std::int64_t at =
       stored.state == store::JobState::done ? stored.created : std::time(nullptr);
@@ -98,29 +97,28 @@ void draw_up_missing_sheets(store::Database& db) {
   }
 }
 
-league::GradeBook amended(const store::Connection& db, store::TournamentId id,
-                          const league::GradeBook& book, const Amendment& amendment) {
-  league::Entries entries =
+GradeBook amended(const store::Connection& db, store::TournamentId id, const GradeBook& book,
+                  const Amendment& amendment) {
+  Entries entries =
       amendment.takes_present_roster ? present_entries(db, id, book.results()) : book.entries();
-  league::Grades grades = book.grades();
+  Grades grades = book.grades();
   if (amendment.grades) {
-    grades = league::Grades::parse(*amendment.grades);
+    grades = Grades::parse(*amendment.grades);
     grades.check_ranks(entries.owners.size() + entries.absent.size());
   }
   return {book.results(), book.ratings(), std::move(grades), std::move(entries)};
 }
 
 store::Revision save_amendment(const store::Connection& db, store::TournamentId id,
-                               const league::GradeBook& book, store::Revision revision) {
+                               const GradeBook& book, store::Revision revision) {
   store::Revision latest = store::latest_revision(db, id).value();
-  const league::GradeBook before = read_book(db, id, latest.number, book.results());
-  if (book.grades().text() == latest.grades && league::changes_json(before, book).empty())
-    return latest;
+  const GradeBook before = read_book(db, id, latest.number, book.results());
+  if (book.grades().text() == latest.grades && changes_json(before, book).empty()) return latest;
   revision.number = latest.number + (latest.published ? 1 : 0);
   revision.grades = book.grades().text();
   if (revision.number > 1) {
-    revision.changes = json_text(
-        league::changes_json(read_book(db, id, revision.number - 1, book.results()), book));
+    revision.changes =
+        json_text(changes_json(read_book(db, id, revision.number - 1, book.results()), book));
   }
   store::save_sheet(db, id, revision, json_text(book.record()));
   return revision;

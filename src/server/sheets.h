@@ -4,7 +4,7 @@
 #include <memory>
 #include <mutex>
 
-#include "league/grade_book.h"
+#include "course/grade_book.h"
 #include "store/sheets.h"
 
 // Grade sheets as records: drawn up once, and changed only by a teacher's revision.
@@ -12,17 +12,17 @@ namespace snakepit::server {
 
 struct FinishedTournament {
   std::vector<store::MatchId> matches;  // by game
-  league::Results results;
+  Results results;
 };
 
 struct GradeSheet {
   std::shared_ptr<const FinishedTournament> played;
   store::Revision revision;
-  league::GradeBook book;
+  GradeBook book;
 };
 
-league::GradeBook read_book(const store::Connection& db, store::TournamentId id, int revision,
-                            const league::Results& results);
+GradeBook read_book(const store::Connection& db, store::TournamentId id, int revision,
+                    const Results& results);
 
 // Keeps each tournament's latest published sheet at hand, since a whole class asks for it at once.
 class Sheets {
@@ -46,11 +46,11 @@ struct Amendment {
 };
 
 // The book as it would be. The games and ratings stay. Throws InputError for a bad table.
-league::GradeBook amended(const store::Connection& db, store::TournamentId id,
-                          const league::GradeBook& book, const Amendment& amendment);
+GradeBook amended(const store::Connection& db, store::TournamentId id, const GradeBook& book,
+                  const Amendment& amendment);
 
 // Replaces a sheet that was never published, and else adds a revision. Returns the latest.
 store::Revision save_amendment(const store::Connection& db, store::TournamentId id,
-                               const league::GradeBook& book, store::Revision revision);
+                               const GradeBook& book, store::Revision revision);
 
 }  // namespace snakepit::server

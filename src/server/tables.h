@@ -2,7 +2,7 @@
 
 #include <atomic>
 
-#include "match/cores.h"
+#include "queue/cores.h"
 #include "server/facilities.h"
 #include "server/live_game.h"
 #include "store/plan.h"

@@ -28,7 +28,7 @@ Response set_state(const Call& call) {
     if (now.state == JobState::done || now.state == kWanted) return;
     const bool approves = now.state == JobState::review && kWanted == JobState::running;
     if (approves) {
-      const league::Results heading = store::tournament_heading(db, id);
+      const Results heading = store::tournament_heading(db, id);
       heading.format.schedule(heading.contestants.size());  // throws if there can be none
       store::set_needs_review(db, id, false);
     }
@@ -47,20 +47,20 @@ Response choose_files(const Call& call) {
   const store::TournamentId id = stored_tournament(call).id;
   const Json json = call.body();
   JsonField(json).allow_only({"choices"});
-  const league::Choices choices = league::read_choices(JsonField(json)["choices"]);
+  const Choices choices = read_choices(JsonField(json)["choices"]);
   call.site.db().write([&](const store::Connection& db) {
     const StoredTournament now = store::find_tournament(db, id).value();
     if (!now.is_from_zip || now.games_in_all > 0 || now.state == JobState::running) {
       throw HttpError(409, {"files can be chosen only while a ZIP waits for its review",
                             "只有在 ZIP 等待核对时才能选择文件"});
     }
-    league::check_choices(choices, store::tournament_paths(db, id));
+    check_choices(choices, store::tournament_paths(db, id));
     store::set_choices(db, id, choices);
     store::copy_roster(db, id);
     store::set_needs_review(db, id, true);
     store::set_tournament_state(db, id, JobState::running);
     store::log_action(db, call.account().id, "choose_files",
-                      {{"tournament", id}, {"choices", league::choices_json(choices)}});
+                      {{"tournament", id}, {"choices", choices_json(choices)}});
   });
   run_tournaments(call.site.facilities, call.site.games);
   return one_tournament(call);

@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "core/log.h"
-#include "match/parallel.h"
+#include "core/parallel.h"
 #include "server/planned_match.h"
 #include "server/sheets.h"
 #include "store/tournaments.h"
@@ -26,7 +26,7 @@ class TournamentRun {
     await_builds();
     build_field();
     if (stored_.needs_review) return record_field(0, store::JobState::review);
-    const std::vector<league::Table> schedule = enter_field();
+    const std::vector<Table> schedule = enter_field();
     auto number = static_cast<std::size_t>(stored_.games_played);
     map_in_order(
         schedule.size() - number,
@@ -46,7 +46,7 @@ class TournamentRun {
   // Packed, since thousands may wait behind one slow game.
   struct Played {
     PackedMatch match;
-    league::GameResult result;
+    GameResult result;
   };
 
   bool is_wanted() const {
@@ -75,12 +75,12 @@ class TournamentRun {
   }
 
   // Once games have begun, the bots are those that began them.
-  league::Claims claims() {
+  Claims claims() {
     const auto db = facilities_.db().read();
     std::map<std::string, SnakeId> entered;
-    for (const league::Contestant& bot : heading_.contestants) entered[bot.file] = bot.id;
+    for (const Contestant& bot : heading_.contestants) entered[bot.file] = bot.id;
     const bool has_begun = stored_.games_in_all > 0;
-    league::HandIns hand_ins;
+    HandIns hand_ins;
     for (store::TournamentFile& file : store::tournament_files(*db, stored_.id)) {
       if (file.version > 0) versions_[*file.hand_in.id] = file.version;
       const auto bot = entered.find(file.hand_in.source.name);
@@ -88,9 +88,8 @@ class TournamentRun {
       if (has_begun) file.hand_in.id = bot->second;
       hand_ins.found.push_back(std::move(file.hand_in));
     }
-    if (has_begun) return league::claims_on(std::move(hand_ins), {}, {});
-    return league::claims_on(std::move(hand_ins), store::tournament_roster(*db, stored_.id),
-                             choices_);
+    if (has_begun) return claims_on(std::move(hand_ins), {}, {});
+    return claims_on(std::move(hand_ins), store::tournament_roster(*db, stored_.id), choices_);
   }
 
   void build_field() {
@@ -104,7 +103,7 @@ class TournamentRun {
         store::tournament_paths(*facilities_.db().read(), stored_.id);
     const std::set<std::string_view> judged(paths.begin(), paths.end());
     std::erase_if(heading_.rejected,
-                  [&](const league::Rejection& left) { return judged.contains(left.file); });
+                  [&](const Rejection& left) { return judged.contains(left.file); });
     std::ranges::copy(field_.rejected, std::back_inserter(heading_.rejected));
     heading_.contestants = field_.contestants();
     heading_.doubts = field_.doubts;
@@ -122,25 +121,24 @@ class TournamentRun {
     });
   }
 
-  std::vector<league::Table> enter_field() {
-    const std::vector<league::Contestant> contestants = field_.contestants();
+  std::vector<Table> enter_field() {
+    const std::vector<Contestant> contestants = field_.contestants();
     if (stored_.games_in_all > 0) {
-      if (!std::ranges::equal(contestants, heading_.contestants, {}, &league::Contestant::file,
-                              &league::Contestant::file)) {
+      if (!std::ranges::equal(contestants, heading_.contestants, {}, &Contestant::file,
+                              &Contestant::file)) {
         throw InputError("not the same bots compile as when it began; start a new tournament");
       }
       return heading_.format.schedule(contestants.size());
     }
     // Too few bots get no schedule, and the teacher still needs to see why each file was left out.
     if (contestants.size() < 2) record_field(0, store::JobState::running);
-    std::vector<league::Table> schedule = heading_.format.schedule(contestants.size());
+    std::vector<Table> schedule = heading_.format.schedule(contestants.size());
     record_field(schedule.size(), store::JobState::running);
     return schedule;
   }
 
   // Classmates may watch it, so its replay names no files.
-  Played play_table(std::size_t number, const league::Table& table,
-                    const std::stop_token& stop) const {
+  Played play_table(std::size_t number, const Table& table, const std::stop_token& stop) const {
     Job job = field_.job_at(table, heading_.format.rules);
     for (Seat seat = 0; seat < job.entrants.size(); ++seat) {
       job.past.bots[seat].name = job.entrants[seat].name =
@@ -149,14 +147,14 @@ class TournamentRun {
     const Replay replay = games_.tables().play_for(
         fmt::format("game {} of tournament {}", number + 1, stored_.id), job,
         [&] { return !stop.stop_requested() && is_wanted(); }, number);
-    return {PackedMatch(replay), league::result_of(replay, table.players)};
+    return {PackedMatch(replay), result_of(replay, table.players)};
   }
 
-  void save(std::size_t number, const league::Table& table, const Played& played) const {
+  void save(std::size_t number, const Table& table, const Played& played) const {
     if (games_.is_stopping()) throw Abandoned();
     facilities_.db().write([&](const store::Connection& db) {
       store::Plan plan{.rules = heading_.format.rules, .seed = table.seed, .play_out = true};
-      for (const league::PlayerIndex player : table.players) {
+      for (const PlayerIndex player : table.players) {
         const SnakeId id = heading_.contestants[player].id;
         const auto version = versions_.find(id);
         const bool is_stored = version != versions_.end();
@@ -174,9 +172,9 @@ class TournamentRun {
   Facilities& facilities_;
   Games& games_;
   store::StoredTournament stored_;
-  league::Results heading_;
-  league::Choices choices_;
-  league::Field field_;
+  Results heading_;
+  Choices choices_;
+  Field field_;
   std::map<SnakeId, int> versions_;
 };
 

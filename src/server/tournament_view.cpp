@@ -23,25 +23,25 @@ Json sheet_json(const Call& call, store::TournamentId id) {
   json["revision"] = sheet->revision.number;
   for (const store::Revision& revision : store::revisions_of(*db, id))
     json["revisions"].push_back(revision_json(revision));
-  json["roster_changes"] = league::changes_json(
-      sheet->book, amended(*db, id, sheet->book, {.takes_present_roster = true}));
+  json["roster_changes"] =
+      changes_json(sheet->book, amended(*db, id, sheet->book, {.takes_present_roster = true}));
   return json;
 }
 
 Json unplayed_json(const Call& call, const store::StoredTournament& stored) {
   const bool in_chinese = call.request.wants_chinese();
   const auto db = call.site.db().read();
-  const league::Results heading = store::tournament_heading(*db, stored.id);
+  const Results heading = store::tournament_heading(*db, stored.id);
   if (stored.state == store::JobState::review) {
-    Json json = league::review_json(
+    Json json = review_json(
         heading,
-        league::Entries::of(heading.contestants, store::tournament_roster(*db, stored.id).students),
+        Entries::of(heading.contestants, store::tournament_roster(*db, stored.id).students),
         in_chinese);
     json["files"] = store::tournament_paths(*db, stored.id);
-    json["choices"] = league::choices_json(store::tournament_choices(*db, stored.id));
+    json["choices"] = choices_json(store::tournament_choices(*db, stored.id));
     return json;
   }
-  Json json = league::format_json(heading, in_chinese);
+  Json json = format_json(heading, in_chinese);
   const std::int64_t awaited = store::builds_awaited(*db, stored.id);
   const std::optional<Builds::Trouble> trouble = call.site.builds.trouble();
   json["builds_awaited"] = awaited;
@@ -54,7 +54,7 @@ Json unplayed_json(const Call& call, const store::StoredTournament& stored) {
 store::StoredTournament stored_tournament(const Call& call) {
   std::optional<store::StoredTournament> found =
       store::find_tournament(*call.site.db().read(), call.number(0));
-  if (!found) throw_not_found(both("tournament {}", "比赛 {}", call.number(0)));
+  if (!found) throw_not_found(tr("tournament {}", "比赛 {}", call.number(0)));
   return std::move(*found);
 }
 
@@ -64,11 +64,11 @@ std::shared_ptr<const GradeSheet> sheet_asked_for(const Call& call) {
   const std::vector<store::Revision> all = store::revisions_of(*db, id);
   if (all.empty()) {
     throw HttpError(409,
-                    both("tournament {} has not been played to its end", "比赛 {} 还没有打完", id));
+                    tr("tournament {} has not been played to its end", "比赛 {} 还没有打完", id));
   }
   const std::int64_t number = call.query_number("revision").value_or(all.back().number);
   const auto found = std::ranges::find(all, number, &store::Revision::number);
-  if (found == all.end()) throw_not_found(both("revision {}", "第 {} 版成绩表", number));
+  if (found == all.end()) throw_not_found(tr("revision {}", "第 {} 版成绩表", number));
   return call.site.sheets.get(*db, id, *found);
 }
 

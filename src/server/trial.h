@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/replay.h"
+#include "replay/replay.h"
 #include "server/facilities.h"
 #include "store/plan.h"
 
@@ -10,7 +10,7 @@ namespace snakepit::server {
 struct Trial {
   store::Plan plan;
   Replay replay;
-  std::vector<Bilingual> warnings;
+  std::vector<Message> warnings;
 };
 
 Trial play_trial(Facilities& facilities, const Rules& rules, const store::PlannedSeat& seat,

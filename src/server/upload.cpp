@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/digest.h"
 #include "core/log.h"
-#include "match/digest.h"
 #include "server/multipart.h"
 #include "server/upload_name.h"
 #include "store/deadlines.h"
@@ -22,8 +22,8 @@ Source source_in(const Form& form, const store::Account& account) {
   const FormPart& file = file_in(form);
   const std::string name = checked_upload_name(file.file_name, account.snake);
   if (file.bytes.size() > kMaxSourceBytes) {
-    throw HttpError(413, both("{} is larger than the limit of {} MB", "{} 超过了 {} MB 的上限",
-                              name, kMaxSourceBytes / kMegabyte));
+    throw HttpError(413, tr("{} is larger than the limit of {} MB", "{} 超过了 {} MB 的上限", name,
+                            kMaxSourceBytes / kMegabyte));
   }
   return {name, language_of(name).value(), std::string(file.bytes)};
 }
@@ -40,8 +40,8 @@ void check_allowance(const Call& call) {
   if (std::cmp_greater(store::source_bytes_of(*call.site.db().read(), account),
                        kMaxStoredSourceBytes)) {
     throw HttpError(
-        413, both("your versions have filled the {} MB that an account has",
-                  "你的各个版本已占满每个账号 {} MB 的空间", kMaxStoredSourceBytes / kMegabyte));
+        413, tr("your versions have filled the {} MB that an account has",
+                "你的各个版本已占满每个账号 {} MB 的空间", kMaxStoredSourceBytes / kMegabyte));
   }
 }
 
@@ -54,16 +54,15 @@ Response upload_answer(const Connection& db, const store::Build& build,
   json["receipt"] = receipt_json(db, build.account, version);
   if (version.is_queued && trouble) {
     json["error"] =
-        both(
-            "version {} is saved, with the time that it arrived, and will be compiled as "
-            "soon as the server can. Tell the teacher: {}",
-            "版本 {} 已保存，提交时间以收到时为准，服务器恢复后会自动编译。请告诉老师：{}",
-            version.number, trouble->cause)
+        tr("version {} is saved, with the time that it arrived, and will be compiled as "
+           "soon as the server can. Tell the teacher: {}",
+           "版本 {} 已保存，提交时间以收到时为准，服务器恢复后会自动编译。请告诉老师：{}",
+           version.number, trouble->cause)
             .in(in_chinese);
     return json_response(json, trouble->is_disk_full ? 507 : 500);
   }
   if (json["receipt"]["status"] == "late") {
-    json["warnings"].push_back(Bilingual{
+    json["warnings"].push_back(Message{
         "Your deadline has passed, so this version plays only in practice and on the ladder.",
         "你的截止时间已过，这个版本只参加练习和天梯。"}
                                    .in(in_chinese));

@@ -2,8 +2,8 @@
 
 #include "core/names.h"
 #include "core/text.h"
-#include "sandbox/source.h"
 #include "server/http.h"
+#include "toolchain/source.h"
 
 namespace snakepit::server {
 namespace {
@@ -19,10 +19,10 @@ bool is_c_or_cpp(const std::filesystem::path& name) {
   return language_of(name) == Language::c || language_of(name) == Language::cpp;
 }
 
-Bilingual why_not_source(const std::filesystem::path& name) {
+Message why_not_source(const std::filesystem::path& name) {
   if (is_c_or_cpp(name.stem())) {
-    return both("it ends in {}, which Windows may be hiding",
-                "它实际以 {} 结尾，Windows 可能隐藏了扩展名", quote(name.extension().string()));
+    return tr("it ends in {}, which Windows may be hiding",
+              "它实际以 {} 结尾，Windows 可能隐藏了扩展名", quote(name.extension().string()));
   }
   return {"it is not a C or C++ source file, and programs, projects and archives cannot be entered",
           "它不是 C 或 C++ 源文件，不能提交可执行程序、工程文件或压缩包"};
@@ -35,10 +35,10 @@ std::string checked_upload_name(std::string_view given, SnakeId owner) {
   // Some clients send the whole path.
   const std::filesystem::path name = text.substr(text.find_last_of("/\\") + 1);
   std::string wanted = owner.text() + (language_of(name) == Language::cpp ? ".cpp" : ".c");
-  const auto refusal = [&](int status, const Bilingual& cause) {
+  const auto refusal = [&](int status, const Message& cause) {
     return HttpError(
-        status, both("{}: {}; your bot's file must be named {}",
-                     "{}：{}；你的程序文件必须命名为 {}", quote(name.string()), cause, wanted));
+        status, tr("{}: {}; your bot's file must be named {}", "{}：{}；你的程序文件必须命名为 {}",
+                   quote(name.string()), cause, wanted));
   };
   if (!is_c_or_cpp(name)) throw refusal(400, why_not_source(name));
   const std::string stem = name.stem();
@@ -46,7 +46,7 @@ std::string checked_upload_name(std::string_view given, SnakeId owner) {
     return wanted;
   const std::optional<SnakeId> id = SnakeId::find_in(stem);
   if (!id) throw refusal(400, {"the name is not a ten-digit ID", "文件名不是 10 位学号"});
-  if (*id != owner) throw refusal(403, both("{} is not your ID", "{} 不是你的学号", id->text()));
+  if (*id != owner) throw refusal(403, tr("{} is not your ID", "{} 不是你的学号", id->text()));
   throw refusal(400, {"the name has more than your ID", "文件名里除了学号还有别的内容"});
 }
 

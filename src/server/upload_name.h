@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "arena/snake_id.h"
+#include "game/snake_id.h"
 
 namespace snakepit::server {
 

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "arena/position_json.h"
+#include "game/position_json.h"
 #include "server/match_access.h"
 
 namespace snakepit::server {

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "arena/snake_id.h"
+#include "game/snake_id.h"
 #include "store/database.h"
 
 // Accounts and their logins.

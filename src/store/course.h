@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "arena/ruleset.h"
+#include "game/ruleset.h"
 #include "store/database.h"
 
 // What the teacher decides: the rules, the ladder and signing up.

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "arena/position_json.h"
-#include "match/digest.h"
+#include "core/digest.h"
+#include "game/position_json.h"
 
 namespace snakepit::store {
 namespace {
@@ -17,7 +17,7 @@ std::string season_of(const Rules& rules) {
 
 void add_ladder_game(const Connection& db, const Rules& rules, const LadderGame& game) {
   db.run("INSERT INTO ladder_games VALUES (?, ?, ?, ?)", game.match, season_of(rules),
-         json_text(game.players), json_text(league::game_result_json(game.result)));
+         json_text(game.players), json_text(game_result_json(game.result)));
 }
 
 void drop_ladder_game(const Connection& db, MatchId match) {
@@ -32,8 +32,7 @@ std::vector<LadderGame> ladder_games(const Connection& db, const Rules& rules) {
              season_of(rules))
       .all([](const Query& row) {
         LadderGame game{row.number(0), parse_json(row.text(1)), {}};
-        game.result =
-            league::read_game_result(JsonField(parse_json(row.text(2))), game.players.size());
+        game.result = read_game_result(JsonField(parse_json(row.text(2))), game.players.size());
         return game;
       });
 }

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "league/ratings.h"
+#include "rating/ratings.h"
 #include "store/database.h"
 #include "store/plan.h"
 
@@ -12,7 +12,7 @@ namespace snakepit::store {
 struct LadderGame {
   MatchId match = 0;
   std::vector<std::string> players;  // by seat: "@house" or "ID:VERSION"
-  league::GameResult result;         // in which a player is a seat
+  GameResult result;                 // in which a player is a seat
 };
 
 void add_ladder_game(const Connection& db, const Rules& rules, const LadderGame& game);
@@ -25,7 +25,7 @@ struct PastRating {
   int version = 0;
   int games = 0;
   std::int64_t at = 0;
-  league::Rating rating;
+  Rating rating;
 };
 
 // Replaces one of the same version from within the same ten games.

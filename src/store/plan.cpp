@@ -3,7 +3,7 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
-#include "arena/position_json.h"
+#include "game/position_json.h"
 
 namespace snakepit::store {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "arena/ruleset.h"
 #include "core/json.h"
+#include "game/ruleset.h"
 
 namespace snakepit::store {
 

@@ -60,8 +60,8 @@ bool is_removed(const Connection& db, std::string_view id) {
   return db.number("SELECT 1 FROM removed_students WHERE id = ?", id) != 0;
 }
 
-league::ClassList class_list(const Connection& db) {
-  league::ClassList list;
+ClassList class_list(const Connection& db) {
+  ClassList list;
   for (const Member& member : members(db)) {
     if (!member.is_teacher)
       list.students.push_back({SnakeId::parse(member.id), member.name, member.group});

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "league/owners.h"
+#include "course/owners.h"
 #include "store/database.h"
 
 // Who is in the course.
@@ -25,7 +25,7 @@ std::vector<Member> removed_members(const Connection& db);
 std::optional<Member> find_member(const Connection& db, std::string_view id);
 bool is_removed(const Connection& db, std::string_view id);
 // The members who are students, and the removed.
-league::ClassList class_list(const Connection& db);
+ClassList class_list(const Connection& db);
 std::int64_t roster_size(const Connection& db);
 
 // Also brings back one who was removed. An empty name or class leaves the one that is there.

@@ -28,17 +28,17 @@ constexpr std::string_view kFilesWithAccounts =
 }  // namespace
 
 TournamentId add_tournament(const Connection& db, const StoredTournament& tournament,
-                            const league::Results& heading, std::span<const TournamentFile> files) {
+                            const Results& heading, std::span<const TournamentFile> files) {
   db.run(
       "INSERT INTO tournaments (teacher, state, is_from_zip, is_final, grades, heading) VALUES (?, "
       "'running', ?, ?, ?, ?)",
       tournament.teacher, tournament.is_from_zip, tournament.is_final, tournament.grades,
-      json_text(league::heading_json(heading)));
+      json_text(heading_json(heading)));
   const TournamentId id = db.last_row_id();
   set_needs_review(db, id, tournament.needs_review);
   copy_roster(db, id);
   for (const TournamentFile& file : files) {
-    const league::HandIn& hand_in = file.hand_in;
+    const HandIn& hand_in = file.hand_in;
     db.run("INSERT INTO tournament_files VALUES (?, ?, '', ?, ?, ?, ?)", id,
            hand_in.id ? hand_in.id->text() : "", hand_in.source.name, hand_in.modified,
            file.version, Blob{hand_in.source.bytes});
@@ -98,17 +98,17 @@ void drop_unused_versions(const Connection& db, TournamentId id) {
 
 void copy_roster(const Connection& db, TournamentId id) {
   db.run("DELETE FROM tournament_rosters WHERE tournament = ?", id);
-  const auto add = [&](const league::Student& student, bool is_removed) {
+  const auto add = [&](const Student& student, bool is_removed) {
     db.run("INSERT INTO tournament_rosters VALUES (?1, ?2, ?3, ?4, ?5, ?2)", id, student.id.text(),
            student.name, student.group, is_removed);
   };
-  const league::ClassList list = class_list(db);
-  for (const league::Student& student : list.students) add(student, false);
+  const ClassList list = class_list(db);
+  for (const Student& student : list.students) add(student, false);
   for (const SnakeId removed : list.removed) add({removed, "", ""}, true);
 }
 
-league::ClassList tournament_roster(const Connection& db, TournamentId id) {
-  league::ClassList list;
+ClassList tournament_roster(const Connection& db, TournamentId id) {
+  ClassList list;
   for (Query row = db.query("SELECT id, name, class, is_removed FROM tournament_rosters "
                             "WHERE tournament = ? ORDER BY id",
                             id);
@@ -139,48 +139,46 @@ std::vector<SnakeId> entered_as(const Connection& db, TournamentId id, SnakeId p
       .all([](const Query& row) { return SnakeId::parse(row.text(0)); });
 }
 
-league::Choices tournament_choices(const Connection& db, TournamentId id) {
-  return league::read_choices(
+Choices tournament_choices(const Connection& db, TournamentId id) {
+  return read_choices(
       JsonField(parse_json(db.text("SELECT choices FROM tournaments WHERE id = ?", id))));
 }
 
-void set_choices(const Connection& db, TournamentId id, const league::Choices& choices) {
-  db.run("UPDATE tournaments SET choices = ? WHERE id = ?",
-         json_text(league::choices_json(choices)), id);
+void set_choices(const Connection& db, TournamentId id, const Choices& choices) {
+  db.run("UPDATE tournaments SET choices = ? WHERE id = ?", json_text(choices_json(choices)), id);
 }
 
 void set_needs_review(const Connection& db, TournamentId id, bool needs_review) {
   db.run("UPDATE tournaments SET needs_review = ? WHERE id = ?", needs_review, id);
 }
 
-league::Results tournament_heading(const Connection& db, TournamentId id) {
-  return league::read_heading(
+Results tournament_heading(const Connection& db, TournamentId id) {
+  return read_heading(
       JsonField(parse_json(db.text("SELECT heading FROM tournaments WHERE id = ?", id))));
 }
 
-league::Results tournament_results(const Connection& db, TournamentId id,
-                                   std::vector<MatchId>& matches) {
-  league::Results results = tournament_heading(db, id);
+Results tournament_results(const Connection& db, TournamentId id, std::vector<MatchId>& matches) {
+  Results results = tournament_heading(db, id);
   for (Query row = db.query(
            "SELECT match, result FROM tournament_games WHERE tournament = ? ORDER BY number", id);
        row.next();) {
     matches.push_back(row.number(0));
     results.games.push_back(
-        league::read_game_result(JsonField(parse_json(row.text(1))), results.contestants.size()));
+        read_game_result(JsonField(parse_json(row.text(1))), results.contestants.size()));
   }
   return results;
 }
 
-void set_contestants(const Connection& db, TournamentId id, const league::Results& heading,
+void set_contestants(const Connection& db, TournamentId id, const Results& heading,
                      std::size_t games_in_all) {
   db.run("UPDATE tournaments SET heading = ?, games_in_all = ? WHERE id = ?",
-         json_text(league::heading_json(heading)), static_cast<std::int64_t>(games_in_all), id);
+         json_text(heading_json(heading)), static_cast<std::int64_t>(games_in_all), id);
 }
 
 void add_tournament_game(const Connection& db, TournamentId id, std::size_t number, MatchId match,
-                         const league::GameResult& result) {
+                         const GameResult& result) {
   db.run("INSERT INTO tournament_games VALUES (?, ?, ?, ?)", id, static_cast<std::int64_t>(number),
-         match, json_text(league::game_result_json(result)));
+         match, json_text(game_result_json(result)));
 }
 
 void set_tournament_state(const Connection& db, TournamentId id, JobState state,

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "league/tournament.h"
+#include "course/tournament.h"
 #include "store/database.h"
 #include "store/job_state.h"
 #include "store/plan.h"
@@ -28,13 +28,13 @@ struct StoredTournament {
 };
 
 struct TournamentFile {
-  league::HandIn hand_in;
+  HandIn hand_in;
   int version = 0;  // 0 if it came in a ZIP
 };
 
 // `heading` has the format, and what has been rejected so far.
 TournamentId add_tournament(const Connection& db, const StoredTournament& tournament,
-                            const league::Results& heading, std::span<const TournamentFile> files);
+                            const Results& heading, std::span<const TournamentFile> files);
 std::optional<StoredTournament> find_tournament(const Connection& db, TournamentId id);
 // Newest first.
 std::vector<StoredTournament> all_tournaments(const Connection& db);
@@ -50,25 +50,24 @@ void drop_unused_versions(const Connection& db, TournamentId id);
 
 // Copies the present class, as adding it does.
 void copy_roster(const Connection& db, TournamentId id);
-league::ClassList tournament_roster(const Connection& db, TournamentId id);
+ClassList tournament_roster(const Connection& db, TournamentId id);
 // The ID that the student who entered as `entered` has now. A ZIP's IDs are its own.
 SnakeId present_id(const Connection& db, TournamentId id, SnakeId entered);
 // The other way round. Two can have become one, of which only one had an account.
 std::vector<SnakeId> entered_as(const Connection& db, TournamentId id, SnakeId present);
 
-league::Choices tournament_choices(const Connection& db, TournamentId id);
-void set_choices(const Connection& db, TournamentId id, const league::Choices& choices);
+Choices tournament_choices(const Connection& db, TournamentId id);
+void set_choices(const Connection& db, TournamentId id, const Choices& choices);
 void set_needs_review(const Connection& db, TournamentId id, bool needs_review);
 
-league::Results tournament_heading(const Connection& db, TournamentId id);
+Results tournament_heading(const Connection& db, TournamentId id);
 // With its games, whose matches go into `matches`.
-league::Results tournament_results(const Connection& db, TournamentId id,
-                                   std::vector<MatchId>& matches);
+Results tournament_results(const Connection& db, TournamentId id, std::vector<MatchId>& matches);
 
-void set_contestants(const Connection& db, TournamentId id, const league::Results& heading,
+void set_contestants(const Connection& db, TournamentId id, const Results& heading,
                      std::size_t games_in_all);
 void add_tournament_game(const Connection& db, TournamentId id, std::size_t number, MatchId match,
-                         const league::GameResult& result);
+                         const GameResult& result);
 void set_tournament_state(const Connection& db, TournamentId id, JobState state,
                           std::string_view error = "");
 // Its grades, and whether it is published.

@@ -2,10 +2,10 @@
 
 #include <cstdint>
 
-#include "arena/snake_id.h"
-#include "sandbox/source.h"
+#include "game/snake_id.h"
 #include "store/database.h"
 #include "store/plan.h"
+#include "toolchain/source.h"
 
 // Every file that an account has uploaded, and which of them plays.
 namespace snakepit::store {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arena/position.h"
+#include "game/position.h"
 #include "tui/screen.h"
 
 namespace snakepit {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "arena/position.h"
+#include "game/position.h"
 
 namespace snakepit {
 

@@ -1,6 +1,6 @@
 // `play` and `map`: the real program, with and without a terminal.
 
-#include "saves/records.h"
+#include "arcade/saves/records.h"
 #include "support/maps.h"
 #include "support/terminal.h"
 

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "core/text.h"
-#include "league/zip.h"
+#include "sheets/zip.h"
 #include "support/programs.h"
 
 namespace snakepit {
@@ -39,10 +39,10 @@ class Tournament : public testing::Test {
 };
 
 TEST_F(Tournament, TakesACourseSitesZipAndSaysWhatItLeavesOut) {
-  std::string zip = league::write_zip({
+  std::string zip = write_zip({
       {"hw/2019101401_NAME.c", circling(1)},
       {"hw/2019101402 李四/src/snake.C", circling(2)},
-      {"hw/2019101403.zip", league::write_zip({{"main.c", circling(3)}, {"main.exe", "MZ"}})},
+      {"hw/2019101403.zip", write_zip({{"main.c", circling(3)}, {"main.exe", "MZ"}})},
       {"hw/2019101404.c", circling(1)},
       {"hw/2019101404 (1).c", circling(2)},
       {"hw/2019101404 (2).c", "int main() { return x; }"},
@@ -102,10 +102,10 @@ TEST_F(Tournament, TakesACourseSitesZipAndSaysWhatItLeavesOut) {
 
 TEST_F(Tournament, ShowsWhoGetsWhichFileAndLetsTheTeacherChangeIt) {
   const std::string zip =
-      folder.write("hw.zip", league::write_zip({{"2023201111_x/2023201111.c", "broken"},
-                                                {"2023201111_x/demo.c", circling(1)},
-                                                {"2023201148_x/2023201111.c", circling(2)},
-                                                {"2023201185_x/2023201185.c", circling(3)}}));
+      folder.write("hw.zip", write_zip({{"2023201111_x/2023201111.c", "broken"},
+                                        {"2023201111_x/demo.c", circling(1)},
+                                        {"2023201148_x/2023201111.c", circling(2)},
+                                        {"2023201185_x/2023201185.c", circling(3)}}));
   const nlohmann::json preview = snakepit(command("out", {zip, "--preview"})).json();
   EXPECT_FALSE(exists(folder.path() / "out"));
   ASSERT_EQ(preview["bots"].size(), 2U);
@@ -127,7 +127,7 @@ TEST_F(Tournament, ShowsWhoGetsWhichFileAndLetsTheTeacherChangeIt) {
 TEST_F(Tournament, DoubtsAClassOfBotsForAnotherRuleset) {
   const std::string bot = contents(project_file("examples/forager.c"));
   const std::string zip =
-      folder.write("hw.zip", league::write_zip({{"2023201111.c", bot}, {"2023201148.c", bot}}));
+      folder.write("hw.zip", write_zip({{"2023201111.c", bot}, {"2023201148.c", bot}}));
   EXPECT_THAT(
       snakepit(command("out", {zip, "--preview", "--rules", "zone"})).json()["doubts"][0].dump(),
       HasSubstr("2 of the 2 bots look written for another ruleset"));
@@ -215,7 +215,7 @@ TEST_F(Tournament, GoesOnFromAJournalOfVersionOne) {
 
 TEST_F(Tournament, RefusesBadInput) {
   // The ZIP says 2 GB, in its directory and in the entry's own header.
-  const std::string honest = league::write_zip({{"2019101401.c", std::string(0x12345, ' ')}});
+  const std::string honest = write_zip({{"2019101401.c", std::string(0x12345, ' ')}});
   const std::string swelling =
       replace_all(honest, std::string_view("\x45\x23\x01\x00", 4), "\xff\xff\xff\x7f");
   const std::vector<std::pair<Words, std::string>> cases{

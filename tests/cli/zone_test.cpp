@@ -1,8 +1,8 @@
 // C++ bots and their memory in `zone`: the real program, compiler and sandbox.
 
 #include "core/text.h"
-#include "sandbox/usual_headers.h"
 #include "support/terminal.h"
+#include "toolchain/usual_headers.h"
 
 namespace snakepit {
 namespace {

@@ -1,14 +1,13 @@
-#include "league/schedule.h"
-
 #include <fmt/format.h>
 
 #include <map>
 #include <set>
 
 #include "league/matchmaking.h"
+#include "league/schedule.h"
 #include "support/support.h"
 
-namespace snakepit::league {
+namespace snakepit {
 namespace {
 
 TEST(Schedule, GivesEveryoneExactlyTheirGamesAtTablesOfAlmostOneSize) {
@@ -88,4 +87,4 @@ TEST(Matchmaking, PutsTheLeastCertainFirstAndOfEqualsTheNewest) {
 }
 
 }  // namespace
-}  // namespace snakepit::league
+}  // namespace snakepit

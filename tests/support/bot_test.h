@@ -1,8 +1,8 @@
 #pragma once
 
-#include "sandbox/compiler.h"
-#include "sandbox/runner.h"
+#include "runner/runner.h"
 #include "support/support.h"
+#include "toolchain/compiler.h"
 
 namespace snakepit {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "solo/game.h"
-#include "solo/map_file.h"
+#include "arcade/solo/game.h"
+#include "arcade/solo/map_file.h"
 #include "support/support.h"
 
 namespace snakepit::solo {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arena/ruleset.h"
+#include "game/ruleset.h"
 
 namespace snakepit {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "league/roster.h"
+#include "course/roster.h"
 
-namespace snakepit::league {
+namespace snakepit {
 
 // "ID|name|class;" for each student, and then "[row] message;" for each problem.
 inline std::string read_as(std::string_view bytes) {
@@ -15,4 +15,4 @@ inline std::string read_as(std::string_view bytes) {
   return text;
 }
 
-}  // namespace snakepit::league
+}  // namespace snakepit

@@ -4,11 +4,11 @@
 #include <ctime>
 #include <random>
 
+#include "arcade/saves/folders.h"
+#include "arcade/saves/map_shelf.h"
+#include "arcade/solo/map_edits.h"
 #include "core/error.h"
 #include "core/text.h"
-#include "saves/folders.h"
-#include "saves/map_shelf.h"
-#include "solo/map_edits.h"
 #include "tui/solo/cockpit.h"
 #include "tui/solo/editor.h"
 #include "tui/solo/pages.h"
@@ -90,7 +90,7 @@ class Arcade {
   std::uint64_t seed() const { return options_.seed.value_or(std::random_device()()); }
 
   void tell_troubles() {
-    for (const Bilingual& trouble : file_.take_troubles())
+    for (const Message& trouble : file_.take_troubles())
       ui_.show_page({{trouble.in(ui_.is_chinese())}});
   }
 

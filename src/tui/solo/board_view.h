@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "solo/sight.h"
+#include "arcade/solo/sight.h"
 #include "tui/screen.h"
 
 namespace snakepit::tui {

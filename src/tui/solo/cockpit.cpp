@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "autopilot/flight.h"
+#include "arcade/autopilot/flight.h"
 #include "tui/solo/flight_view.h"
 
 namespace snakepit::tui {
@@ -14,7 +14,7 @@ constexpr auto kStepsASecond = std::to_array({2, 5, 10, 20, 50, 100, 200, 500, 1
 constexpr std::size_t kClassroomSpeed = 5;
 constexpr std::chrono::milliseconds kFrameTime(25);
 
-Bilingual name_of(autopilot::Mode mode) {
+Message name_of(autopilot::Mode mode) {
   switch (mode) {
     case autopilot::Mode::greedy: return {"straight for the food", "直奔食物"};
     case autopilot::Mode::dodging: return {"dodging", "躲避"};
@@ -94,10 +94,9 @@ class Cockpit {
     if (flight_.fate() == Fate::won) return {ui_.t("The board is full!", "填满了！"), kTitleStyle};
     if (flight_.fate() == Fate::died) return {ui_.t("It died.", "它死了。"), kDangerStyle};
     if (is_over()) return {ui_.t("Out of steps.", "步数用完了。"), kAccentStyle};
-    return {
-        ui_.t("{}: {}   {}", "{}：{}   {}", options_.strategy->name, name_of(flight_.mode()),
-              is_paused_ ? both("paused", "已暂停") : both("{} steps/s", "每秒 {} 步", speed())),
-        kTitleStyle};
+    return {ui_.t("{}: {}   {}", "{}：{}   {}", options_.strategy->name, name_of(flight_.mode()),
+                  is_paused_ ? tr("paused", "已暂停") : tr("{} steps/s", "每秒 {} 步", speed())),
+            kTitleStyle};
   }
 
   void draw() {

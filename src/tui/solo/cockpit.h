@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "autopilot/strategy.h"
+#include "arcade/autopilot/strategy.h"
 #include "tui/solo/ui.h"
 
 // The screen on which the autopilot is watched.

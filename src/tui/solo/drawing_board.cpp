@@ -41,7 +41,7 @@ Refusal DrawingBoard::edit(const std::function<Refusal(Map&)>& change) {
 
 Refusal DrawingBoard::undo() {
   cancel();
-  if (history_.empty()) return Bilingual{"There is nothing to undo.", "没有可以撤销的操作。"};
+  if (history_.empty()) return Message{"There is nothing to undo.", "没有可以撤销的操作。"};
   map_ = std::move(history_.back());
   history_.pop_back();
   return std::nullopt;
@@ -51,7 +51,7 @@ Refusal DrawingBoard::extend_chain(Cell cell) {
   if (draft_.size() > 1 && draft_[draft_.size() - 2].cell == cell) {  // a step back
     draft_.pop_back();
   } else if (std::ranges::count(draft_, cell, &solo::Segment::cell) > 0) {
-    return Bilingual{"A chain cannot cross itself.", "身体不能与自己交叉。"};
+    return Message{"A chain cannot cross itself.", "身体不能与自己交叉。"};
   } else if (Refusal refusal = solo::check_segment(map_, cell, tool_ == Tool::snake)) {
     return refusal;
   } else {
@@ -107,7 +107,7 @@ Refusal DrawingBoard::use(bool both_ways) {
 
 Refusal DrawingBoard::toggle_pen() {
   if (tool_ == Tool::portal || tool_ >= Tool::snake) {
-    return Bilingual{"This tool has no pen. Use Space.", "这个工具不能落笔，请用空格。"};
+    return Message{"This tool has no pen. Use Space.", "这个工具不能落笔，请用空格。"};
   }
   is_pen_down_ = !is_pen_down_;
   return is_pen_down_ ? use() : std::nullopt;

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <deque>
 
-#include "solo/map_edits.h"
-#include "solo/sight.h"
+#include "arcade/solo/map_edits.h"
+#include "arcade/solo/sight.h"
 
 namespace snakepit::tui {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <random>
 
+#include "arcade/solo/map_line.h"
 #include "core/files.h"
 #include "core/letters.h"
 #include "core/text.h"
-#include "solo/map_line.h"
 #include "tui/solo/board_view.h"
 #include "tui/solo/drawing_board.h"
 #include "tui/solo/pages.h"
@@ -121,7 +121,7 @@ class Editor {
       replace_file(path, solo::map_text(board_.map()));
       path_ = path;
     } catch (const std::system_error& error) {
-      return both("Not saved; N saves elsewhere. {}", "保存失败，可按 N 另存。{}", error.what());
+      return tr("Not saved; N saves elsewhere. {}", "保存失败，可按 N 另存。{}", error.what());
     }
     saved_ = board_.map();
     message_ = {ui_.t("Saved {}", "已保存 {}", path_.string()), kTitleStyle};
@@ -165,12 +165,12 @@ class Editor {
                 kAccentStyle};
       case Stage::idle: break;
     }
-    return {ui_.t("{},{}  Hearts {}  {}  T try  V save{}  U undo  ? help  Q leave",
-                  "{},{}  生命 {}  {}  T 试玩  V 保存{}  U 撤销  ? 帮助  Q 离开",
-                  board_.cursor().row, board_.cursor().column, board_.map().hearts,
-                  board_.is_pen_down() ? Bilingual{"P pen up", "P 抬笔"}
-                                       : Bilingual{"Space use", "空格 使用"},
-                  board_.map() == saved_ ? "" : "*")};
+    return {ui_.t(
+        "{},{}  Hearts {}  {}  T try  V save{}  U undo  ? help  Q leave",
+        "{},{}  生命 {}  {}  T 试玩  V 保存{}  U 撤销  ? 帮助  Q 离开", board_.cursor().row,
+        board_.cursor().column, board_.map().hearts,
+        board_.is_pen_down() ? Message{"P pen up", "P 抬笔"} : Message{"Space use", "空格 使用"},
+        board_.map() == saved_ ? "" : "*")};
   }
 
   void draw() {

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "solo/map.h"
+#include "arcade/solo/map.h"
 #include "tui/solo/ui.h"
 
 namespace snakepit::tui {

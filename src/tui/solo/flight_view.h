@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "autopilot/board.h"
+#include "arcade/autopilot/board.h"
 #include "tui/solo/board_view.h"
 
 namespace snakepit::tui {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "saves/records.h"
-#include "solo/game.h"
-#include "solo/map_file.h"
+#include "arcade/saves/records.h"
+#include "arcade/solo/game.h"
+#include "arcade/solo/map_file.h"
 #include "tui/solo/ui.h"
 
 // The screens that are only read.

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "arcade/solo/turn_queue.h"
 #include "core/letters.h"
-#include "solo/turn_queue.h"
 #include "tui/solo/board_view.h"
 
 namespace snakepit::tui {
@@ -165,8 +165,8 @@ class Round {
     const int down = nearest->row - head.row;
     const int right = nearest->column - head.column;
     return ui_.t("Food: {} {}, {} {}", "食物：{1} {0} 格，{3} {2} 格", std::abs(down),
-                 down < 0 ? Bilingual{"up", "向上"} : Bilingual{"down", "向下"}, std::abs(right),
-                 right < 0 ? Bilingual{"left", "向左"} : Bilingual{"right", "向右"});
+                 down < 0 ? Message{"up", "向上"} : Message{"down", "向下"}, std::abs(right),
+                 right < 0 ? Message{"left", "向左"} : Message{"right", "向右"});
   }
 
   Ui& ui_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solo/game.h"
+#include "arcade/solo/game.h"
 #include "tui/solo/ui.h"
 
 namespace snakepit::tui {

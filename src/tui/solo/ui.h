@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "core/bilingual.h"
 #include "core/cell.h"
+#include "core/message.h"
 #include "tui/screen.h"
 
 // The pieces that the game's screens are made of.
@@ -57,7 +57,7 @@ class Ui {
   template <typename... Arguments>
   std::string t(std::string_view english, std::string_view chinese,
                 const Arguments&... arguments) const {
-    return both(english, chinese, arguments...).in(is_chinese_);
+    return tr(english, chinese, arguments...).in(is_chinese_);
   }
 
   // Shows what has been drawn, and waits.

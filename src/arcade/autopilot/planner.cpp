@@ -1,0 +1,72 @@
+#include "arcade/autopilot/planner.h"
+
+#include "arcade/autopilot/lifeline.h"
+#include "arcade/autopilot/search.h"
+#include "arcade/autopilot/sure_route.h"
+
+namespace snakepit::autopilot {
+namespace {
+
+// A narrower board seldom has room for a lifeline.
+constexpr int kLeastSideForOpening = 6;
+
+class Planner : public Strategy {
+ public:
+  Planner(Size size, const Tuning& tuning)
+      : tuning_(tuning),
+        town_(size),
+        by_streets_(town_, town_.streets(), tuning.guides),
+        by_open_ground_(town_, town_.open_ground(), tuning.guides),
+        has_opening_(std::min(size.rows, size.columns) >= kLeastSideForOpening) {}
+
+  Plan plan(const Board& board) override {
+    const Timetable snake(town_, board);
+    const Spot food = town_.spot_of(board.food());
+    const float fill =
+        static_cast<float>(snake.length()) / static_cast<float>(town_.size().cells());
+    const bool is_on_streets = town_.keeps_to_streets(snake.body) && can_go_on(town_, snake);
+    const bool is_opening = has_opening_ && fill < tuning_.opening_fill;
+    if (is_on_streets) lifeline_.reset();
+
+    if (!is_opening) {
+      const Route route = by_streets_.find(
+          snake, food, knobs_at(tuning_.streets, fill), [&](const Timetable& after) {
+            return is_on_streets ? can_go_on(town_, after) : secure(after);
+          });
+      if (!route.empty()) return {town_.moves_of(route), Mode::streets};
+    }
+    if (is_opening || !is_on_streets) {
+      const Route route =
+          by_open_ground_.find(snake, food, knobs_at(tuning_.opening, fill),
+                               [&](const Timetable& after) { return secure(after); });
+      if (!route.empty()) return {town_.moves_of(route), Mode::free_opening};
+    }
+    if (lifeline_) return {town_.moves_of(lifeline_->follow(food)), Mode::escaping};
+    return {town_.moves_of(sure_route(town_, snake, food)), Mode::escaping};
+  }
+
+ private:
+  // Whether the snake is safe. Keeps the lifeline if that is what makes it so.
+  bool secure(const Timetable& snake) {
+    if (town_.keeps_to_streets(snake.body)) return can_go_on(town_, snake);
+    std::optional<Lifeline> found = Lifeline::find(town_, snake);
+    if (!found) return false;
+    lifeline_ = std::move(found);
+    return true;
+  }
+
+  Tuning tuning_;
+  Town town_;
+  Search by_streets_;
+  Search by_open_ground_;
+  bool has_opening_;
+  std::optional<Lifeline> lifeline_;
+};
+
+}  // namespace
+
+std::unique_ptr<Strategy> make_planner(Size size, const Tuning& tuning) {
+  return std::make_unique<Planner>(size, tuning);
+}
+
+}  // namespace snakepit::autopilot

@@ -1,0 +1,115 @@
+#include "course/journal.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "core/digest.h"
+#include "core/text.h"
+#include "game/position_json.h"
+#include "replay/replay_file.h"
+
+namespace snakepit {
+namespace {
+
+constexpr std::size_t kMaxJournalBytes = 2048 * kMegabyte;
+
+}  // namespace
+
+std::string Journal::fingerprint(const Format& format, const Field& field) {
+  std::string all =
+      fmt::format("{} {} {}", json_text(rules_json(format.rules)), format.games, format.seats);
+  for (const Field::Member& member : field.members) {
+    all += fmt::format(" {} {}", member.contestant.id.text(),
+                       member.source().empty() ? member.contestant.file : digest(member.source()));
+  }
+  return digest(all);
+}
+
+Journal::Journal(std::filesystem::path folder, const Format& format, bool seed_is_given,
+                 const Field& field)
+    : folder_(std::move(folder)),
+      results_{format, field.contestants(), field.rejected, {}, field.doubts},
+      schedule_(format.schedule(field.members.size())) {
+  const std::filesystem::path path = folder_ / kJournalName;
+  std::error_code error;
+  create_directories(folder_ / "games", error);
+  if (error) {
+    throw InputError(fmt::format("{}: cannot make the folder: {}; name another with --out",
+                                 folder_.string(), error.message()));
+  }
+  const std::string action = "write " + path.string();
+  file_ = Descriptor(
+      checked(open(path.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666), action));
+  if (flock(file_.get(), LOCK_EX | LOCK_NB) != 0) {
+    throw InputError(folder_.string() + ": another snakepit is playing a tournament here");
+  }
+  const std::string print = fingerprint(format, field);
+  const std::string text = read_file(path, kMaxJournalBytes);
+  const std::size_t good_bytes =
+      at_place(path.string(), [&] { return take_up(text, print, seed_is_given); });
+  checked(ftruncate(file_.get(), static_cast<off_t>(good_bytes)), action);
+  if (good_bytes > 0) return;
+  Json heading{
+      {"format", "snakepit-tournament"}, {"version", kJournalVersion}, {"fingerprint", print}};
+  heading.update(heading_json(results_));
+  append(heading);
+}
+
+// Returns how much of the text holds. A line that a kill cut short is played again.
+std::size_t Journal::take_up(std::string_view text, const std::string& fingerprint,
+                             bool seed_is_given) {
+  if (!text.empty() && !text.starts_with('{')) throw InputError("this is no tournament's journal");
+  text = text.substr(0, text.rfind('\n') + 1);
+  const std::vector<std::string_view> lines = split_lines(text);
+  if (lines.empty()) return 0;
+  const Json json = parse_json(lines[0]);
+  const JsonField heading(json);
+  if (heading["version"].integer(1, INT32_MAX) > kJournalVersion) {
+    throw InputError("a newer release of snakepit wrote this; upgrade to go on with it");
+  }
+  const std::uint64_t seed = heading["seed"].unsigned_integer();
+  if (heading["fingerprint"].text() != fingerprint ||
+      (seed_is_given && seed != results_.format.seed)) {
+    throw InputError(
+        "this folder holds a tournament of other bots, rules, games, seats or seed, and is left as "
+        "it is; name another with --out");
+  }
+  if (std::exchange(results_.format.seed, seed) != seed) {
+    schedule_ = results_.format.schedule(results_.contestants.size());
+  }
+  for (std::size_t game = 0; game + 1 < lines.size(); ++game) {
+    at_place(fmt::format("line {}", game + 2), [&] {
+      const Json line = parse_json(lines[game + 1]);
+      GameResult result = read_game_result(JsonField(line)["seats"], results_.contestants.size());
+      if (game >= schedule_.size() ||
+          !std::ranges::equal(result, schedule_[game].players, {}, &SeatResult::player)) {
+        throw InputError("this is not the game that the schedule has here");
+      }
+      results_.games.push_back(std::move(result));
+    });
+  }
+  return text.size();
+}
+
+std::string Journal::replay_name(std::size_t game) {
+  return fmt::format("games/{}.pit", game + 1);
+}
+
+void Journal::save_replay(std::size_t game, const Replay& replay) const {
+  replace_file(folder_ / replay_name(game), encode_replay(replay));
+}
+
+void Journal::add(GameResult game) {
+  const std::size_t index = results_.games.size();
+  append({{"game", index + 1}, {"seed", schedule_[index].seed}, {"seats", game_result_json(game)}});
+  results_.games.push_back(std::move(game));
+}
+
+void Journal::append(const Json& line) const {
+  write_all(file_.get(), json_text(line) + "\n", "write " + (folder_ / kJournalName).string());
+}
+
+}  // namespace snakepit

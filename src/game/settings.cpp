@@ -1,0 +1,60 @@
+#include "game/settings.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <vector>
+
+#include "core/error.h"
+#include "core/text.h"
+
+namespace snakepit {
+namespace {
+
+template <typename Number>
+void parse_into(Number& field, const Setting& setting, std::string_view text) {
+  constexpr bool kWhole = std::is_integral_v<Number>;
+  double value = 0;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
+  const bool fits = error == std::errc() && end == text.end() && value >= setting.least &&
+                    value <= setting.most && (!kWhole || value == std::floor(value));
+  if (!fits) {
+    throw InputError(fmt::format("{} must be a {}number from {} to {}, not {}", setting.name,
+                                 kWhole ? "whole " : "", setting.least, setting.most, quote(text)));
+  }
+  field = static_cast<Number>(value);
+}
+
+void parse_into(bool& field, const Setting& setting, std::string_view text) {
+  const std::string word = ascii_lower(text);
+  const bool yes = word == "true" || word == "yes" || word == "on" || word == "1";
+  const bool no = word == "false" || word == "no" || word == "off" || word == "0";
+  if (!yes && !no) {
+    throw InputError(fmt::format("{} must be true or false, not {}", setting.name, quote(text)));
+  }
+  field = yes;
+}
+
+}  // namespace
+
+void assign(Settings& settings, std::span<const Setting> known, std::string_view name,
+            std::string_view value) {
+  const std::string key = replace_all(ascii_lower(trim(name)), "-", "_");
+  const auto setting = std::ranges::find(known, key, &Setting::name);
+  if (setting == known.end()) {
+    std::vector<std::string_view> names(known.size());
+    std::ranges::transform(known, names.begin(), &Setting::name);
+    throw InputError(fmt::format("there is no setting {}; the settings are {}", quote(name),
+                                 fmt::join(names, ", ")));
+  }
+  std::visit([&](auto field) { parse_into(settings.*field, *setting, trim(value)); },
+             setting->field);
+}
+
+std::string value_text(const Settings& settings, const Setting& setting) {
+  return std::visit([&](auto field) { return fmt::to_string(settings.*field); }, setting.field);
+}
+
+}  // namespace snakepit

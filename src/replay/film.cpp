@@ -1,0 +1,190 @@
+#include "replay/film.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "game/death_report.h"
+#include "game/position_json.h"
+#include "game/zone_json.h"
+#include "replay/replay_file.h"
+
+namespace snakepit {
+namespace {
+
+int number_of(Cell cell) {
+  return cell.row * kColumns + cell.column;
+}
+
+// A body is most often the one before with one more cell at the front.
+Json snake_change(const Snake& before, const Snake& now) {
+  const auto rest_is_old = [&](std::size_t fresh) {
+    return now.body.size() - fresh <= before.body.size() &&
+           std::equal(now.body.begin() + static_cast<long>(fresh), now.body.end(),
+                      before.body.begin());
+  };
+  Json front = Json::array();
+  while (!rest_is_old(front.size())) front.push_back(number_of(now.body[front.size()]));
+  return Json::array({std::move(front), now.body.size(), static_cast<int>(now.heading), now.score,
+                      now.shields, now.shield_ticks, now.cooldown});
+}
+
+std::vector<std::string_view> words_of(std::string_view text) {
+  std::vector<std::string_view> words;
+  if (text.empty()) return words;
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::size_t end = std::min(text.find(' ', start), text.size());
+    words.push_back(text.substr(start, end - start));
+    start = end + 1;
+  }
+  return words;
+}
+
+Json field_json(const Position& position) {
+  Json json = zone_json(*position.zone);
+  json["spoiling"] = Json::array();
+  for (const Cell cell : kAllCells) {
+    if (position.food[cell] != Food::none && position.zone->is_spoiling(cell))
+      json["spoiling"].push_back(number_of(cell));
+  }
+  return json;
+}
+
+Json safe_moves(const Rules& rules, const Position& before, const Answers& answers, Seat seat) {
+  Json safe = Json::array();
+  for (const Move move : {Move::left, Move::up, Move::right, Move::down, Move::shield}) {
+    if (survives(rules, before, answers, seat, move)) safe.push_back(static_cast<int>(move));
+  }
+  return safe;
+}
+
+Json shown_fault(const BotNotes& notes, int tick, bool is_owner) {
+  const auto fault = notes.faults.find(tick);
+  if (fault == notes.faults.end()) return nullptr;
+  return fault_json(is_owner ? fault->second : Fault{fault->second.kind, {}});
+}
+
+}  // namespace
+
+Json FilmWriter::start_line(const Replay& replay) const {
+  const MatchSetup& setup = replay.setup;
+  Json line{{"type", "start"}};
+  line.update(rules_json(setup.rules));
+  line["seed"] = std::to_string(setup.start.seed);  // JavaScript would round a large one
+  line["last_tick"] = setup.last_tick;
+  line["seat"] = view_.seat;
+  line["is_owner"] = view_.is_owner;
+  for (Seat seat = 0; seat < replay.bots.size(); ++seat) {
+    line["snakes"].push_back({{"id", setup.start.snakes[seat].id.text()},
+                              {"name", replay.bots[seat].name},
+                              {"seen_as", wire_->id_seen_by(view_.seat, seat).text()}});
+  }
+  return line;
+}
+
+Json FilmWriter::turn_json(const Replay& replay, const Answers& answers) const {
+  Json turn{{"moves", answers_json(answers)}};
+  if (!position_.snakes[view_.seat].alive()) return turn;
+  const BotNotes& notes = replay.bots[view_.seat];
+  const int tick = position_.tick + 1;
+  const auto index = static_cast<std::size_t>(position_.tick - replay.setup.start.tick);
+  turn["safe"] = safe_moves(replay.setup.rules, position_, answers, view_.seat);
+  turn["cpu_us"] = index < notes.move_cpu_us.size() ? notes.move_cpu_us[index] : 0;
+  if (notes.faults.contains(tick)) turn["fault"] = shown_fault(notes, tick, view_.is_owner);
+  if (view_.is_owner && notes.logs.contains(tick)) turn["log"] = notes.logs.at(tick);
+  return turn;
+}
+
+Json FilmWriter::deaths_json(const Replay& replay, const Answers& answers,
+                             const Position& next) const {
+  Json deaths = Json::array();
+  for (Seat seat = 0; seat < answers.size(); ++seat) {
+    const Snake& snake = position_.snakes[seat];
+    if (!snake.alive() || next.snakes[seat].alive()) continue;
+    Json death = death_json(next, seat);
+    death["seat"] = seat;
+    death["act"] = kActNames[static_cast<std::size_t>(act_of(snake, answers[seat]))];
+    death["safe"] = safe_moves(replay.setup.rules, position_, answers, seat);
+    death["fault"] =
+        shown_fault(replay.bots[seat], next.tick, view_.is_owner && seat == view_.seat);
+    deaths.push_back(std::move(death));
+  }
+  return deaths;
+}
+
+// In words between spaces, whatever the wire format.
+Json FilmWriter::input_changes(Dialect dialect) {
+  std::string input;
+  if (position_.snakes[view_.seat].alive())
+    wire_->write_input(position_, view_.seat, dialect, input);
+  const std::vector<std::string_view> before = words_of(input_);
+  const std::vector<std::string_view> now = words_of(input);
+  Json places = Json::array();
+  Json words = Json::array();
+  for (std::size_t index = 0; index < now.size(); ++index) {
+    if (now[index] == (index < before.size() ? before[index] : "0")) continue;
+    places.push_back(index);
+    words.push_back(now[index]);
+  }
+  Json changes{{"count", now.size()}, {"at", std::move(places)}, {"words", std::move(words)}};
+  input_ = std::move(input);
+  return changes;
+}
+
+Json FilmWriter::advance_to(const Replay& replay, Position next) {
+  Json line{{"type", "frame"}, {"tick", next.tick}, {"food", Json::array()}};
+  for (const Cell cell : kAllCells) {
+    if (next.food[cell] == position_.food[cell]) continue;
+    line["food"].push_back({number_of(cell), static_cast<int>(next.food[cell])});
+  }
+  position_.snakes.resize(next.snakes.size());
+  for (Seat seat = 0; seat < next.snakes.size(); ++seat) {
+    line["snakes"].push_back(snake_change(position_.snakes[seat], next.snakes[seat]));
+  }
+  if (next.zone) line["field"] = field_json(next);
+  position_ = std::move(next);
+  line["input"] = input_changes(replay.bots[view_.seat].dialect);
+  const FolderHistory& history = replay.bots[view_.seat].folder;
+  if (const auto change = history.changes.find(position_.tick);
+      view_.is_owner && change != history.changes.end()) {
+    const std::string before(memory_in(files_));
+    files_ = changed(std::move(files_), change->second);
+    if (memory_in(files_) != before) line["memory"] = to_base64(memory_in(files_));
+  }
+  return line;
+}
+
+Json FilmWriter::end_line(const Replay& replay) const {
+  Json ranks = Json::array();
+  for (Seat seat = 0; seat < replay.bots.size(); ++seat) ranks.push_back(rank_of(position_, seat));
+  const std::optional<int> lost_at = replay.bots[view_.seat].folder.lost_at;
+  return {{"type", "end"},
+          {"ranks", std::move(ranks)},
+          {"files_lost_at", lost_at && view_.is_owner ? Json(*lost_at) : Json()}};
+}
+
+std::string FilmWriter::write(const Replay& replay, bool is_complete, int most_ticks) {
+  std::string lines;
+  const auto add = [&](const Json& line) { lines += json_text(line) + "\n"; };
+  if (!wire_) {
+    wire_ = replay.setup.rules.wire(ids_of(replay.setup.start));
+    add(start_line(replay));
+    add(advance_to(replay, replay.setup.start));
+  }
+  for (; most_ticks > 0 && position_.tick < replay.ticks_played(); --most_ticks) {
+    const Answers& answers =
+        replay.answers[static_cast<std::size_t>(position_.tick - replay.setup.start.tick)];
+    Position next = replay.setup.rules.after(position_, answers);
+    Json turn = turn_json(replay, answers);
+    Json deaths = deaths_json(replay, answers, next);
+    Json line = advance_to(replay, std::move(next));
+    line["turn"] = std::move(turn);
+    if (!deaths.empty()) line["deaths"] = std::move(deaths);
+    add(line);
+  }
+  if (is_complete && position_.tick == replay.ticks_played() && !std::exchange(has_ended_, true)) {
+    add(end_line(replay));
+  }
+  return lines;
+}
+
+}  // namespace snakepit

@@ -1,0 +1,151 @@
+#include "replay/replay.h"
+
+#include <fmt/format.h>
+
+#include <numeric>
+
+#include "core/error.h"
+
+namespace snakepit {
+namespace {
+
+// Finer than this is noise, and would be most of a replay's size.
+int to_two_figures(std::chrono::microseconds time) {
+  long unit = 10;
+  while (time.count() >= 100 * unit) unit *= 10;
+  return static_cast<int>((time.count() + unit / 2) / unit * unit);
+}
+
+void check_tick(const Replay& replay, int tick) {
+  if (tick >= replay.setup.start.tick && tick <= replay.ticks_played()) return;
+  throw InputError(fmt::format("this match has ticks {} to {}, and no tick {}",
+                               replay.setup.start.tick, replay.ticks_played(), tick));
+}
+
+}  // namespace
+
+MatchSetup MatchSetup::fresh(const Rules& rules, std::span<const SnakeId> ids, std::uint64_t seed) {
+  return {rules, rules.start(ids, seed), rules.settings.ticks};
+}
+
+bool MatchSetup::is_over(const Position& position) const {
+  return position.tick >= last_tick || !anyone_alive(position) ||
+         (focus && !position.snakes[*focus].alive());
+}
+
+// Stored replays hold this number, so what goes into it can never change.
+Ending Ending::of(const Position& position) {
+  Ending ending{.tick = position.tick, .scores = {}};
+  const auto mix = [&](std::initializer_list<int> values) {
+    for (const int value : values) {
+      ending.fingerprint = Random(ending.fingerprint ^ static_cast<std::uint64_t>(value)).next();
+    }
+  };
+  for (const Food food : position.food) mix({static_cast<int>(food)});
+  for (const Snake& snake : position.snakes) {
+    ending.scores.push_back(snake.score);
+    mix({snake.length(), static_cast<int>(snake.heading), snake.score, snake.growth, snake.shields,
+         snake.shield_ticks, snake.faults});
+    for (const Cell cell : snake.body) mix({cell.row, cell.column});
+    if (snake.death) mix({snake.death->tick, static_cast<int>(snake.death->cause)});
+  }
+  if (!position.zone) return ending;
+  for (const int ticks : position.zone->food_ticks) mix({ticks});
+  for (const Snake& snake : position.snakes) mix({snake.cooldown, snake.best_score});
+  if (const std::optional<Chest>& chest = position.zone->chest)
+    mix({chest->cell.row, chest->cell.column, chest->worth});
+  for (const ChestKey& key : position.zone->keys)
+    mix({key.cell.row, key.cell.column, key.ticks_left});
+  return ending;
+}
+
+void BotNotes::forget_private() {
+  fallback_reason.clear();
+  for (auto& [tick, fault] : faults) fault.message = {};
+  logs.clear();
+  folder = {};
+}
+
+Replay Replay::unplayed(MatchSetup setup) {
+  std::vector<BotNotes> bots(setup.start.snakes.size());
+  return {.setup = std::move(setup), .answers = {}, .ending = {}, .bots = std::move(bots)};
+}
+
+void Replay::append(TickRecord record) {
+  Answers& given = answers.emplace_back(record.size());
+  const int tick = ticks_played();
+  for (Seat seat = 0; seat < record.size(); ++seat) {
+    if (!record[seat]) continue;
+    SeatRecord& did = *record[seat];
+    BotNotes& notes = bots[seat];
+    given[seat] = did.answer;
+    notes.cpu += did.cpu;
+    notes.move_cpu_us.push_back(to_two_figures(did.cpu));
+    if (did.fault) notes.faults.emplace(tick, std::move(*did.fault));
+    if (!did.log.empty()) notes.logs.emplace(tick, std::move(did.log));
+    if (did.folder) notes.folder.changes.emplace(tick, std::move(*did.folder));
+    if (did.folder_lost) notes.folder.lost_at = tick;
+  }
+}
+
+Replay Replay::until(int tick) const {
+  check_tick(*this, tick);
+  Replay past = *this;
+  past.ending = {};
+  past.answers.resize(static_cast<std::size_t>(tick - setup.start.tick));
+  const auto cut = [&](auto& by_tick) { by_tick.erase(by_tick.upper_bound(tick), by_tick.end()); };
+  for (BotNotes& notes : past.bots) {
+    std::vector<int>& times = notes.move_cpu_us;
+    times.resize(std::min(times.size(), past.answers.size()));
+    notes.cpu = std::chrono::microseconds(std::accumulate(times.begin(), times.end(), 0L));
+    cut(notes.faults);
+    cut(notes.logs);
+    cut(notes.folder.changes);
+    if (notes.folder.lost_at > tick) notes.folder.lost_at.reset();
+  }
+  return past;
+}
+
+Position Replay::play_back(
+    const std::function<void(const Position&, const Answers&)>& visit) const {
+  Position position = setup.start;
+  for (const Answers& given : answers) {
+    if (visit) visit(position, given);
+    setup.rules.play_tick(position, given);
+  }
+  return position;
+}
+
+Position Replay::position_at(int tick) const {
+  const int first = setup.start.tick;
+  check_tick(*this, tick);
+  Position position = setup.start;
+  while (position.tick < tick) {
+    setup.rules.play_tick(position, answers[static_cast<std::size_t>(position.tick - first)]);
+  }
+  return position;
+}
+
+std::string Replay::mismatch() const {
+  std::string problem;
+  const Position last = play_back([&](const Position& position, const Answers& given) {
+    bool possible = !setup.is_over(position);
+    for (Seat seat = 0; seat < given.size(); ++seat) {
+      possible = possible && (position.snakes[seat].alive() || !given[seat]);
+    }
+    if (!possible && problem.empty()) {
+      problem = fmt::format("tick {} has a move that nobody was asked for", position.tick + 1);
+    }
+  });
+  if (!problem.empty()) return problem;
+  if (!setup.is_over(last))
+    return fmt::format("the moves stop at tick {}, before the end", last.tick);
+  const Ending played = Ending::of(last);
+  if (played.scores != ending.scores) {
+    return fmt::format("the moves give the scores {}, and the stored ones are {}",
+                       fmt::join(played.scores, " "), fmt::join(ending.scores, " "));
+  }
+  return played == ending ? "" : "the moves lead to another last position than the stored one";
+}
+
+}  // namespace snakepit

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <string>
+
+#include "game/ruleset.h"
+#include "replay/folder_history.h"
+#include "runner/fault.h"
+
+namespace snakepit {
+
+// What decides a match, the bots' answers aside.
+struct MatchSetup {
+  Rules rules;
+  Position start;
+  int last_tick = 0;
+  std::optional<Seat> focus{};  // the match ends when this snake dies
+
+  // A whole game from the seed.
+  static MatchSetup fresh(const Rules& rules, std::span<const SnakeId> ids, std::uint64_t seed);
+
+  bool is_over(const Position& position) const;
+};
+
+// What a bot did beside answering. Logs, folders and fault messages are private to its owner.
+struct BotNotes {
+  std::string name;
+  std::string runner;
+  std::string fallback_reason;
+  Dialect dialect = Dialect::usual;
+  std::chrono::microseconds cpu{};
+  std::vector<int> move_cpu_us;     // to two figures, for each move
+  std::map<int, Fault> faults;      // by tick
+  std::map<int, std::string> logs;  // by tick
+  FolderHistory folder;
+
+  // Leaves what anyone may know.
+  void forget_private();
+};
+
+// What one living bot did on one tick.
+struct SeatRecord {
+  std::optional<Move> answer;
+  std::optional<Fault> fault;
+  std::chrono::microseconds cpu{};
+  std::string log;
+  std::optional<FolderChange> folder;
+  bool folder_lost = false;
+};
+
+// By seat, and none for the dead.
+using TickRecord = std::vector<std::optional<SeatRecord>>;
+
+// How a match ended, kept so that playing its answers again can be checked against it.
+struct Ending {
+  int tick = 0;
+  std::vector<int> scores;
+  std::uint64_t fingerprint = 0;  // of the whole position
+
+  static Ending of(const Position& position);
+
+  friend bool operator==(const Ending&, const Ending&) = default;
+};
+
+// A match is a function of its setup and its answers. Everything else is worked out from them.
+struct Replay {
+  MatchSetup setup;
+  std::vector<Answers> answers;
+  Ending ending;
+  std::vector<BotNotes> bots;
+
+  static Replay unplayed(MatchSetup setup);
+
+  int ticks_played() const { return setup.start.tick + static_cast<int>(answers.size()); }
+  void append(TickRecord record);
+  // The match as it stood after `tick`, with no ending. Throws InputError if it has no such tick.
+  Replay until(int tick) const;
+
+  // Visits each position with the answers given to it, and returns the last position, which has
+  // none.
+  Position play_back(const std::function<void(const Position&, const Answers&)>& visit = {}) const;
+  // Throws InputError if the match has no such tick.
+  Position position_at(int tick) const;
+  // Empty if the answers are those of a whole match that ends as stored, else what differs.
+  std::string mismatch() const;
+};
+
+}  // namespace snakepit

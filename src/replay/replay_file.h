@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "replay/replay.h"
+
+// The .pit format; docs/formats.md describes it.
+namespace snakepit {
+
+inline constexpr int kReplayVersion = 1;
+
+Json fault_json(const Fault& fault);
+Fault read_fault(const JsonField& field);
+
+std::string encode_replay(const Replay& replay);
+
+// These throw InputError.
+Replay decode_replay(std::string_view bytes);
+Replay read_replay(const std::filesystem::path& path);
+
+// Throws InputError unless a replay can be written there without overwriting anything but a replay.
+void check_replay_target(const std::filesystem::path& path);
+
+}  // namespace snakepit

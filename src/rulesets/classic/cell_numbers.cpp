@@ -1,0 +1,27 @@
+#include "rulesets/classic/cell_numbers.h"
+
+#include "game/wire.h"
+
+namespace snakepit::classic {
+namespace {
+
+std::ptrdiff_t count_clashes(SnakeId id, std::span<const SnakeId> ids) {
+  return std::ranges::count_if(
+      ids, [id](SnakeId other) { return CellNumbers(id).clashes_with(CellNumbers(other)); });
+}
+
+}  // namespace
+
+std::vector<SnakeId> public_ids(std::span<const SnakeId> ids) {
+  std::vector<SnakeId> shown(ids.begin(), ids.end());
+  std::int64_t next = kFirstStandIn;
+  for (SnakeId& id : shown) {
+    const bool clashes_only_with_itself = count_clashes(id, ids) == 1;
+    if (CellNumbers(id).readable() && clashes_only_with_itself) continue;
+    while (count_clashes(SnakeId(next), ids) > 0) ++next;
+    id = SnakeId(next++);
+  }
+  return shown;
+}
+
+}  // namespace snakepit::classic

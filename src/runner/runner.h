@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <ctime>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "runner/fault.h"
+#include "toolchain/program.h"
+
+namespace snakepit {
+
+inline constexpr std::size_t kMaxLogBytes = 4 * kKilobyte;      // a move; more is dropped
+inline constexpr std::size_t kMaxOutputBytes = 64 * kKilobyte;  // a move; more is a fault
+inline constexpr std::size_t kMaxFolderBytes = kMegabyte;
+inline constexpr std::size_t kMaxFolderFiles = 100;
+inline constexpr std::size_t kMaxStackBytes = 64 * kMegabyte;
+
+struct Limits {
+  std::chrono::milliseconds cpu;
+  std::size_t memory_bytes;
+  int clock_factor = 10;  // a run that sleeps or blocks may take this many times `cpu`
+  std::size_t output_bytes = kMaxOutputBytes;
+};
+
+// One run of a program, from the start of `main` to its exit.
+struct Outcome {
+  std::string output;
+  std::string log;  // valid UTF-8
+  Duration cpu{};
+  std::optional<Fault> broken_limit;  // a fault whatever it printed
+  std::optional<Fault> crash;  // a fault only if it printed no answer, and then the better story
+};
+
+enum class RunnerKind : std::uint8_t {
+  rewind,  // one process, put back after each run; falls back to `fresh` where it cannot be
+  fresh,   // a new process for each run
+};
+
+// Runs a program again and again, each time from clean memory, in one folder that lasts.
+// Make it and use it on one thread. An exception is the host's failure, never the program's.
+class Runner {
+ public:
+  virtual ~Runner() = default;
+
+  // `game_time` is what time() returns, in a program that we compiled.
+  virtual Outcome run(std::string_view input, std::time_t game_time) = 0;
+
+  // What the last run left in the folder.
+  virtual Files files() const = 0;
+  // Before the first run.
+  virtual void put_files(const Files& files) = 0;
+
+  // The one that the next run will use.
+  virtual RunnerKind kind() const = 0;
+  // Empty unless `rewind` had to give up on a program that we compiled.
+  virtual std::string fallback_reason() const { return ""; }
+};
+
+struct RunnerSetup {
+  const Sandbox& sandbox;
+  const Program& program;
+  Limits limits;
+  std::vector<std::string> environment;
+};
+
+std::unique_ptr<Runner> make_runner(RunnerKind kind, RunnerSetup setup);
+
+}  // namespace snakepit

@@ -1,0 +1,171 @@
+#include "runner/verdict.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstring>
+
+#include "core/text.h"
+#include "runner/crash_site.h"
+
+namespace snakepit {
+namespace {
+
+long milliseconds_in(Duration time) {
+  return std::chrono::ceil<std::chrono::milliseconds>(time).count();
+}
+
+Message place(const BotEnvironment& environment, const Observation& seen) {
+  const std::optional<int> line = source_line(environment, seen.mailbox);
+  const std::string file = std::filesystem::path(environment.program().name).filename();
+  return line ? tr(" at {}:{}", "（{} 第 {} 行）", printable(file), *line) : Message();
+}
+
+Message last_words(const Observation& seen) {
+  const std::vector<std::string_view> lines = split_lines(trim(seen.log));
+  if (lines.empty() || seen.log_overflowed) return {};
+  return tr("; its log ends with {}", "；日志的最后一行是 {}", quote(trim(lines.back()), 200));
+}
+
+Message likely_cause(int signal) {
+  switch (signal) {
+    case SIGSEGV:
+    case SIGBUS:
+      return {"look for an array index out of range, a bad pointer, or a scanf without &",
+              "请检查数组下标是否越界、指针是否有效、scanf 是否漏了 &"};
+    case SIGFPE: return {"look for a division or % by zero", "请检查是否除以 0 或对 0 取余"};
+    case SIGABRT:
+      return {"look for a failed assert, an uncaught exception, or a write past what malloc gave",
+              "请检查是否有 assert 失败、异常未捕获，或写入超出了 malloc 分配的范围"};
+    case SIGILL:
+      return {"look for a function that ends without returning its value",
+              "请检查是否有函数结束时没有返回值"};
+    default:
+      return {"it was sent this signal, and did not handle it", "程序收到了这个信号，但没有处理"};
+  }
+}
+
+std::string signal_name(int signal) {
+  const char* name = sigabbrev_np(signal);
+  return name != nullptr ? fmt::format("SIG{}, signal {}", name, signal)
+                         : fmt::format("signal {}", signal);
+}
+
+Fault out_of_memory(const BotEnvironment& environment, const Message& sequel) {
+  return {FaultKind::memory, tr("asked for more than its {} MB of memory, and then {}",
+                                "申请的内存超过了 {} MB，随后{}",
+                                environment.limits().memory_bytes / kMegabyte, sequel)};
+}
+
+bool was_refused_memory(const BotEnvironment& environment, const Observation& seen) {
+  if (environment.program().kind == Program::Kind::compiled) {
+    const std::uint64_t stack = seen.mailbox.overflowed_stack_bytes;
+    return seen.mailbox.refused_allocations > 0 || (stack > 0 && stack < kMaxStackBytes / 10 * 9);
+  }
+  // No runtime of ours is inside, so this goes by the signs.
+  const auto logged = [&](std::string_view words) {
+    return seen.log.find(words) != std::string::npos;
+  };
+  return (seen.exit && seen.exit->peak_bytes > environment.limits().memory_bytes / 10 * 9) ||
+         std::ranges::any_of(std::array{"MemoryError", "bad_alloc", "Cannot allocate memory",
+                                        "memory allocation of", "Out of memory"},
+                             logged);
+}
+
+std::optional<Fault> broken_limit(const BotEnvironment& environment, const Observation& seen) {
+  const long limit = environment.limits().cpu.count();
+  switch (seen.stop) {
+    case Stop::folder:
+      return Fault{FaultKind::forbidden, tr("kept more than {} MB or {} files in its folder",
+                                            "在自己的文件夹里存放了超过 {} MB 或 {} 个文件",
+                                            kMaxFolderBytes / kMegabyte, kMaxFolderFiles)};
+    case Stop::output:
+      return Fault{FaultKind::output,
+                   tr("printed more than {} KB, starting with {}; print debugging to stderr",
+                      "输出超过了 {} KB，开头是 {}；调试信息请输出到 stderr",
+                      environment.limits().output_bytes / kKilobyte, quote(seen.output))};
+    case Stop::asleep:
+      return Fault{FaultKind::timeout,
+                   tr("was still sleeping or waiting{} after {} ms by the clock; a bot prints "
+                      "its move and ends",
+                      "过了 {1} 毫秒仍在休眠或等待{0}；程序应当输出一步后就结束",
+                      place(environment, seen), milliseconds_in(environment.sleep_limit()))};
+    case Stop::cpu:
+      if (seen.mailbox.refused_allocations > 16) {
+        return out_of_memory(environment,
+                             tr("kept asking{}", "仍在不断申请{}", place(environment, seen)));
+      }
+      return Fault{FaultKind::timeout,
+                   tr("was still running{} after {} ms of CPU time, and the limit is {} ms; "
+                      "look for an endless loop",
+                      "用了 {1} 毫秒 CPU 时间仍在运行{0}，上限是 {2} 毫秒；请检查是否有死循环",
+                      place(environment, seen), milliseconds_in(seen.cpu), limit)};
+    case Stop::none: break;
+  }
+  if (seen.exit && seen.exit->signal == SIGSYS) {
+    return Fault{FaultKind::forbidden,
+                 {"made a system call that the sandbox must kill for (SIGSYS)",
+                  "使用了沙箱禁止的系统调用，因此被终止（SIGSYS）"}};
+  }
+  if (seen.cpu <= environment.cpu_budget()) return std::nullopt;
+  return Fault{FaultKind::timeout,
+               tr("used {} ms of CPU time, and the limit is {} ms",
+                  "用了 {} 毫秒 CPU 时间，上限是 {} 毫秒", milliseconds_in(seen.cpu), limit)};
+}
+
+std::optional<Fault> crash(const BotEnvironment& environment, const Observation& seen) {
+  const int signal = seen.exit ? seen.exit->signal : 0;
+  // SIGKILL is our watchdog's, after the budget has run out.
+  if (seen.stop != Stop::none || signal == SIGSYS ||
+      (signal == SIGKILL && seen.cpu > environment.cpu_budget())) {
+    return std::nullopt;
+  }
+  if (signal == 0) {
+    if (!trim(seen.output).empty()) return std::nullopt;
+    if (was_refused_memory(environment, seen))
+      return out_of_memory(environment, {"ended without a move", "没有输出就结束了"});
+    // In C the exit status means nothing. Elsewhere it is how an uncaught error ends.
+    if (!environment.program().interpreter || seen.exit->status == 0) return std::nullopt;
+    return Fault{FaultKind::crash, tr("ended with status {}{}", "以状态 {} 退出{}",
+                                      seen.exit->status, last_words(seen))};
+  }
+  const Message crashed =
+      tr("crashed ({}){}", "崩溃（{}）{}", signal_name(signal), place(environment, seen));
+  if (was_refused_memory(environment, seen)) return out_of_memory(environment, crashed);
+  if (seen.mailbox.overflowed_stack_bytes > 0) {
+    return Fault{
+        FaultKind::crash,
+        tr("{}: stack overflow, past {} MB; look for endless recursion or a huge local array",
+           "{}：栈溢出，超过了 {} MB；请检查是否有无限递归或过大的局部数组", crashed,
+           kMaxStackBytes / kMegabyte)};
+  }
+  return Fault{FaultKind::crash, tr("{}: {}{}", "{}：{}{}", crashed, likely_cause(signal),
+                                    signal == SIGABRT ? last_words(seen) : Message())};
+}
+
+}  // namespace
+
+Outcome judge(const BotEnvironment& environment, Observation seen) {
+  Outcome outcome;
+  outcome.broken_limit = broken_limit(environment, seen);
+  outcome.crash = crash(environment, seen);
+  if (seen.stop == Stop::folder) environment.folder().clear();  // in case the rules let it play on
+  outcome.cpu = seen.cpu;
+  outcome.output = std::move(seen.output);
+  outcome.log = cut_utf8(valid_utf8(seen.log), kMaxLogBytes);
+  return outcome;
+}
+
+std::optional<Outcome> refuse_oversized(const BotEnvironment& environment) {
+  const std::size_t needed = environment.program().static_bytes;
+  if (needed <= environment.limits().memory_bytes + kMegabyte) return std::nullopt;
+  Outcome outcome;
+  outcome.broken_limit =
+      Fault{FaultKind::memory, tr("its global variables take {} MB, and the limit is {} MB",
+                                  "全局变量占用了 {} MB，上限是 {} MB", needed / kMegabyte,
+                                  environment.limits().memory_bytes / kMegabyte)};
+  return outcome;
+}
+
+}  // namespace snakepit

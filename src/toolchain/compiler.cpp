@@ -1,0 +1,318 @@
+#include "toolchain/compiler.h"
+
+#include <fmt/format.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <mutex>
+
+#include "core/text.h"
+#include "sandbox/runtime/wrapped.h"
+#include "toolchain/executable_size.h"
+#include "toolchain/runtime_files.h"
+#include "toolchain/usual_headers.h"
+
+namespace snakepit {
+namespace {
+
+// The script comes as a descriptor, so the bot needs no path to it. Python reads text, so a coding
+// line that names the file's old encoding does no harm.
+constexpr const char* kCheckPython = R"(
+import sys, traceback
+try: compile(sys.stdin.read(), sys.argv[1], "exec")
+except (SyntaxError, ValueError) as error: sys.exit("".join(traceback.format_exception_only(error)))
+)";
+constexpr const char* kRunPython = R"(
+import sys
+__file__ = sys.argv[0] = sys.argv.pop()
+with open(3) as script: program = compile(script.read(), __file__, "exec")
+del sys, script
+exec(globals().pop("program"))
+)";
+
+std::vector<std::string> python_arguments(const char* script, const std::string& file_name) {
+  return {"-I", "-B", "-X", "utf8", "-c", script, valid_utf8(file_name)};
+}
+
+// A precompiled header serves only a compilation with the same.
+std::vector<std::string> code_arguments(Language language) {
+  // As a plain gcc of 2019 would take it: unoptimised, and what later versions call errors are not.
+  // -fwhole-program keeps a global such as `int time;` from clashing with the static libc.
+  std::vector<std::string> arguments =
+      language == Language::c ? std::vector<std::string>{"-std=gnu17", "-O0", "-fpermissive",
+                                                         "-fwhole-program", "-fno-common"}
+                              : std::vector<std::string>{"-std=c++23", "-O2"};
+  arguments.insert(arguments.end(),
+                   {"-w", "-g1", "-fmax-errors=10", "-fno-stack-protector", "-U_FORTIFY_SOURCE"});
+  return arguments;
+}
+
+std::vector<std::string> compiler_arguments(Language language) {
+  std::vector<std::string> arguments = code_arguments(language);
+  // No -pipe: `#include "/dev/stdout"` would then wait on that pipe.
+  arguments.insert(
+      arguments.end(),
+      {"-static", "-o", "bot", "-fno-use-linker-plugin", "-Wl,--eh-frame-hdr,--build-id=none",
+       fmt::format("-Wl,--wrap={}", fmt::join(runtime::kWrapped, ",--wrap=")),
+       "-Wl,--whole-archive,runtime.a,--no-whole-archive", std::string(compiled_name(language)),
+       "-Wl,--whole-archive,runtime-end.a,--no-whole-archive", "-lm"});
+  return arguments;
+}
+
+bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+// The compiler's words, less those about our own files.
+std::string message_for_student(std::string_view output, const Source& source,
+                                const WorkFolder& folder) {
+  const std::string own_name = fmt::format("{}:", compiled_name(source.language));
+  const std::string relative = replace_all(output, folder.path().string() + "/", "");
+  std::string message;
+  for (std::string_view line : split_lines(relative)) {
+    const bool from_linker = line.starts_with("/") && contains(line, "ld: ");
+    if (from_linker) line.remove_prefix(line.find("ld: ") + 4);
+    if (line.starts_with("collect2:") || (from_linker && contains(line, ": in function"))) continue;
+    const std::size_t name = line.find(own_name);
+    const bool names_source =
+        name == 0 || (name != std::string_view::npos && line.substr(0, name).ends_with("from "));
+    const std::string renamed = names_source
+                                    ? fmt::format("{}{}:{}", line.substr(0, name), source.name,
+                                                  line.substr(name + own_name.size()))
+                                    : std::string(line);
+    constexpr std::size_t kMaxLineBytes = 500;
+    message += fmt::format("\n{}{}", cut_utf8(renamed, kMaxLineBytes),
+                           renamed.size() > kMaxLineBytes ? "..." : "");
+  }
+  return printable(message);
+}
+
+// Only lines of the compiler's own count, not those that quote the source or an #error.
+bool says(std::string_view output, std::string_view words) {
+  return std::ranges::any_of(split_lines(output), [&](std::string_view line) {
+    return contains(line, words) && !contains(line, " | ") && !contains(line, "#error");
+  });
+}
+
+// As by a shutdown, or a host that is short of memory.
+bool was_killed(const Tool::Result& result) {
+  return !result.succeeded && !result.out_of_time &&
+         (result.was_signalled || says(result.output, "signal terminated program") ||
+          says(result.output, "terminated with signal"));
+}
+
+[[noreturn]] void reject(const Tool::Result& result, const Source& source, std::string_view text,
+                         const WorkFolder& folder) {
+  std::string limit;
+  if (result.out_of_time) {
+    limit = fmt::format("{} s", kToolSeconds.count());
+  } else if (says(result.output, "out of memory") || says(result.output, "memory exhausted")) {
+    limit = fmt::format("{} MB of memory", kToolMemoryBytes / kMegabyte);
+  } else if (says(result.output, "File too large") || says(result.output, "file too big")) {
+    limit = fmt::format("{} MB of disk", kToolFileBytes / kMegabyte);
+  }
+  if (!limit.empty()) {
+    throw CompileError(
+        fmt::format("{}: compiling it takes more than the limit of {}", source.name, limit),
+        {kTooBigHint});
+  }
+  throw CompileError(fmt::format("{} does not compile:{}", source.name,
+                                 message_for_student(result.output, source, folder)),
+                     hints_for(source.language, text, result.output));
+}
+
+std::string text_of(const Source& source) {
+  // Code that is copied from a web page has no-break spaces, which nobody can see.
+  std::string text = replace_all(decode_text(source.bytes), "\u00a0", " ");
+  if (trim(text).empty()) throw InputError(source.name + ": the file is empty; was it saved?");
+  if (source.bytes.starts_with("PK\3\4") || source.bytes.starts_with("{\\rtf") ||
+      (contains(text, {"\0", 1}) && contains(text, "\uFFFD"))) {
+    throw InputError(source.name +
+                     ": this is not plain text; hand in the source code itself, not a "
+                     "program, an archive or a Word document");
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string_view compiled_name(Language language) {
+  return language == Language::c ? "bot.c" : "bot.cpp";
+}
+
+Tool tool_for(Language language) {
+  if (language == Language::c) return Tool::find("gcc", "SNAKEPIT_CC", "gcc libc6-dev");
+  if (language == Language::cpp) return Tool::find("g++", "SNAKEPIT_CXX", "g++");
+  return Tool::find("python3", "SNAKEPIT_PYTHON", "python3");
+}
+
+Compiler::Compiler(const Sandbox& sandbox)
+    : Compiler(sandbox, Cache(Cache::usual_folder(sandbox.scratch_path()))) {}
+
+Program Compiler::build(std::shared_ptr<const Source> source) const {
+  Program program = build_open(*source).program;
+  program.build_again = [compiler = *this, kept = std::move(source)] {
+    try {
+      return compiler.build_open(*kept).file;
+    } catch (const InputError&) {  // its words are for the bot's owner alone
+      throw std::runtime_error(kept->name + " left the cache, and no longer compiles");
+    }
+  };
+  return program;
+}
+
+Compiler::Built Compiler::build_open(const Source& source) const {
+  while (true) {
+    try {
+      if (source.language == Language::executable) return copy_executable(source);
+      return source.language == Language::python ? check_script(source) : compile(source);
+    } catch (const ScratchError& error) {
+      if (!is_disk_full(error) || !cache_.make_room(sandbox_.scratch_path())) throw;
+    }
+  }
+}
+
+Compiler::Built Compiler::compile(const Source& source) const {
+  const std::string text = text_of(source);
+  const Tool compiler = tool_for(source.language);
+  const std::filesystem::path entry =
+      cache_.path_for({compiler.fingerprint(),
+                       fmt::format("{}", fmt::join(compiler_arguments(source.language), " ")),
+                       runtime_archive(), runtime_end_archive(), text});
+  Descriptor file = Cache::open(entry);
+  if (!file || !static_bytes_of(file)) {
+    const Descriptor built = compile_anew(source, text, compiler);
+    file = cache_.store(entry, std::cref(built));
+  }
+  return {{.kind = Program::Kind::compiled,
+           .name = source.name,
+           .file = entry,
+           .static_bytes = static_bytes_of(file).value_or(0)},
+          std::move(file)};
+}
+
+// A full disk, a signal or a broken compiler is not the student's mistake.
+Descriptor Compiler::compile_anew(const Source& source, const std::string& text,
+                                  const Tool& compiler) const {
+  constexpr int kMostKills = 3;  // by then the source is the cause
+  for (int attempt = 1;; ++attempt) {
+    const WorkFolder folder = sandbox_.make_folder();
+    const Tool::Result result = run_compiler(compiler, source.language, text, folder);
+    if (result.succeeded) return folder.open_file("bot");
+    if (was_killed(result) && attempt < kMostKills) continue;
+    const bool lacks_room = says(result.output, "No space left");
+    if (lacks_room && std::filesystem::space(folder.path()).available < kToolFileBytes)
+      throw ScratchError(ENOSPC);
+    const bool plainly_theirs =
+        result.output.starts_with(compiled_name(source.language)) && !lacks_room;
+    if (!plainly_theirs &&
+        !run_compiler(compiler, source.language, "int main() {}", sandbox_.make_folder())
+             .succeeded) {
+      throw std::runtime_error(fmt::format("{} cannot build even an empty program here:\n{}",
+                                           compiler.path().string(), result.output));
+    }
+    reject(result, source, text, folder);
+  }
+}
+
+Tool::Result Compiler::run_compiler(const Tool& compiler, Language language, std::string_view code,
+                                    const WorkFolder& folder) const {
+  std::vector<std::string> arguments = compiler_arguments(language);
+  folder.write(compiled_name(language), code);
+  folder.write("runtime.a", runtime_archive());
+  folder.write("runtime-end.a", runtime_end_archive());
+  const std::string headers = language == Language::cpp ? usual_headers_of(code) : "";
+  const Descriptor precompiled = headers.empty() ? Descriptor() : precompile(compiler, headers);
+  if (!precompiled) return compiler.run(sandbox_, folder, arguments);
+  // The cache is closed to the compiler, so it gets the one file as its input. If it cannot use
+  // that, it reads the header itself.
+  folder.write("usual.h", headers);
+  checked(symlinkat("/proc/self/fd/0", folder.descriptor(), "usual.h.gch"),
+          "link a precompiled header");
+  arguments.insert(arguments.begin(), {"-include", "usual.h"});
+  return compiler.run(sandbox_, folder, arguments, precompiled.get());
+}
+
+Descriptor Compiler::precompile(const Tool& compiler, const std::string& headers) const {
+  std::vector<std::string> arguments = code_arguments(Language::cpp);
+  arguments.insert(arguments.end(), {"-x", "c++-header", "usual.h", "-o", "usual.h.gch"});
+  // An upgrade of libc's headers leaves the compiler as it is.
+  std::error_code ignored;
+  const auto libc = std::filesystem::last_write_time("/usr/include/features.h", ignored)
+                        .time_since_epoch()
+                        .count();
+  const std::filesystem::path entry = cache_.path_for(
+      {compiler.fingerprint(), fmt::format("{} {}", fmt::join(arguments, " "), libc), headers});
+  Descriptor file = Cache::open(entry);
+  if (!file) {
+    static std::mutex one_at_a_time;  // a whole class may want it at the same moment
+    const std::lock_guard lock(one_at_a_time);
+    file = Cache::open(entry);
+    if (!file) {
+      if (!cache_.has_room_for(2 * kToolFileBytes) ||
+          std::filesystem::space(sandbox_.scratch_path()).available < kToolFileBytes)
+        return {};
+      const WorkFolder folder = sandbox_.make_folder();
+      folder.write("usual.h", headers);
+      const Tool::Result result = compiler.run(sandbox_, folder, arguments);
+      if (was_killed(result)) return {};
+      // An empty entry says that it is no use to try again.
+      const Descriptor built = result.succeeded ? folder.open_file("usual.h.gch") : Descriptor();
+      file = cache_.store(entry, built ? Content(std::cref(built)) : Content(std::string_view()));
+    }
+  }
+  struct stat status {};
+  return fstat(file.get(), &status) == 0 && status.st_size > 0 ? std::move(file) : Descriptor();
+}
+
+Compiler::Built Compiler::check_script(const Source& source) const {
+  const std::string text = text_of(source);
+  const Tool python = tool_for(Language::python);
+  const std::filesystem::path entry = cache_.path_for({python.fingerprint(), text});
+  Descriptor file = Cache::open(entry);
+  if (!file) {
+    const WorkFolder folder = sandbox_.make_folder();
+    folder.write("bot.py", text);
+    const Descriptor script = open_program(folder.path() / "bot.py");
+    const Tool::Result result =
+        python.run(sandbox_, folder, python_arguments(kCheckPython, source.name), script.get());
+    if (!result.succeeded) reject(result, source, text, folder);
+    file = cache_.store(entry, text);
+  }
+  return {{.kind = Program::Kind::script,
+           .name = source.name,
+           .file = entry,
+           .interpreter = python,
+           .interpreter_arguments =
+               python_arguments(kRunPython, std::filesystem::path(source.name).filename())},
+          std::move(file)};
+}
+
+Compiler::Built Compiler::copy_executable(const Source& source) const {
+  const bool is_script = source.bytes.starts_with("#!");
+  const std::string bytes = is_script ? decode_text(source.bytes) : source.bytes;
+  const std::filesystem::path entry = cache_.path_for({bytes});
+  Descriptor file = Cache::open(entry);
+  if (!file) file = cache_.store(entry, bytes);
+  Program program{.kind = Program::Kind::executable, .name = source.name, .file = entry};
+  if (is_script) {
+    // As the kernel reads the line: a program, and at most one argument.
+    const std::string_view line = trim(split_lines(bytes).front().substr(2));
+    const std::size_t gap = std::min(line.find_first_of(" \t"), line.size());
+    program.kind = Program::Kind::script;
+    program.interpreter = Tool::of_system(line.substr(0, gap));
+    if (!program.interpreter) {
+      throw InputError(fmt::format("{}:1: {} is not a program in /usr/bin, /bin or /usr/local/bin",
+                                   source.name, quote(line.substr(0, gap))));
+    }
+    if (gap < line.size()) program.interpreter_arguments.emplace_back(trim(line.substr(gap)));
+    program.interpreter_arguments.emplace_back("/proc/self/fd/3");
+  } else if (const std::optional<std::size_t> static_bytes = static_bytes_of(file)) {
+    program.static_bytes = *static_bytes;
+  } else {
+    throw InputError(source.name + ": this is not an executable for this kind of machine");
+  }
+  return {std::move(program), std::move(file)};
+}
+
+}  // namespace snakepit

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <memory>
+
+#include "core/error.h"
+#include "toolchain/cache.h"
+#include "toolchain/hints.h"
+#include "toolchain/program.h"
+#include "toolchain/source.h"
+
+namespace snakepit {
+
+// What the compiler sees as the file's name, so that the cache serves equal sources of any name.
+std::string_view compiled_name(Language language);
+
+// `what()` holds the compiler's message, under the student's own file name.
+class CompileError : public InputError {
+ public:
+  CompileError(const std::string& message, std::vector<Message> hints)
+      : InputError(message), hints_(std::move(hints)) {}
+
+  const std::vector<Message>& hints() const { return hints_; }
+
+ private:
+  std::vector<Message> hints_;
+};
+
+// The compiler or interpreter of a language other than `executable`.
+Tool tool_for(Language language);
+
+// Makes a source ready to run, inside the sandbox. Safe to share between threads.
+class Compiler {
+ public:
+  Compiler(const Sandbox& sandbox, Cache cache) : sandbox_(sandbox), cache_(std::move(cache)) {}
+  // With the user's usual cache.
+  explicit Compiler(const Sandbox& sandbox);
+
+  const Cache& cache() const { return cache_; }
+
+  // Throws InputError, mostly a CompileError, if the source is at fault.
+  Program build(const Source& source) const {
+    return build(std::make_shared<const Source>(source));
+  }
+  // The program keeps the source, to be built again from.
+  Program build(std::shared_ptr<const Source> source) const;
+
+ private:
+  struct Built {
+    Program program;
+    Descriptor file;
+  };
+
+  Built build_open(const Source& source) const;
+  Built compile(const Source& source) const;
+  Descriptor compile_anew(const Source& source, const std::string& text,
+                          const Tool& compiler) const;
+  Tool::Result run_compiler(const Tool& compiler, Language language, std::string_view code,
+                            const WorkFolder& folder) const;
+  // Closed if they cannot be precompiled.
+  Descriptor precompile(const Tool& compiler, const std::string& headers) const;
+  Built check_script(const Source& source) const;
+  Built copy_executable(const Source& source) const;
+
+  const Sandbox& sandbox_;
+  Cache cache_;
+};
+
+}  // namespace snakepit

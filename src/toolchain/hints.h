@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "core/message.h"
+#include "toolchain/source.h"
+
+namespace snakepit {
+
+extern const Message kTooBigHint;
+
+// Plain advice on the compile errors that first-year students often meet.
+// `output` is what the compiler said of `source_text`.
+std::vector<Message> hints_for(Language language, std::string_view source_text,
+                               std::string_view output);
+
+}  // namespace snakepit

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "toolchain/cache.h"
+#include "toolchain/tool.h"
+
+namespace snakepit {
+
+// A bot that is ready to run.
+struct Program {
+  enum class Kind : std::uint8_t {
+    compiled,    // by us, with the runtime
+    script,      // read by `interpreter` from descriptor 3
+    executable,  // as it was handed in
+  };
+
+  Kind kind = Kind::compiled;
+  std::string name;            // as its owner knows it
+  std::filesystem::path file;  // in the cache
+  std::optional<Tool> interpreter{};
+  std::vector<std::string> interpreter_arguments{};
+  std::size_t static_bytes = 0;  // code and globals
+  std::function<Descriptor()> build_again{};
+
+  // Its file, which is built again if the cache has lost it.
+  Descriptor open() const {
+    Descriptor cached = Cache::open(file);
+    return cached ? std::move(cached) : build_again();
+  }
+};
+
+}  // namespace snakepit
