@@ -49,6 +49,7 @@ find_package(SQLite3 REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 pkg_check_modules(archive REQUIRED IMPORTED_TARGET libarchive)
+pkg_check_modules(glib REQUIRED IMPORTED_TARGET glib-2.0)
 pkg_check_modules(gsf REQUIRED IMPORTED_TARGET libgsf-1)
 pkg_check_modules(xlsxwriter REQUIRED IMPORTED_TARGET xlsxwriter)
 pkg_check_modules(curses REQUIRED IMPORTED_TARGET ncursesw)
@@ -63,13 +64,14 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile files in batches")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 # These stand apart: they parse a large library that the others do not need, or carry other files.
-set_source_files_properties(src/cli/command.cpp src/rating/ratings.cpp src/server/transport.cpp
-  src/tui/screen.cpp src/server/assets.cpp src/server/examples.cpp src/toolchain/runtime_files.cpp
+set_source_files_properties(src/cli/command.cpp src/rating/ratings.cpp src/http/transport.cpp
+  src/tui/screen.cpp src/api/assets.cpp src/service/common/examples.cpp src/toolchain/runtime_files.cpp
   src/arcade/solo/shipped.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 include(cmake/rooms.cmake)
-add_room(core PUBLIC fmt::fmt nlohmann_json::nlohmann_json PRIVATE PkgConfig::sodium Threads::Threads)
+add_room(core PUBLIC fmt::fmt nlohmann_json::nlohmann_json PRIVATE PkgConfig::glib PkgConfig::sodium
+  Threads::Threads)
 add_room(arcade/solo PURE USES core)
 add_room(arcade/saves USES arcade/solo)
 add_room(arcade/autopilot PURE USES core)
@@ -91,13 +93,24 @@ add_room(sheets USES game sandbox PRIVATE PkgConfig::archive PkgConfig::gsf PkgC
   pugixml::pugixml ${CSV_LIBRARY})
 add_room(course USES league sheets)
 add_room(store USES course PRIVATE SQLite::SQLite3)
-add_room(server USES queue rulesets store PRIVATE Boost::headers PkgConfig::prometheus PkgConfig::sodium
-  Threads::Threads)
-add_room(cli USES match server tui PRIVATE CLI11::CLI11)
+add_room(service/common USES queue rulesets store PRIVATE PkgConfig::sodium)
+add_room(service/accounts USES service/common)
+add_room(service/games USES service/common)
+add_room(service/ladder USES service/games)
+add_room(service/courses USES service/ladder)
+add_room(service/submissions USES service/ladder)
+add_room(service/tournaments USES service/submissions)
+add_room(http USES core PRIVATE Boost::headers PkgConfig::prometheus)
+add_room(api USES http service/accounts service/courses service/tournaments)
+add_room(cli USES api tui PRIVATE CLI11::CLI11)
+# These mostly wait for SQLite, and compile in half the time so.
+foreach(room accounts courses submissions tournaments api)
+  target_compile_options(snakepit_${room} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
 
 include(cmake/embed.cmake)
-embed_web(snakepit_server src/server/assets.cpp)
-embed_folder(src/server/examples.cpp EXAMPLES_FOLDER examples)
+embed_web(snakepit_api src/api/assets.cpp)
+embed_folder(src/service/common/examples.cpp EXAMPLES_FOLDER examples)
 embed_folder(src/arcade/solo/shipped.cpp DATA_FOLDER data)
 embed_bot_runtime(snakepit_toolchain src/toolchain/runtime_files.cpp)
 target_compile_definitions(snakepit_tui PRIVATE NCURSES_NOMACROS NCURSES_WIDECHAR=1)

@@ -2,11 +2,11 @@
 # cmake -DSOURCES=src -DROOM=game -DREACHABLE=game,core -DPURE=ON -P check_imports.cmake
 cmake_minimum_required(VERSION 3.22)
 
-# A library's headers, and the only place that may include them.
+# Headers, and the only places that may include them.
 set(homes
-  "boost/=server/transport.cpp" "prometheus/=server/metrics.cpp" "n?cursesw?[./]=tui/screen.cpp"
+  "boost/=http/transport.cpp" "prometheus/=http/metrics.cpp" "n?cursesw?[./]=tui/screen.cpp"
   "sqlite3=store/database.cpp" "nats[./]=queue/broker.cpp" "CLI/=cli/command.cpp"
-  "seccomp=sandbox/" "Eigen/=rating/")
+  "seccomp=(sandbox|runner)/" "store/=(store|service|cli)/" "Eigen/=rating/")
 # What would give a pure room I/O, a clock, or random numbers that differ between releases.
 set(impure "^(core/(files|log|descriptor)\\.h|sys/.*|(fcntl|unistd|stdio|time)\\.h|cstdio|ctime\
 |filesystem|fstream|iostream|random|thread)$")
@@ -17,7 +17,7 @@ foreach(file IN LISTS files)
   cmake_path(GET file PARENT_PATH folder)
   list(APPEND in_${folder} ${file})
   list(LENGTH in_${folder} count)
-  if(count EQUAL 41 AND NOT folder MATCHES "^server$")
+  if(count EQUAL 41)
     message(SEND_ERROR "src/${folder}: it has more than 40 files; split it")
   endif()
   file(STRINGS ${SOURCES}/${file} lines ENCODING UTF-8 REGEX "^ *# *include *[\"<]")
@@ -30,7 +30,7 @@ foreach(file IN LISTS files)
     string(REGEX REPLACE "^[^\"<]*.([^\">]*).*" "\\1" header "${line}")
     string(REGEX REPLACE "/.*" "" top "${header}")
     string(REGEX MATCH "^[^/]*/[^/]*" nested "${header}")
-    if((line MATCHES "include *\"" OR IS_DIRECTORY ${SOURCES}/${top})
+    if((line MATCHES "include *\"" OR (nested AND IS_DIRECTORY ${SOURCES}/${top}))
        AND NOT top IN_LIST REACHABLE AND NOT nested IN_LIST REACHABLE)
       message(SEND_ERROR "src/${file}: ${header}: src/${ROOM} may not use ${top}")
     endif()

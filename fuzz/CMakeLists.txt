@@ -27,6 +27,7 @@ endfunction()
 
 # In the order that keeps two cores busy to the end.
 fuzz_room(core *)
+target_link_libraries(fuzzed_core PRIVATE PkgConfig::glib)
 fuzz_room(game *)
 fuzz_room(rulesets *)
 fuzz_room(sheets child_process *_reader xls_records zip)
@@ -36,7 +37,7 @@ fuzz_room(arcade/solo *)
 fuzz_room(replay *)
 fuzz_room(match match)
 fuzz_room(sandbox pipe)
-fuzz_room(server multipart)
+fuzz_room(http multipart)
 
 # As a header, toml++ is instrumented too. Its assertions are off, as in Debian's build: some fail on
 # input that it goes on to refuse in good order.

@@ -1,6 +1,6 @@
 // An upload: the first line is its content type, and the rest its body.
 
-#include "server/multipart.h"
+#include "http/multipart.h"
 #include "target.h"
 
 namespace snakepit::fuzz {
@@ -18,18 +18,18 @@ std::string form_with(std::string_view file) {
 void check_form(std::string_view input) {
   if (("\r\n" + std::string(input)).find("\r\n--x7") == std::string::npos) {
     const std::string body = form_with(input);
-    require(server::file_in(server::parse_form(kFormType, body)).bytes == input,
+    require(http::file_in(http::parse_form(kFormType, body)).bytes == input,
             "a file arrives as it was sent");
   }
   const std::string_view type = input.substr(0, input.find('\n'));
   const std::string_view body = input.substr(std::min(type.size() + 1, input.size()));
-  const auto form = accepted([&] { return server::parse_form(type, body); });
+  const auto form = accepted([&] { return http::parse_form(type, body); });
   if (!form) return;
   for (const auto& [name, part] : *form) {
     require(part.bytes.begin() >= body.begin() && part.bytes.end() <= body.end(),
             "a part lies in the body");
   }
-  accepted([&] { return server::file_in(*form); });
+  accepted([&] { return http::file_in(*form); });
 }
 
 Seeds form_seeds() {

@@ -54,7 +54,8 @@ std::string generated(const std::string& format, const Outline& program) {
   if (format == "bash") return bash_completion(program);
   if (format == "zsh") return zsh_completion(program);
   if (format == "fish") return fish_completion(program);
-  throw InputError("the formats are man, bash, zsh and fish, not " + quote(format));
+  throw InputError(tr("the formats are man, bash, zsh and fish, not {}",
+                      "格式有 man、bash、zsh 和 fish，没有 {}", quote(format)));
 }
 
 // It is for the build, so `--help` does not list it.
@@ -117,8 +118,8 @@ void Command::number(const std::string& usage, std::optional<std::uint64_t>& tar
     const char* const end = text.data() + text.size();
     const auto parsed = std::from_chars(text.data(), end, value);
     if (parsed.ec != std::errc() || parsed.ptr != end || value < least || value > most) {
-      throw InputError(fmt::format("{} must be a whole number from {} to {}, not {}", name, least,
-                                   most, quote(text)));
+      throw InputError(tr("{} must be a whole number from {} to {}, not {}",
+                          "{} 必须是 {} 到 {} 的整数，而不是 {}", name, least, most, quote(text)));
     }
     target = value;
   };
@@ -132,7 +133,8 @@ void Command::at_most_one_of(std::initializer_list<const char*> names) {
         std::ranges::copy_if(all, std::back_inserter(given),
                              [&](const auto& name) { return app.count(name) > 0; });
         if (given.size() > 1)
-          throw InputError(fmt::format("{} and {} do not go together", given[0], given[1]));
+          throw InputError(
+              tr("{} and {} do not go together", "{} 和 {} 不能同时使用", given[0], given[1]));
       });
 }
 
@@ -156,8 +158,8 @@ Status run_command(std::initializer_list<AddCommand> commands, int argc, char** 
     return static_cast<Status>(app.exit(answered));
   } catch (const CLI::ParseError& error) {
     const std::vector<CLI::App*> chosen = app.get_subcommands();
-    throw InputError(fmt::format("{}; see `snakepit {}--help`", error.what(),
-                                 chosen.empty() ? "" : chosen.front()->get_name() + " "));
+    throw InputError(tr("{}; see `snakepit {}--help`", "{}；见 `snakepit {}--help`", error.what(),
+                        chosen.empty() ? "" : chosen.front()->get_name() + " "));
   }
   console::note(app.help());
   return Status::bad_input;

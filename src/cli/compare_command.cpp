@@ -108,7 +108,8 @@ Status run(const Options& options) {
   std::error_code error;
   if (options.out) std::filesystem::create_directories(*options.out, error);
   if (error)
-    throw InputError(fmt::format("{}: cannot make the folder: {}", *options.out, error.message()));
+    throw InputError(tr("{}: cannot make the folder: {}", "{}：无法创建文件夹：{}", *options.out,
+                        error.message()));
 
   const Lineup lineup(all_bots(options), *rules.ruleset, {},
                       options.trusted ? Trust::trusted : Trust::untrusted, jobs);

@@ -10,7 +10,7 @@ namespace snakepit {
 namespace {
 
 Status complain(const std::exception& error, Status status) {
-  console::note(std::string("snakepit: ") + error.what());
+  console::note("snakepit: " + message_of(error).in(console::user_reads_chinese()));
   return status;
 }
 

@@ -43,9 +43,11 @@ Status check(const Options& options) {
 Status run(const Options& options) {
   if (options.action == "check") return check(options);
   if (options.action != "edit") {
-    throw InputError("the actions are check and edit, not " + quote(options.action));
+    throw InputError(tr("the actions are check and edit, not {}", "操作有 check 和 edit，没有 {}",
+                        quote(options.action)));
   }
-  if (options.json) throw InputError("--json goes with check");
+  if (options.json)
+    throw InputError(Message{"--json goes with check", "--json 只能与 check 一起使用"});
   Screen::require_terminal("the editor", "a map is also plain text, for any editor");
   std::error_code ignored;
   const bool is_new = !std::filesystem::exists(options.file, ignored);

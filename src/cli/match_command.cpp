@@ -68,9 +68,10 @@ std::optional<Start> load_position(const Options& options) {
         saved.notes.push_back(read_folder_change(each));
     }
     if (saved.position.snakes.size() != options.bots.size()) {
-      throw InputError(fmt::format(
-          "the position has {} snakes, dead ones included, and needs as many bots, not {}",
-          saved.position.snakes.size(), options.bots.size()));
+      throw InputError(
+          tr("the position has {} snakes, dead ones included, and needs as many bots, not {}",
+             "局面里有 {} 条蛇（包括已死亡的），需要同样多的程序，而不是 {} 个",
+             saved.position.snakes.size(), options.bots.size()));
     }
     return saved;
   });
@@ -79,7 +80,8 @@ std::optional<Start> load_position(const Options& options) {
 RunnerKind runner_named(const std::optional<std::string>& name) {
   if (!name || name == "rewind") return RunnerKind::rewind;
   if (name == "fresh") return RunnerKind::fresh;
-  throw InputError("--runner must be rewind or fresh, not " + quote(*name));
+  throw InputError(tr("--runner must be rewind or fresh, not {}",
+                      "--runner 必须是 rewind 或 fresh，而不是 {}", quote(*name)));
 }
 
 // The games that one command line asks for. They differ in the seed alone.
@@ -137,9 +139,10 @@ class Games {
     const int first = saved_ ? saved_->position.tick : 0;
     if (options_.ticks) return first + static_cast<int>(*options_.ticks);
     if (first < rules_.settings.ticks) return rules_.settings.ticks;
-    throw InputError(fmt::format(
-        "{}: the position is at tick {}, and the game ends at {}; add --ticks N to play on",
-        *options_.from, first, rules_.settings.ticks));
+    throw InputError(
+        tr("{}: the position is at tick {}, and the game ends at {}; add --ticks N to play on",
+           "{}：局面在第 {} 秒，而对局在第 {} 秒结束；要继续请加上 --ticks N", *options_.from,
+           first, rules_.settings.ticks));
   }
 
   std::uint64_t choose_seed() const {
@@ -154,7 +157,8 @@ class Games {
     const auto found = std::ranges::find(
         ids, at_place("--focus", [&] { return SnakeId::parse(*options_.focus); }));
     if (found == ids.end())
-      throw InputError("--focus: no bot in this match has the ID " + *options_.focus);
+      throw InputError(tr("--focus: no bot in this match has the ID {}",
+                          "--focus：这一局里没有学号为 {} 的程序", *options_.focus));
     return found - ids.begin();
   }
 

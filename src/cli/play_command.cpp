@@ -36,9 +36,11 @@ std::optional<tui::Mode> mode_of(const Options& options) {
   const std::string name = ascii_lower(*options.mode);
   if (name == "sandbox" || name == "snakbox") return tui::Mode::sandbox;
   if (name != "classic" && name != "word" && name != "wordsnake") {
-    throw InputError("the modes are classic, word and sandbox, not " + quote(*options.mode));
+    throw InputError(tr("the modes are classic, word and sandbox, not {}",
+                        "模式有 classic、word 和 sandbox，没有 {}", quote(*options.mode)));
   }
-  if (options.map) throw InputError("--map goes with the mode sandbox");
+  if (options.map)
+    throw InputError(Message{"--map goes with the mode sandbox", "--map 只能用于 sandbox 模式"});
   return name == "classic" ? tui::Mode::classic : tui::Mode::word;
 }
 
@@ -47,8 +49,9 @@ std::vector<std::optional<Heading>> turns_in(const std::string& keys) {
   for (const char key : ascii_lower(keys)) {
     const std::size_t index = std::string_view("awds.").find(key);
     if (index == std::string_view::npos) {
-      throw InputError(fmt::format("--keys: character {} must be w, a, s, d or a full stop, not {}",
-                                   turns.size() + 1, quote(keys.substr(turns.size()), 4)));
+      throw InputError(tr("--keys: character {} must be w, a, s, d or a full stop, not {}",
+                          "--keys：第 {} 个字符必须是 w、a、s、d 或句点，而不是 {}",
+                          turns.size() + 1, quote(keys.substr(turns.size()), 4)));
     }
     turns.push_back(index < kHeadings.size() ? std::optional(kHeadings[index]) : std::nullopt);
   }
@@ -68,7 +71,8 @@ solo::Game game_for(const Options& options, std::uint64_t seed) {
   if (!options.map) console::note("note: playing " + map.path.string());
   const solo::LoadedMap loaded = load_and_report(map);
   if (loaded.errors.count > 0)
-    throw InputError(map.path.string() + " has errors, and cannot be played");
+    throw InputError(
+        tr("{} has errors, and cannot be played", "{} 有错误，不能游玩", map.path.string()));
   return {loaded.map, seed};
 }
 
@@ -93,7 +97,8 @@ Status run(const Options& options) {
     play_keys(options);
     return Status::done;
   }
-  if (options.json) throw InputError("--json goes with --keys TEXT");
+  if (options.json)
+    throw InputError(Message{"--json goes with --keys TEXT", "--json 需要与 --keys TEXT 一起使用"});
   const std::optional<tui::Mode> mode = mode_of(options);
   Screen::require_terminal("the game", "`snakepit play --keys TEXT --json` plays without one");
   tui::run_arcade({mode, options.map.value_or(""), options.seed, options.forwards, options.stepwise,

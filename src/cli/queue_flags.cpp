@@ -19,15 +19,19 @@ std::optional<queue::BrokerSettings> QueueFlags::broker() const {
   const std::string url = url_.value_or(variable != nullptr ? variable : "");
   if (!url_ && url.empty()) {
     if (ca_ || certificate_ || key_ || credentials_)
-      throw InputError("the --queue-... flags need --queue nats://HOST:PORT");
+      throw InputError(Message{"the --queue-... flags need --queue nats://HOST:PORT",
+                               "--queue-... 选项需要 --queue nats://HOST:PORT"});
     return std::nullopt;
   }
-  if (key_ && !certificate_) throw InputError("--queue-key needs --queue-cert");
+  if (key_ && !certificate_)
+    throw InputError(Message{"--queue-key needs --queue-cert", "--queue-key 需要 --queue-cert"});
   for (const std::optional<std::string>& secret : {key_ ? key_ : certificate_, credentials_}) {
     if (!secret || !tool_for(Language::c).can_read(*secret)) continue;
-    throw InputError(*secret +
-                     ": compilers can read this place, and so could a bot's #include; keep the "
-                     "file elsewhere, such as in /etc/snakepit");
+    throw InputError(
+        tr("{}: compilers can read this place, and so could a bot's #include; keep the file "
+           "elsewhere, such as in /etc/snakepit",
+           "{}：编译器能读取这个位置，程序的 #include 也能；请把文件放到别处，例如 /etc/snakepit",
+           *secret));
   }
   return queue::BrokerSettings{at_place(url_ ? "--queue" : "SNAKEPIT_QUEUE",
                                         [&] { return queue::BrokerAddress::parse(url); }),

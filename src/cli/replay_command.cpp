@@ -3,6 +3,7 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
+#include "api/replay_page.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/replay_film.h"
@@ -11,7 +12,6 @@
 #include "game/position_json.h"
 #include "replay/replay_file.h"
 #include "replay/result.h"
-#include "server/replay_page.h"
 
 namespace snakepit {
 namespace replay_command {
@@ -40,16 +40,18 @@ struct Options {
 };
 
 void check_flags(const Options& options) {
-  if (options.input && !options.tick) throw InputError("--input needs --tick N");
+  if (options.input && !options.tick)
+    throw InputError(Message{"--input needs --tick N", "--input 需要 --tick N"});
   if (options.tick && (options.frames || options.verify || options.result || options.html)) {
-    throw InputError("--tick goes with --position, --input, --log or watching");
+    throw InputError(Message{"--tick goes with --position, --input, --log or watching",
+                             "--tick 只能与 --position、--input、--log 一起使用，或用于观看"});
   }
 }
 
 Seat checked_seat(const Replay& replay, std::uint64_t seat) {
   if (seat >= replay.bots.size()) {
-    throw InputError(
-        fmt::format("this match has seats 0 to {}, and no seat {}", replay.bots.size() - 1, seat));
+    throw InputError(tr("this match has seats 0 to {}, and no seat {}",
+                        "这一局的座位是 0 到 {}，没有座位 {}", replay.bots.size() - 1, seat));
   }
   return seat;
 }
@@ -94,8 +96,8 @@ Json position_with_notes(const Replay& replay, const Position& position) {
 void print_input(const Options& options, const Replay& replay, const Position& position) {
   const Seat seat = checked_seat(replay, *options.input);
   if (!position.snakes[seat].alive()) {
-    throw InputError(
-        fmt::format("seat {} was dead after {} ticks, and read nothing", seat, position.tick));
+    throw InputError(tr("seat {} was dead after {} ticks, and read nothing",
+                        "座位 {} 在第 {} 秒后已经死亡，没有读入任何内容", seat, position.tick));
   }
   std::string input;
   replay.setup.rules.wire(ids_of(position))
@@ -131,7 +133,7 @@ Seat followed_seat(const Options& options, const Replay& replay) {
 }
 
 void write_page(const Options& options, const Replay& replay) {
-  replace_file(*options.html, server::replay_page(replay, {followed_seat(options, replay), true}));
+  replace_file(*options.html, api::replay_page(replay, {followed_seat(options, replay), true}));
   if (options.json) {
     console::emit(json_text({{"html", *options.html}}) + "\n");
   } else {

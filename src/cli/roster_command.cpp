@@ -28,8 +28,9 @@ struct Options {
 
 Status run(const Options& options) {
   if (options.action != "check") {
-    throw InputError("the action is check, as in `snakepit roster check FILE`, not " +
-                     quote(options.action));
+    throw InputError(tr("the action is check, as in `snakepit roster check FILE`, not {}",
+                        "操作是 check，即 `snakepit roster check 文件`，而不是 {}",
+                        quote(options.action)));
   }
   const std::string bytes = read_file(options.file, kMaxSheetFileBytes);
   const Roster roster = at_place(options.file, [&] { return read_roster(bytes); });

@@ -32,7 +32,8 @@ Rules RulesFlags::rules(const Rules& usual) const {
     for (const std::string& assignment : assignments_) {
       const std::size_t equals = assignment.find('=');
       if (equals == std::string::npos) {
-        throw InputError(quote(assignment) + " must be KEY=VALUE, such as food.shield=5");
+        throw InputError(tr("{} must be KEY=VALUE, such as food.shield=5",
+                            "{} 必须写成 名称=值，例如 food.shield=5", quote(assignment)));
       }
       rules.set(assignment.substr(0, equals), assignment.substr(equals + 1));
     }

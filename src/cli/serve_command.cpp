@@ -3,13 +3,13 @@
 #include <csignal>
 #include <memory>
 
+#include "api/server.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/queue_flags.h"
 #include "core/files.h"
 #include "core/json.h"
 #include "core/parallel.h"
-#include "server/server.h"
 #include "store/data_folder.h"
 
 namespace snakepit {
@@ -36,8 +36,8 @@ struct Options {
   bool json = false;
 };
 
-void announce(const Options& options, const server::ServerOptions& chosen,
-              const server::Addresses& addresses) {
+void announce(const Options& options, const service::Options& chosen,
+              const api::Addresses& addresses) {
   const std::string& link = addresses.teacher_link;
   if (options.json) {
     console::emit(fmt::format("{{\"url\":{},\"teacher_link\":{}}}\n", json_string(addresses.url),
@@ -52,7 +52,7 @@ void announce(const Options& options, const server::ServerOptions& chosen,
 }
 
 Status run(const Options& options) {
-  const server::ServerOptions chosen{
+  const service::Options chosen{
       .data = options.data.value_or(store::kUsualDataFolder),
       .listen = options.listen.value_or("127.0.0.1:8080"),
       .cores = options.jobs.value_or(available_cores()),
@@ -62,8 +62,8 @@ Status run(const Options& options) {
       .replay_quota_bytes = static_cast<std::int64_t>(
           options.replay_quota.value_or(kUsualQuotaMegabytes) * kMegabyte)};
   std::signal(SIGPIPE, SIG_IGN);  // a log's reader that goes away must not end the server
-  server::serve(chosen,
-                [&](const server::Addresses& addresses) { announce(options, chosen, addresses); });
+  api::serve(chosen,
+             [&](const api::Addresses& addresses) { announce(options, chosen, addresses); });
   return Status::done;
 }
 

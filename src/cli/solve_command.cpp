@@ -52,9 +52,9 @@ Size size_named(const std::string& text) {
     const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
     if (end == digits.data() + digits.size() && value >= kMinSide && value <= kMaxSide)
       return value;
-    throw InputError(
-        fmt::format("--size must be rows and columns, each from {} to {}, as in 30x30; not {}",
-                    kMinSide, kMaxSide, quote(text)));
+    throw InputError(tr("--size must be rows and columns, each from {} to {}, as in 30x30; not {}",
+                        "--size 必须是行数和列数，各在 {} 到 {} 之间，例如 30x30；而不是 {}",
+                        kMinSide, kMaxSide, quote(text)));
   };
   const std::size_t cross = plain.find('x');
   if (cross == std::string::npos) return {side(plain), side(plain)};
@@ -141,7 +141,8 @@ Status run(const Options& options) {
   }
   if (options.watch) {
     if (options.games.value_or(1) > 1)
-      throw InputError("--watch shows one game; leave out --games");
+      throw InputError(Message{"--watch shows one game; leave out --games",
+                               "--watch 只显示一局；请去掉 --games"});
     Screen::require_terminal("watching", "`snakepit solve --trace FILE` writes down the moves");
     tui::watch_autopilot({size, &series.strategy, series.seed, series.most_steps},
                          console::user_reads_chinese());

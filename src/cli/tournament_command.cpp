@@ -59,8 +59,10 @@ std::vector<Student> students_of(const Options& options) {
   return at_place(*options.roster, [&] {
     Roster roster = read_roster(bytes);
     if (roster.problems.empty()) return std::move(roster.students);
-    throw InputError(roster.problems[0].message.in(options.in_chinese()) +
-                     "\n`snakepit roster check` lists all its problems");
+    throw InputError(tr("{}\n`snakepit roster check` lists all its problems",
+                        "{}\n`snakepit roster check` 会列出全部问题",
+                        Message{roster.problems[0].message.in(options.in_chinese()),
+                                roster.problems[0].message.chinese}));
   });
 }
 

@@ -29,7 +29,7 @@ void add_named_file(const BotArgument& bot, const std::string& name, bool has_gi
                     HandIns& all) {
   std::error_code error;
   const auto modified = fs::last_write_time(bot.name, error);
-  if (error) throw InputError(fmt::format("{}: {}", bot.name, error.message()));
+  if (error) throw InputError(tr("{}: {}", "{}：{}", bot.name, error.message()));
   try {
     Source source = Source::read(bot.name);
     source.name = name;
@@ -40,7 +40,7 @@ void add_named_file(const BotArgument& bot, const std::string& name, bool has_gi
                          .id = has_given_id ? bot.id : std::nullopt,
                          .is_named = true});
   } catch (const InputError& refusal) {
-    all.rejected.push_back({name, {refusal.what()}});
+    all.rejected.push_back({name, refusal.message()});
   }
 }
 
@@ -90,7 +90,8 @@ Choices parse_choices(std::span<const std::string> words) {
   for (const std::string& word : words) {
     const std::size_t equals = word.rfind('=');
     if (equals == std::string::npos)
-      throw InputError(quote(word) + " must be FILE=ID or FILE=none");
+      throw InputError(
+          tr("{} must be FILE=ID or FILE=none", "{} 必须写成 文件=学号 或 文件=none", quote(word)));
     const std::string owner = word.substr(equals + 1);
     choices[word.substr(0, equals)] =
         ascii_lower(owner) == "none" ? std::nullopt : std::optional(SnakeId::parse(owner));

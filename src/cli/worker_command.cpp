@@ -44,7 +44,9 @@ void stop_on_signals() {
 
 Status run(const Options& options) {
   const std::optional<queue::BrokerSettings> broker = options.queue.broker();
-  if (!broker) throw InputError("a worker needs --queue nats://HOST:PORT, or SNAKEPIT_QUEUE");
+  if (!broker)
+    throw InputError(Message{"a worker needs --queue nats://HOST:PORT, or SNAKEPIT_QUEUE",
+                             "工作节点需要 --queue nats://HOST:PORT，或环境变量 SNAKEPIT_QUEUE"});
   const Sandbox sandbox(options.trusted ? Trust::trusted : Trust::untrusted);
   tool_for(Language::c);  // now, and not on every job, if there is no compiler
   stop_on_signals();

@@ -9,19 +9,30 @@
 
 namespace snakepit {
 
-// A mistake in what the user gave us. Any other exception is a failure of the host or of ours.
-class InputError : public std::runtime_error {
+// One that users are told of in their own language.
+class Error : public std::runtime_error {
  public:
-  explicit InputError(Message message)
+  explicit Error(Message message)
       : std::runtime_error(message.english),
         message_(std::make_shared<const Message>(std::move(message))) {}
-  explicit InputError(const std::string& english) : InputError(Message{english}) {}
 
   const Message& message() const { return *message_; }
 
  private:
   std::shared_ptr<const Message> message_;  // so that copying cannot throw
 };
+
+// A mistake in what the user gave us. Any other exception is a failure of the host or of ours.
+class InputError : public Error {
+ public:
+  explicit InputError(Message message) : Error(std::move(message)) {}
+  explicit InputError(const std::string& english) : InputError(Message{english}) {}
+};
+
+inline Message message_of(const std::exception& error) {
+  const auto* ours = dynamic_cast<const Error*>(&error);
+  return ours != nullptr ? ours->message() : Message{error.what()};
+}
 
 // Runs `read`, and puts `place` (a file, a line, a flag) in front of any InputError.
 template <typename Read>

@@ -28,7 +28,7 @@ void write_content(const Descriptor& file, Content content, std::string_view act
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) {
   const auto unreadable = [&] {
     const std::string cause = std::generic_category().message(errno);
-    return InputError(fmt::format("{}: cannot read it: {}", path.string(), cause));
+    return InputError(tr("{}: cannot read it: {}", "{}：无法读取：{}", path.string(), cause));
   };
   const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
   if (!file) throw unreadable();
@@ -40,8 +40,8 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) 
     if (count < 0) throw unreadable();
     bytes.append(block.data(), static_cast<std::size_t>(count));
   }
-  throw InputError(fmt::format("{}: the file is larger than the limit of {} MB", path.string(),
-                               max_bytes / kMegabyte));
+  throw InputError(tr("{}: the file is larger than the limit of {} MB",
+                      "{}：文件超过了 {} MB 的上限", path.string(), max_bytes / kMegabyte));
 }
 
 std::string read_small_file(const std::filesystem::path& path) {
@@ -69,19 +69,21 @@ void check_target(const std::filesystem::path& path, const FileKind& kind) {
   std::error_code ignored;
   if (fs::is_other(path, ignored)) return;
   if (fs::is_directory(path, ignored) || !path.has_filename()) {
-    throw InputError(fmt::format("{}: this is a folder; name a file, such as game{}", path.string(),
-                                 kind.extension));
+    throw InputError(tr("{}: this is a folder; name a file, such as game{}",
+                        "{}：这是文件夹；请给出文件名，例如 game{}", path.string(),
+                        kind.extension));
   }
   const fs::path folder = fs::absolute(path).parent_path();
   if (!fs::is_directory(folder, ignored) || access(folder.c_str(), W_OK) != 0) {
-    throw InputError(fmt::format("{}: the folder {} is missing, or not ours to write to",
-                                 path.string(), folder.string()));
+    throw InputError(tr("{}: the folder {} is missing, or not ours to write to",
+                        "{}：文件夹 {} 不存在，或没有写入权限", path.string(), folder.string()));
   }
   const std::string start = read_small_file(path);
   if (ascii_lower(path.extension().string()) != kind.extension && !start.empty() &&
       !start.starts_with(kind.first_bytes)) {
-    throw InputError(fmt::format("{}: this file is not {}, and will not be overwritten with one",
-                                 path.string(), kind.name));
+    throw InputError(tr("{0}: this file is not {1}, and will not be overwritten with one",
+                        "{0}：这个文件不是 {2} 文件，不会被覆盖", path.string(), kind.name,
+                        kind.extension));
   }
 }
 

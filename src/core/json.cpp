@@ -33,11 +33,12 @@ class ShapeCheck : public Json::json_sax_t {
   bool key(string_t& name) override {
     std::vector<std::string>& keys = open_.back();
     if (std::ranges::count(keys, name) > 0) {
-      throw InputError(fmt::format("the key {} stands twice in one object", quote(name)));
+      throw InputError(
+          tr("the key {} stands twice in one object", "同一个对象里出现了两次键 {}", quote(name)));
     }
     keys.push_back(name);
     if (keys.size() > kMaxKeys) {
-      throw InputError(fmt::format("an object has more than {} keys", kMaxKeys));
+      throw InputError(tr("an object has more than {} keys", "一个对象的键超过了 {} 个", kMaxKeys));
     }
     return true;
   }
@@ -45,15 +46,16 @@ class ShapeCheck : public Json::json_sax_t {
   bool parse_error(std::size_t /*at*/, const std::string& /*token*/,
                    const Json::exception& error) override {
     const std::string_view message = error.what();  // "[json.exception.parse_error.101] ..."
-    throw InputError(
-        fmt::format("not valid JSON: {}", cut_utf8(message.substr(message.find("] ") + 2), 300)));
+    throw InputError(tr("not valid JSON: {}", "不是有效的 JSON：{}",
+                        cut_utf8(message.substr(message.find("] ") + 2), 300)));
   }
 
  private:
   bool enter() {
     open_.emplace_back();
     if (open_.size() > kMaxDepth) {
-      throw InputError(fmt::format("JSON is nested more than {} deep", kMaxDepth));
+      throw InputError(
+          tr("JSON is nested more than {} deep", "JSON 的嵌套超过了 {} 层", kMaxDepth));
     }
     return true;
   }
@@ -84,19 +86,19 @@ std::string json_string(std::string_view text) {
 
 JsonField JsonField::operator[](std::string_view key) const {
   std::optional<JsonField> field = find(key);
-  if (!field) reject(fmt::format("\"{}\" is missing", key));
+  if (!field) reject(tr("\"{}\" is missing", "缺少 \"{}\"", key));
   return std::move(*field);
 }
 
 std::optional<JsonField> JsonField::find(std::string_view key) const {
-  expect(value_->is_object(), "an object");
+  expect(value_->is_object(), "an object", "对象");
   const auto member = value_->find(std::string(key));
   if (member == value_->end() || member->is_null()) return std::nullopt;
   return JsonField(*member, fmt::format("{}{}{}", path_, path_.empty() ? "" : ".", key));
 }
 
 std::vector<std::string> JsonField::keys() const {
-  expect(value_->is_object(), "an object");
+  expect(value_->is_object(), "an object", "对象");
   std::vector<std::string> names;
   for (const auto& member : value_->items()) names.push_back(member.key());
   return names;
@@ -105,17 +107,18 @@ std::vector<std::string> JsonField::keys() const {
 void JsonField::allow_only(std::initializer_list<std::string_view> known) const {
   for (const std::string& key : keys()) {
     if (std::ranges::count(known, key) == 0) {
-      reject(fmt::format("unknown key {}; the keys are {}", quote(key), fmt::join(known, ", ")));
+      reject(tr("unknown key {}; the keys are {}", "未知的键 {}；可用的键有 {}", quote(key),
+                fmt::format("{}", fmt::join(known, ", "))));
     }
   }
 }
 
 std::vector<JsonField> JsonField::items(std::size_t least, std::size_t most) const {
-  expect(value_->is_array(), "a list");
+  expect(value_->is_array(), "a list", "列表");
   if (value_->size() < least || value_->size() > most) {
-    const std::string wanted =
-        least == most ? fmt::to_string(least) : fmt::format("{} to {}", least, most);
-    reject(fmt::format("must have {} items, not {}", wanted, value_->size()));
+    const Message wanted =
+        least == most ? Message{fmt::to_string(least)} : tr("{} to {}", "{} 到 {}", least, most);
+    reject(tr("must have {} items, not {}", "必须有 {} 项，而不是 {} 项", wanted, value_->size()));
   }
   std::vector<JsonField> fields;
   for (const Json& item : *value_) {
@@ -131,22 +134,22 @@ std::int64_t JsonField::wide_integer(std::int64_t least, std::int64_t most) cons
     const bool fits = number >= static_cast<double>(least) && number <= static_cast<double>(most);
     if (fits && number == std::floor(number)) return static_cast<std::int64_t>(number);
   }
-  reject(fmt::format("must be a whole number from {} to {}, not {}", least, most,
-                     cut_utf8(json_text(*value_), 60)));
+  reject(tr("must be a whole number from {} to {}, not {}", "必须是 {} 到 {} 的整数，而不是 {}",
+            least, most, cut_utf8(json_text(*value_), 60)));
 }
 
 std::uint64_t JsonField::unsigned_integer() const {
-  expect(value_->is_number_unsigned(), "a whole number from 0");
+  expect(value_->is_number_unsigned(), "a whole number from 0", "非负整数");
   return value_->get<std::uint64_t>();
 }
 
 bool JsonField::boolean() const {
-  expect(value_->is_boolean(), "true or false");
+  expect(value_->is_boolean(), "true or false", " true 或 false");
   return value_->get<bool>();
 }
 
 const std::string& JsonField::text() const {
-  expect(value_->is_string(), "a string");
+  expect(value_->is_string(), "a string", "字符串");
   return value_->get_ref<const std::string&>();
 }
 
@@ -156,16 +159,20 @@ std::string JsonField::spelling() const {
 
 std::size_t JsonField::choice(std::span<const std::string_view> names) const {
   const auto name = std::ranges::find(names, text());
-  expect(name != names.end(), fmt::format("one of {}", fmt::join(names, ", ")));
+  const std::string listed = fmt::format("{}", fmt::join(names, ", "));
+  expect(name != names.end(), "one of " + listed, " " + listed + " 之一");
   return static_cast<std::size_t>(name - names.begin());
 }
 
-void JsonField::reject(std::string_view cause) const {
-  throw InputError(path_.empty() ? std::string(cause) : fmt::format("{}: {}", path_, cause));
+void JsonField::reject(const Message& cause) const {
+  throw InputError(path_.empty() ? cause : tr("{}: {}", "{}：{}", path_, cause));
 }
 
-void JsonField::expect(bool holds, std::string_view kind) const {
-  if (!holds) reject(fmt::format("must be {}, not {}", kind, cut_utf8(json_text(*value_), 60)));
+void JsonField::expect(bool holds, std::string_view english, std::string_view chinese) const {
+  if (!holds)
+    reject(tr("must be {}, not {}", "必须是{}，而不是 {}",
+              Message{std::string(english), std::string(chinese)},
+              cut_utf8(json_text(*value_), 60)));
 }
 
 }  // namespace snakepit

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/message.h"
+
 namespace snakepit {
 
 using Json = nlohmann::ordered_json;
@@ -48,10 +50,11 @@ class JsonField {
 
   const Json& json() const { return *value_; }
   const std::string& path() const { return path_; }
-  [[noreturn]] void reject(std::string_view cause) const;
+  [[noreturn]] void reject(const Message& cause) const;
+  [[noreturn]] void reject(const std::string& english) const { reject(Message{english}); }
 
  private:
-  void expect(bool holds, std::string_view kind) const;
+  void expect(bool holds, std::string_view english, std::string_view chinese) const;
 
   const Json* value_;
   std::string path_;

@@ -1,7 +1,9 @@
 #include "core/letters.h"
 
+#include <glib.h>
+
 #include <algorithm>
-#include <bit>
+#include <array>
 #include <clocale>
 #include <cwchar>
 
@@ -10,28 +12,16 @@
 namespace snakepit {
 
 std::u32string letters_of(std::string_view text) {
+  const std::string valid = valid_utf8(text);
   std::u32string letters;
-  for (const char each : valid_utf8(text)) {
-    const auto byte = static_cast<unsigned char>(each);
-    const int marker_bits = std::countl_one(byte);
-    const char32_t bits = byte & (0x7FU >> marker_bits);
-    if (marker_bits == 1) {
-      letters.back() = letters.back() << 6U | bits;
-    } else {
-      letters += bits;
-    }
-  }
+  for (const char* at = valid.data(); at < valid.data() + valid.size(); at = g_utf8_next_char(at))
+    letters += g_utf8_get_char(at);
   return letters;
 }
 
 std::string utf8_of(char32_t letter) {
-  if (letter < 0x80) return {static_cast<char>(letter)};
-  const unsigned more = letter < 0x800 ? 1 : letter < 0x10000 ? 2 : 3;
-  std::string text{static_cast<char>(0xFF80U >> more | letter >> 6 * more)};
-  for (unsigned left = more; left-- > 0;) {
-    text += static_cast<char>(0x80U | (letter >> 6 * left & 0x3FU));
-  }
-  return text;
+  std::array<char, 6> bytes{};
+  return {bytes.data(), static_cast<std::size_t>(g_unichar_to_utf8(letter, bytes.data()))};
 }
 
 std::string utf8_of(std::u32string_view letters) {

@@ -1,9 +1,10 @@
 #include "core/text.h"
 
 #include <fmt/core.h>
+#include <glib.h>
 
 #include <algorithm>
-#include <charconv>
+#include <memory>
 
 #include "core/encoding.h"
 
@@ -12,21 +13,6 @@ namespace {
 
 bool is_continuation(char byte) {
   return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-}
-
-// The length of the character that starts `text`, or 0 if it is not valid UTF-8.
-std::size_t character_length(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  if (lead < 0x80) return 1;
-  if (lead < 0xC2 || lead > 0xF4) return 0;
-  const std::size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-  if (text.size() < length || !std::ranges::all_of(text.substr(1, length - 1), is_continuation)) {
-    return 0;
-  }
-  const auto second = static_cast<unsigned char>(text[1]);
-  const bool overlong = (lead == 0xE0 && second < 0xA0) || (lead == 0xF0 && second < 0x90);
-  const bool no_character = (lead == 0xED && second >= 0xA0) || (lead == 0xF4 && second >= 0x90);
-  return overlong || no_character ? 0 : length;
 }
 
 }  // namespace
@@ -44,10 +30,13 @@ std::string decode_text(std::string_view bytes) {
 std::string valid_utf8(std::string_view bytes) {
   std::string text;
   text.reserve(bytes.size());
-  while (!bytes.empty()) {
-    const std::size_t length = character_length(bytes);
-    text += length == 0 ? kReplacementMark : bytes.substr(0, length);
-    bytes.remove_prefix(std::max<std::size_t>(length, 1));
+  for (const char* end = nullptr; !bytes.empty();) {
+    const bool is_whole = g_utf8_validate_len(bytes.data(), bytes.size(), &end) != 0;
+    const auto good = static_cast<std::size_t>(end - bytes.data());
+    text += bytes.substr(0, good);
+    if (is_whole) break;
+    text += *end == '\0' ? bytes.substr(good, 1) : kReplacementMark;  // GLib stops at a zero too
+    bytes.remove_prefix(good + 1);
   }
   return text;
 }
@@ -106,19 +95,10 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
 }
 
 std::string percent_decoded(std::string_view text) {
-  std::string bytes;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const std::string_view digits = text.substr(at + 1, 2);
-    unsigned char byte = 0;
-    if (text[at] == '%' && digits.size() == 2 &&
-        std::from_chars(digits.begin(), digits.end(), byte, 16).ptr == digits.end()) {
-      bytes += static_cast<char>(byte);
-      at += 2;
-    } else {
-      bytes += text[at];
-    }
-  }
-  return bytes;
+  if (text.empty()) return "";
+  const std::unique_ptr<char, void (*)(void*)> bytes(
+      g_uri_unescape_segment(text.data(), text.data() + text.size(), nullptr), g_free);
+  return bytes ? bytes.get() : std::string(text);
 }
 
 std::string without_comments(std::string_view text) {

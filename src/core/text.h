@@ -26,7 +26,7 @@ std::string_view cut_utf8(std::string_view text, std::size_t max_bytes);
 std::string_view trim(std::string_view text);
 std::string ascii_lower(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
-// "%41" becomes "A". A "%" that starts no such code stays.
+// "%41" becomes "A". Text in which a "%" starts no such code stays as it is.
 std::string percent_decoded(std::string_view text);
 
 // Of C or C++, roughly: it does not know strings.

@@ -95,7 +95,8 @@ class ClaimMaker {
     candidate.file = {std::move(file), std::move(owner->doubts)};
     files_[owner->id].push_back(std::move(candidate));
     if (files_.size() > kMaxContestants)
-      throw InputError(fmt::format("a tournament takes up to {} bots", kMaxContestants));
+      throw InputError(
+          tr("a tournament takes up to {} bots", "一场比赛最多 {} 个程序", kMaxContestants));
   }
 
   Owner make_up_owner() {
@@ -198,9 +199,11 @@ void check_choices(const Choices& choices, std::span<const std::string> paths) {
   const std::set<std::string_view> known(paths.begin(), paths.end());
   std::set<SnakeId> served;
   for (const auto& [path, id] : choices) {
-    if (!known.contains(path)) throw InputError(quote(path, 200) + " is not among the bots' files");
+    if (!known.contains(path))
+      throw InputError(
+          tr("{} is not among the bots' files", "程序文件里没有 {}", quote(path, 200)));
     if (id && !served.insert(*id).second)
-      throw InputError(fmt::format("two files are chosen for {}", id->text()));
+      throw InputError(tr("two files are chosen for {}", "为 {} 选了两个文件", id->text()));
   }
 }
 

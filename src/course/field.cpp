@@ -19,11 +19,12 @@ struct Admission {
 
 Message why_it_fails(const InputError& error, const Source& source) {
   const std::vector<Diagnostic> found = diagnostics_in(error.what(), source.name);
-  const std::string cause = found.empty()
-                                ? std::string(cut_utf8(error.what(), 300))
-                                : fmt::format("line {}: {}", found[0].line, found[0].message);
-  Message reason =
-      tr("it does not compile: {}", "没有通过编译：{}", printable(cut_utf8(cause, 300)));
+  const auto short_form = [](std::string_view text) { return printable(cut_utf8(text, 300)); };
+  const Message cause =
+      found.empty()
+          ? Message{short_form(error.what()), short_form(error.message().chinese)}
+          : tr("line {}: {}", "第 {} 行：{}", found[0].line, short_form(found[0].message));
+  Message reason = tr("it does not compile: {}", "没有通过编译：{}", cause);
   if (const auto* compiling = dynamic_cast<const CompileError*>(&error)) {
     for (const Message& hint : compiling->hints()) {
       reason = tr("{}. {}", "{}。{}", reason, hint);
@@ -131,7 +132,8 @@ void Field::admit(const HouseBot& bot, std::optional<SnakeId> id) {
   };
   if (!id) id = made_up_id(is_taken);
   if (is_taken(*id))
-    throw InputError(fmt::format("{}: another bot has the ID {}", name, id->text()));
+    throw InputError(
+        tr("{}: another bot has the ID {}", "{}：另一个程序已经使用学号 {}", name, id->text()));
   members.push_back({{*id, name, "", name}, {name, *id, &bot}});
 }
 

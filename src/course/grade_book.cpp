@@ -109,7 +109,8 @@ void GradeBook::grade() {
 
 GradeBook::GradeBook(const Results& results, const JsonField& record) : results_(&results) {
   if (record["version"].integer(1, INT32_MAX) > kSheetVersion)
-    throw InputError("a newer release of snakepit wrote this sheet; upgrade to open it");
+    throw InputError(Message{"a newer release of snakepit wrote this sheet; upgrade to open it",
+                             "这份成绩表是更新版本的 snakepit 写的；请升级后再打开"});
   grades_ = Grades::parse(record["grades"].text());
   const std::size_t bots = results.contestants.size();
   for (const JsonField& rating : record["ratings"].items(bots, bots))

@@ -19,7 +19,8 @@ constexpr std::size_t kMaxGradeBytes = 40;
 
 Grades Grades::parse(std::string_view text) {
   if (text.size() > kMaxGradeTableBytes) {
-    throw InputError(fmt::format("a table of grades has up to {} bytes", kMaxGradeTableBytes));
+    throw InputError(
+        tr("a table of grades has up to {} bytes", "成绩对应表最多 {} 字节", kMaxGradeTableBytes));
   }
   const std::string entries = replace_all(replace_all(narrowed(text), ",", "\n"), ";", "\n");
   Grades grades;
@@ -30,7 +31,8 @@ Grades Grades::parse(std::string_view text) {
   const bool is_blank = grades.empty() && grades.absent_.empty();
   if (!is_blank &&
       (grades.empty() || !grades.steps_.back().is_percent || grades.steps_.back().up_to < 100)) {
-    throw InputError("the last ranks have no grade; end the table with rest=GRADE");
+    throw InputError(Message{"the last ranks have no grade; end the table with rest=GRADE",
+                             "最后的名次没有成绩；请以“其余=成绩”结尾"});
   }
   return grades;
 }
@@ -42,7 +44,8 @@ void Grades::add(std::string_view entry) {
   const std::string grade =
       gap == std::string_view::npos ? "" : printable(trim(entry.substr(gap + 1)));
   if (grade.empty() || grade.size() > kMaxGradeBytes) {
-    throw InputError("write a rank or a share and then its grade, as in 3=A+ or 20%=A");
+    throw InputError(Message{"write a rank or a share and then its grade, as in 3=A+ or 20%=A",
+                             "请先写名次或百分比，再写成绩，例如 3=A+ 或 20%=A"});
   }
   if (reach == "absent" || reach == "未提交") {
     absent_ = grade;
@@ -55,13 +58,16 @@ void Grades::add(std::string_view entry) {
     const auto parsed = std::from_chars(reach.data(), end, step.up_to, std::chars_format::fixed);
     const bool fits = step.is_percent ? step.up_to <= 100 : step.up_to == std::floor(step.up_to);
     if (parsed.ec != std::errc() || parsed.ptr != end || !(step.up_to > 0) || !fits) {
-      throw InputError("it must begin with a rank, a share such as 20%, rest or absent");
+      throw InputError(Message{"it must begin with a rank, a share such as 20%, rest or absent",
+                               "必须以名次、百分比（如 20%）、“其余”或“未提交”开头"});
     }
   }
   for (const Step& earlier : steps_) {
     const bool is_all = earlier.is_percent && earlier.up_to == 100;
     if (is_all || (earlier.is_percent == step.is_percent && earlier.up_to >= step.up_to)) {
-      throw InputError("no rank is left for it; each entry counts from the top, so they must rise");
+      throw InputError(
+          Message{"no rank is left for it; each entry counts from the top, so they must rise",
+                  "已经没有名次留给它；每一项都从第一名算起，所以必须递增"});
     }
   }
   steps_.push_back(std::move(step));
@@ -83,9 +89,10 @@ void Grades::check_ranks(std::size_t class_size) const {
   constexpr double kLeastUsualRating = 1000;
   for (const Step& step : steps_) {
     if (step.up_to < kLeastUsualRating || step.up_to <= static_cast<double>(class_size)) continue;
-    throw InputError(fmt::format(
+    throw InputError(tr(
         "{}: there is no rank {} among {} students; an entry takes a rank or a share, not a rating",
-        quote(step.entry), step.up_to, class_size));
+        "{0}：{2} 名学生里没有第 {1} 名；这里要写名次或百分比，不是等级分", quote(step.entry),
+        step.up_to, class_size));
   }
 }
 

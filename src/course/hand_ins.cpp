@@ -54,10 +54,10 @@ class Collector {
       } else if (depth < kDeepestZip) {
         open_zip(file.read(kMaxZipBytes), path.string() + "/", depth + 1);
       } else {
-        throw InputError("it lies inside too many other ZIPs");
+        throw InputError(Message{"it lies inside too many other ZIPs", "它外面套了太多层 ZIP"});
       }
     } catch (const InputError& error) {
-      hand_ins_.rejected.push_back({path, tr("{}", "无法读取：{}", error.what())});
+      hand_ins_.rejected.push_back({path, tr("{}", "无法读取：{}", error.message())});
     }
   }
 
@@ -82,7 +82,8 @@ class Collector {
         entry.disable_recursion_pending();
       }
       if (paths.size() > allowance_.entries) {
-        throw InputError(fmt::format("this holds more than {} files", allowance_.entries));
+        throw InputError(
+            tr("this holds more than {} files", "里面的文件超过了 {} 个", allowance_.entries));
       }
     }
     std::ranges::sort(paths);
@@ -140,14 +141,16 @@ void HandIns::add(const fs::path& origin, HandIns more) {
 
 HandIns hand_ins_in_folder(const fs::path& folder) {
   Collector collector;
-  if (access(folder.c_str(), R_OK | X_OK) != 0) throw InputError("this folder cannot be read");
+  if (access(folder.c_str(), R_OK | X_OK) != 0)
+    throw InputError(Message{"this folder cannot be read", "无法读取这个文件夹"});
   collector.walk(folder);
   return collector.finish();
 }
 
 HandIns hand_ins_in_zip(std::string_view bytes) {
   if (!is_zip(bytes))
-    throw InputError("this is not a ZIP file; unpack it, and zip the folder again");
+    throw InputError(Message{"this is not a ZIP file; unpack it, and zip the folder again",
+                             "这不是 ZIP 文件；请先解压，再把文件夹压缩成 ZIP"});
   Collector collector;
   collector.open_zip(bytes, "", 1);
   return collector.finish();

@@ -37,14 +37,16 @@ Journal::Journal(std::filesystem::path folder, const Format& format, bool seed_i
   std::error_code error;
   create_directories(folder_ / "games", error);
   if (error) {
-    throw InputError(fmt::format("{}: cannot make the folder: {}; name another with --out",
-                                 folder_.string(), error.message()));
+    throw InputError(tr("{}: cannot make the folder: {}; name another with --out",
+                        "{}：无法创建文件夹：{}；请用 --out 指定别的文件夹", folder_.string(),
+                        error.message()));
   }
   const std::string action = "write " + path.string();
   file_ = Descriptor(
       checked(open(path.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666), action));
   if (flock(file_.get(), LOCK_EX | LOCK_NB) != 0) {
-    throw InputError(folder_.string() + ": another snakepit is playing a tournament here");
+    throw InputError(tr("{}: another snakepit is playing a tournament here",
+                        "{}：另一个 snakepit 正在这里进行比赛", folder_.string()));
   }
   const std::string print = fingerprint(format, field);
   const std::string text = read_file(path, kMaxJournalBytes);
@@ -61,21 +63,25 @@ Journal::Journal(std::filesystem::path folder, const Format& format, bool seed_i
 // Returns how much of the text holds. A line that a kill cut short is played again.
 std::size_t Journal::take_up(std::string_view text, const std::string& fingerprint,
                              bool seed_is_given) {
-  if (!text.empty() && !text.starts_with('{')) throw InputError("this is no tournament's journal");
+  if (!text.empty() && !text.starts_with('{'))
+    throw InputError(Message{"this is no tournament's journal", "这不是比赛的记录文件"});
   text = text.substr(0, text.rfind('\n') + 1);
   const std::vector<std::string_view> lines = split_lines(text);
   if (lines.empty()) return 0;
   const Json json = parse_json(lines[0]);
   const JsonField heading(json);
   if (heading["version"].integer(1, INT32_MAX) > kJournalVersion) {
-    throw InputError("a newer release of snakepit wrote this; upgrade to go on with it");
+    throw InputError(Message{"a newer release of snakepit wrote this; upgrade to go on with it",
+                             "这是更新版本的 snakepit 写的；请升级后再继续"});
   }
   const std::uint64_t seed = heading["seed"].unsigned_integer();
   if (heading["fingerprint"].text() != fingerprint ||
       (seed_is_given && seed != results_.format.seed)) {
-    throw InputError(
+    throw InputError(Message{
         "this folder holds a tournament of other bots, rules, games, seats or seed, and is left as "
-        "it is; name another with --out");
+        "it is; name another with --out",
+        "这个文件夹里的比赛使用了不同的程序、规则、局数、每桌程序数或种子，已保持原样；请用 --out "
+        "指定别的文件夹"});
   }
   if (std::exchange(results_.format.seed, seed) != seed) {
     schedule_ = results_.format.schedule(results_.contestants.size());
@@ -86,7 +92,8 @@ std::size_t Journal::take_up(std::string_view text, const std::string& fingerpri
       GameResult result = read_game_result(JsonField(line)["seats"], results_.contestants.size());
       if (game >= schedule_.size() ||
           !std::ranges::equal(result, schedule_[game].players, {}, &SeatResult::player)) {
-        throw InputError("this is not the game that the schedule has here");
+        throw InputError(
+            Message{"this is not the game that the schedule has here", "这不是赛程里此处的对局"});
       }
       results_.games.push_back(std::move(result));
     });

@@ -140,7 +140,8 @@ class RosterReader {
                          earlier->second));
     }
     if (roster.students.size() == kMaxRosterSize) {
-      throw InputError(fmt::format("a roster holds up to {} students", kMaxRosterSize));
+      throw InputError(
+          tr("a roster holds up to {} students", "名单最多 {} 名学生", kMaxRosterSize));
     }
     roster.students.push_back(std::move(student));
   }

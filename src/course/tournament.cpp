@@ -27,12 +27,14 @@ std::optional<SnakeId> id_if_any(const JsonField& entry) {
 
 std::vector<Table> Format::schedule(std::size_t bots) const {
   if (bots < 2) {
-    throw InputError(fmt::format("a tournament needs two bots that compile, and has {}", bots));
+    throw InputError(tr("a tournament needs two bots that compile, and has {}",
+                        "比赛至少需要两个能通过编译的程序，现在只有 {} 个", bots));
   }
   rules.check_snake_count(seats);
   if (const std::size_t count = bots * games / std::min(seats, bots); count > kMaxTournamentGames) {
-    throw InputError(fmt::format("that makes {} games, and the limit is {}; give each bot fewer",
-                                 count, kMaxTournamentGames));
+    throw InputError(tr("that makes {} games, and the limit is {}; give each bot fewer",
+                        "这样共有 {} 局，上限是 {} 局；请减少每个程序的局数", count,
+                        kMaxTournamentGames));
   }
   return make_schedule(bots, games, seats, seed);
 }

@@ -62,7 +62,8 @@ bool uses_tls(const BrokerSettings& settings) {
 void set_tls(natsOptions* options, const BrokerSettings& settings) {
   const auto load = [](natsStatus status, const std::string& file, std::string_view kind) {
     if (status == NATS_OK) return;
-    throw InputError(fmt::format("{}: this is not {} in PEM: {}", file, kind, cause_of(status)));
+    throw InputError(tr("{0}: this is not {1} in PEM: {2}",
+                        "{0}：这不是所需的 PEM 格式证书或密钥：{2}", file, kind, cause_of(status)));
   };
   require(natsOptions_SetSecure(options, true), "use TLS");
   // Whether the library checks the name by itself depends on how it was built.
@@ -129,20 +130,25 @@ Handle connect_to(const BrokerSettings& settings, const std::string& name) {
     if (status == NATS_OK) return {connection, destroy};
     const std::string cause = cause_of(status);
     if (cause.starts_with("no nkey")) {
-      throw InputError(settings.credentials_file +
-                       ": this is not a NATS credentials file, with a user's JWT and seed");
+      throw InputError(tr("{}: this is not a NATS credentials file, with a user's JWT and seed",
+                          "{}：这不是含有用户 JWT 和种子的 NATS 凭据文件",
+                          settings.credentials_file));
     }
     if (status == NATS_CONNECTION_AUTH_FAILED) {
-      throw InputError(fmt::format(
-          "{}: the broker refuses our credentials; give nats://USER:PASSWORD@HOST:PORT, "
-          "nats://TOKEN@HOST:PORT or --queue-creds FILE",
-          address));
+      throw InputError(
+          tr("{}: the broker refuses our credentials; give nats://USER:PASSWORD@HOST:PORT, "
+             "nats://TOKEN@HOST:PORT or --queue-creds FILE",
+             "{}：消息服务器拒绝了我们的凭据；请使用 "
+             "nats://USER:PASSWORD@HOST:PORT、nats://TOKEN@HOST:PORT 或 --queue-creds FILE",
+             address));
     }
     if (status == NATS_SECURE_CONNECTION_WANTED || blames_certificate(cause)) {
       throw InputError(
-          fmt::format("{}: TLS with the broker failed: {}; see --queue-ca, --queue-cert and "
-                      "--queue-key, and use the host's name as its certificate has it",
-                      address, cause));
+          tr("{}: TLS with the broker failed: {}; see --queue-ca, --queue-cert and "
+             "--queue-key, and use the host's name as its certificate has it",
+             "{}：与消息服务器的 TLS 连接失败：{}；请检查 --queue-ca、--queue-cert 和 "
+             "--queue-key，并使用证书上的主机名",
+             address, cause));
     }
     if (Clock::now() < deadline) continue;
     // In TLS 1.3, a broker that wants a certificate of ours may look as if it had gone away.
@@ -206,8 +212,9 @@ Broker::Broker(const BrokerSettings& settings, const std::string& client_name)
   jetstream_ = Handle(jetstream, jsCtx_Destroy);
   // It is 0 if the connection has just been cut in the broker's greeting.
   if (const std::size_t most = max_message_bytes(); most > 0 && most < kLeastMessageBytes) {
-    throw InputError(fmt::format("{}: the broker's max_payload is {} bytes, and must be {} or more",
-                                 address_, most, kLeastMessageBytes));
+    throw InputError(tr("{}: the broker's max_payload is {} bytes, and must be {} or more",
+                        "{}：消息服务器的 max_payload 是 {} 字节，至少需要 {}", address_, most,
+                        kLeastMessageBytes));
   }
   // Two that start together can get in each other's way once.
   if (make_stream().empty()) return;

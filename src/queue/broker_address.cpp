@@ -12,8 +12,10 @@ namespace snakepit::queue {
 namespace {
 
 [[noreturn]] void reject_address(std::string_view cause) {
-  throw InputError(fmt::format(
-      "{}; write nats://HOST:PORT, nats://USER:PASSWORD@HOST:PORT or tls://HOST:PORT", cause));
+  throw InputError(
+      tr("{}; write nats://HOST:PORT, nats://USER:PASSWORD@HOST:PORT or tls://HOST:PORT",
+         "地址有误；请写成 nats://HOST:PORT、nats://USER:PASSWORD@HOST:PORT 或 tls://HOST:PORT",
+         cause));
 }
 
 bool is_port(std::string_view digits) {

@@ -25,9 +25,9 @@ Replay stopped_unplayed(const Job& job) {
 Replay checked_replay(const Job& job, const Delivery& delivery, bool was_stopped) {
   Replay replay = decode_replay(delivery.bytes);
   if (const std::string why = why_not_result_of(job, replay, delivery.is_finished); !why.empty())
-    throw InputError(why);
+    throw InputError(tr("{}", "结果与任务不符：{}", why));
   if (!was_stopped && replay.setup.last_tick != job.past.setup.last_tick)
-    throw InputError("it cut the match short");
+    throw InputError(Message{"it cut the match short", "它提前结束了对局"});
   return replay;
 }
 

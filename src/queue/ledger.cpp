@@ -20,7 +20,7 @@ Letter piece_for(const Entry& entry, const Letter& letter, std::size_t piece_byt
   const std::string wanted = letter["source"].text();
   const auto source = entry.job.sources.find(wanted);
   if (!wanted.empty() && source == entry.job.sources.end())
-    letter["source"].reject("is not one of this job's");
+    letter["source"].reject(Message{"is not one of this job's", "不属于这个任务"});
   const std::string& whole = wanted.empty() ? entry.job.bytes : source->second->bytes;
   Letter reply = Letter::saying(word_on(&entry));
   reply.head["size"] = whole.size();
@@ -34,7 +34,8 @@ void take_piece(Entry& entry, const Letter& letter) {
   const std::size_t offset = letter.size_at("offset");
   const std::size_t size = letter.size_at("size");
   const std::size_t end = offset + letter.bytes.size();
-  if (offset > entry.incoming.size() || end > size) letter["offset"].reject("leaves a gap");
+  if (offset > entry.incoming.size() || end > size)
+    letter["offset"].reject(Message{"leaves a gap", "中间有缺漏"});
   entry.incoming.resize(offset);
   entry.incoming += letter.bytes;
   if (end < size) return;

@@ -53,7 +53,7 @@ class Worker {
         if (const std::optional<Message> reply = replies.next(kListenTime)) read_reply(*reply);
       }
     }
-    if (!refusal_.empty()) throw InputError("turned away: " + refusal_);
+    if (!refusal_.empty()) throw InputError(tr("turned away: {}", "被拒绝加入：{}", refusal_));
     say_hello();
     return report_.played;
   }

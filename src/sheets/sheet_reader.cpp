@@ -59,9 +59,12 @@ ReadSheet read_text(std::string_view bytes,
   const std::string text = decode_list(bytes);
   if (trim(text).starts_with('<')) {
     throw InputError(
-        "this is a web page, whatever its name; open it in Excel, and save it as xlsx");
+        Message{"this is a web page, whatever its name; open it in Excel, and save it as xlsx",
+                "不论文件名是什么，这其实是一个网页；请用 Excel 打开，另存为 xlsx"});
   }
-  if (text.find('\0') != std::string::npos) throw InputError("this is not a CSV, xlsx or xls file");
+  if (text.find('\0') != std::string::npos)
+    throw InputError(
+        Message{"this is not a CSV, xlsx or xls file", "这不是 CSV、xlsx 或 xls 文件"});
   std::optional<std::pair<std::size_t, ReadSheet>> best;
   const auto consider = [&](ReadSheet sheet) {
     const std::size_t its_merit = merit(sheet);
@@ -81,7 +84,8 @@ ReadSheet read_text(std::string_view bytes,
 
 void ReadSheet::put(std::size_t row, std::size_t column, std::string_view text, bool is_number) {
   if (trim(text).empty() || column >= kMaxSheetColumns) return;
-  if (row > kMaxSheetRows) throw InputError(fmt::format("it has more than {} rows", kMaxSheetRows));
+  if (row > kMaxSheetRows)
+    throw InputError(tr("it has more than {} rows", "超过了 {} 行", kMaxSheetRows));
   constexpr std::size_t kBytesForACell = 100;
   bytes_ += text.size() + kBytesForACell;
   if (bytes_ > kMaxSheetBytes) throw InputError(kTooManyCells);
@@ -105,7 +109,7 @@ void ReadSheet::merge(CellAddress first, CellAddress last) {
 
 void add_sheet(std::vector<ReadSheet>& sheets, ReadSheet sheet) {
   if (sheets.size() == kMaxSheets)
-    throw InputError(fmt::format("it has more than {} sheets", kMaxSheets));
+    throw InputError(tr("it has more than {} sheets", "工作表超过了 {} 个", kMaxSheets));
   sheets.push_back(std::move(sheet));
   std::size_t bytes = 0;
   for (const ReadSheet& each : sheets) bytes += each.bytes();

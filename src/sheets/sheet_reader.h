@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/files.h"
+#include "core/message.h"
 
 // Tables in the files that spreadsheets save: xlsx, xls, and text with any usual separator.
 namespace snakepit {
@@ -13,7 +14,8 @@ namespace snakepit {
 inline constexpr std::size_t kMaxSheetFileBytes = 20 * kMegabyte;
 inline constexpr std::size_t kMaxSheetRows = 100'000;
 inline constexpr std::size_t kMaxSheetColumns = 256;  // further ones are not read
-inline constexpr const char* kTooManyCells = "it has too many cells; keep only the columns needed";
+inline const Message kTooManyCells{"it has too many cells; keep only the columns needed",
+                                   "单元格太多；请只保留需要的列"};
 
 // Stands for any error of a formula, and for a formula that was never calculated.
 inline constexpr std::string_view kNoCellValue = "#N/A";

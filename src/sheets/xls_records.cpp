@@ -40,7 +40,9 @@ enum class RecordType : std::uint16_t {
 constexpr std::size_t kMaxSharedStrings = 1'000'000;
 
 [[noreturn]] void throw_damaged_xls() {
-  throw InputError("this Excel file has a password or is damaged; save it anew as xlsx or CSV");
+  throw InputError(
+      Message{"this Excel file has a password or is damaged; save it anew as xlsx or CSV",
+              "这个 Excel 文件有密码或已损坏；请重新另存为 xlsx 或 CSV"});
 }
 
 // Reads on into the Continue records that carry the rest of a long one. Throws past its end.

@@ -20,7 +20,8 @@ constexpr std::size_t kMaxXlsxBytes = 64 * kMegabyte;  // unpacked
 constexpr std::ptrdiff_t kMaxTagsAndAttributes = 3'000'000;
 
 [[noreturn]] void throw_damaged_at(const std::string& path) {
-  throw InputError(fmt::format("this workbook is damaged at {}; save it anew", quote(path)));
+  throw InputError(tr("this workbook is damaged at {}; save it anew",
+                      "这个工作簿的 {} 已损坏；请重新保存", quote(path)));
 }
 
 // Some programs write "x:row" for "row".
@@ -71,7 +72,8 @@ class Workbook {
       parts_[path] = at_place(entry.path, [&] { return entry.read(kMaxXlsxBytes); });
     });
     if (!parts_.contains("xl/workbook.xml")) {
-      throw InputError("this is a ZIP but no Excel workbook; save it as xlsx or CSV");
+      throw InputError(Message{"this is a ZIP but no Excel workbook; save it as xlsx or CSV",
+                               "这是 ZIP 文件，但不是 Excel 工作簿；请另存为 xlsx 或 CSV"});
     }
     if (!parts_.contains("xl/sharedstrings.xml")) return;
     const pugi::xml_document strings = part("xl/sharedstrings.xml");

@@ -42,13 +42,14 @@ std::string trouble_of(archive* zip) {
 }
 
 [[noreturn]] void throw_damaged(archive* zip) {
-  throw InputError(fmt::format("this ZIP is damaged ({}); download it again", trouble_of(zip)));
+  throw InputError(tr("this ZIP is damaged ({}); download it again",
+                      "这个 ZIP 已损坏（{}）；请重新下载", trouble_of(zip)));
 }
 
 void spend(ZipAllowance& allowance, std::size_t bytes) {
   if (bytes > allowance.bytes - allowance.bytes_used) {
-    throw InputError(
-        fmt::format("unpacked, this would pass the limit of {} MB", allowance.bytes / kMegabyte));
+    throw InputError(tr("unpacked, this would pass the limit of {} MB", "解压后会超过 {} MB 的上限",
+                        allowance.bytes / kMegabyte));
   }
   allowance.bytes_used += bytes;
 }
@@ -56,19 +57,24 @@ void spend(ZipAllowance& allowance, std::size_t bytes) {
 // An entry may hold more than it says, so no more than that is taken.
 std::string contents_of(archive* zip, archive_entry* entry, std::size_t size,
                         std::size_t max_bytes) {
-  if (archive_entry_is_encrypted(entry) != 0) throw InputError("it is locked with a password");
+  if (archive_entry_is_encrypted(entry) != 0)
+    throw InputError(Message{"it is locked with a password", "它有密码保护"});
   if (size > max_bytes) {
-    throw InputError(fmt::format("it is larger than the limit of {} MB", max_bytes / kMegabyte));
+    throw InputError(
+        tr("it is larger than the limit of {} MB", "它超过了 {} MB 的上限", max_bytes / kMegabyte));
   }
   std::string bytes(size + 1, '\0');
   std::size_t filled = 0;
   while (filled <= size) {
     const la_ssize_t count = archive_read_data(zip, &bytes[filled], bytes.size() - filled);
-    if (count < 0) throw InputError(fmt::format("it cannot be unpacked ({})", trouble_of(zip)));
+    if (count < 0)
+      throw InputError(tr("it cannot be unpacked ({})", "无法解压（{}）", trouble_of(zip)));
     if (count == 0) break;
     filled += static_cast<std::size_t>(count);
   }
-  if (filled != size) throw InputError("it is not of the size that the ZIP says");
+  if (filled != size)
+    throw InputError(
+        Message{"it is not of the size that the ZIP says", "它的大小与 ZIP 里记录的不符"});
   bytes.pop_back();
   return bytes;
 }
@@ -90,7 +96,8 @@ archive_entry* next_entry(archive* zip, ZipAllowance& allowance) {
   if (status == ARCHIVE_EOF) return nullptr;
   if (status < ARCHIVE_WARN) throw_damaged(zip);
   if (++allowance.entries_used > allowance.entries) {
-    throw InputError(fmt::format("this holds more than {} files", allowance.entries));
+    throw InputError(
+        tr("this holds more than {} files", "里面的文件超过了 {} 个", allowance.entries));
   }
   return entry;
 }
@@ -106,7 +113,8 @@ std::vector<std::string> unmarked_names(std::string_view bytes, ZipAllowance all
     const char* name = archive_entry_pathname(entry);
     name_bytes += names.emplace_back(name != nullptr ? name : "").size();
     if (name_bytes > bytes.size())
-      throw InputError("this ZIP is damaged (its files overlap); download it again");
+      throw InputError(Message{"this ZIP is damaged (its files overlap); download it again",
+                               "这个 ZIP 已损坏（文件互相重叠）；请重新下载"});
   }
   return decode_names(names);
 }

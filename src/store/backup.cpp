@@ -32,7 +32,7 @@ Connection open_course(const fs::path& file) {
   Connection db(file, Connection::Use::look);
   check_schema(db, file);
   if (db.number("PRAGMA user_version") == 0)
-    throw InputError(file.string() + ": this database is empty");
+    throw InputError(tr("{}: this database is empty", "{}：这个数据库是空的", file.string()));
   // SQLite would take what is missing from the last page for zeros.
   if (static_cast<std::int64_t>(file_size(file)) % db.number("PRAGMA page_size") != 0)
     throw Damaged("it ends within a page");
@@ -44,11 +44,12 @@ void check_backup_target(const fs::path& target, const fs::path& source) {
   if (!exists(target) || (is_regular_file(target) && fs::is_empty(target))) return;
   if (equivalent(target, source) || fs::exists(target.string() + "-wal") ||
       target == database_in(target.parent_path())) {
-    throw InputError(target.string() + ": this is a course's own database; name another file");
+    throw InputError(tr("{}: this is a course's own database; name another file",
+                        "{}：这是课程正在使用的数据库；请指定别的文件", target.string()));
   }
   if (!is_regular_file(target) || !starts_as_database(target))
-    throw InputError(target.string() +
-                     ": this is not a backup, and will not be overwritten with one");
+    throw InputError(tr("{}: this is not a backup, and will not be overwritten with one",
+                        "{}：这不是备份文件，不会被备份覆盖", target.string()));
   check_schema(Connection(target, Connection::Use::look), target);
 }
 
@@ -65,8 +66,8 @@ CopyReport write_copy(const fs::path& source, const fs::path& draft) try {
       copy.number("SELECT count(*) FROM versions"), copy.number("SELECT count(*) FROM matches")};
 } catch (const Damaged&) {
   throw InputError(
-      source.string() +
-      ": this database is damaged or cut short; copy it again, or use an earlier backup");
+      tr("{}: this database is damaged or cut short; copy it again, or use an earlier backup",
+         "{}：这个数据库已损坏或不完整；请重新复制，或使用更早的备份", source.string()));
 }
 
 void sync_to_disk(const fs::path& path) {
@@ -103,9 +104,10 @@ void give_to_owner_of(const Descriptor& folder, const fs::path& file) {
 CopyReport back_up(const fs::path& data, fs::path target) {
   const fs::path source = database_in(data);
   if (access(source.c_str(), R_OK) != 0) {
-    throw InputError(fmt::format(
-        "{}: cannot read it: {}; give the server's --data folder, as its user or with sudo",
-        source.string(), std::generic_category().message(errno)));
+    throw InputError(
+        tr("{}: cannot read it: {}; give the server's --data folder, as its user or with sudo",
+           "{}：无法读取：{}；请给出服务器的 --data 文件夹，并以它的用户身份或用 sudo 运行",
+           source.string(), std::generic_category().message(errno)));
   }
   if (is_directory(target)) target = dated_file(target, "snakepit");
   check_backup_target(target, source);
@@ -114,13 +116,13 @@ CopyReport back_up(const fs::path& data, fs::path target) {
 
 CopyReport restore(const fs::path& data, const fs::path& backup) {
   if (access(backup.c_str(), R_OK) != 0) {
-    throw InputError(fmt::format("{}: cannot read it: {}", backup.string(),
-                                 std::generic_category().message(errno)));
+    throw InputError(tr("{}: cannot read it: {}", "{}：无法读取：{}", backup.string(),
+                        std::generic_category().message(errno)));
   }
   if (!is_regular_file(backup) || !starts_as_database(backup)) {
     throw InputError(
-        backup.string() +
-        ": this is not a file that `snakepit backup` wrote; if it is packed, unpack it");
+        tr("{}: this is not a file that `snakepit backup` wrote; if it is packed, unpack it",
+           "{}：这不是 `snakepit backup` 写出的文件；如果是压缩包，请先解压", backup.string()));
   }
   const Descriptor lock = claim_folder(data);
   const fs::path database = database_in(data);

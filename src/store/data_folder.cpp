@@ -36,8 +36,8 @@ Descriptor claim_folder(const std::filesystem::path& folder) {
   std::error_code error;
   if (create_directories(folder, error)) chmod(folder.c_str(), 0700);
   if (error) {
-    throw InputError(
-        fmt::format("{}: cannot make the folder: {}", folder.string(), error.message()));
+    throw InputError(tr("{}: cannot make the folder: {}", "{}：无法创建文件夹：{}", folder.string(),
+                        error.message()));
   }
   Descriptor lock(
       checked(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), "open " + folder.string()));

@@ -12,7 +12,7 @@ const std::string& from_practice_replays() {
   return from;
 }
 
-struct Hoard {
+struct Replays {
   std::int64_t bytes = 0;
   std::vector<std::pair<MatchId, std::int64_t>> newest_first;
 };
@@ -24,25 +24,25 @@ std::int64_t practice_replay_bytes(const Connection& db) {
 }
 
 std::vector<MatchId> replays_past_quota(const Connection& db, std::int64_t quota_bytes) {
-  std::map<std::string, Hoard> hoards;
+  std::map<std::string, Replays> by_owner;
   std::int64_t total = 0;
   for (Query row = db.query("SELECT owner, id, length(bytes)" + from_practice_replays() +
                             " ORDER BY id DESC");
        row.next();) {
-    Hoard& hoard = hoards[row.text(0)];
-    hoard.newest_first.emplace_back(row.number(1), row.number(2));
-    hoard.bytes += row.number(2);
+    Replays& own = by_owner[row.text(0)];
+    own.newest_first.emplace_back(row.number(1), row.number(2));
+    own.bytes += row.number(2);
     total += row.number(2);
   }
   if (total <= quota_bytes) return {};
   std::priority_queue<std::pair<std::int64_t, std::string>> largest;
-  for (const auto& [owner, hoard] : hoards) largest.emplace(hoard.bytes, owner);
+  for (const auto& [owner, own] : by_owner) largest.emplace(own.bytes, owner);
 
   std::vector<MatchId> chosen;
   while (total > quota_bytes - quota_bytes / 10) {
     const auto [bytes, owner] = largest.top();
     largest.pop();
-    auto& replays = hoards[owner].newest_first;
+    auto& replays = by_owner[owner].newest_first;
     const auto [match, size] = replays.back();
     replays.pop_back();
     chosen.push_back(match);

@@ -222,13 +222,15 @@ INSERT INTO removed_students SELECT id, '', '' FROM accounts
 void check_schema(const Connection& db, const std::filesystem::path& file) {
   if (db.number("SELECT count(*) FROM sqlite_master") == 0) return;
   if (db.number("PRAGMA application_id") != kApplicationId) {
-    throw InputError(file.string() + ": this database is another program's, and is left as it is");
+    throw InputError(tr("{}: this database is another program's, and is left as it is",
+                        "{}：这是别的程序的数据库，已保持原样", file.string()));
   }
   if (const std::int64_t version = db.number("PRAGMA user_version");
       version > std::ssize(kMigrations)) {
-    throw InputError(fmt::format(
-        "{}: a newer release of snakepit wrote this database (version {}); upgrade to open it",
-        file.string(), version));
+    throw InputError(
+        tr("{}: a newer release of snakepit wrote this database (version {}); upgrade to open it",
+           "{}：这个数据库是更新版本的 snakepit 写的（版本 {}）；请升级后再打开", file.string(),
+           version));
   }
 }
 

@@ -103,33 +103,36 @@ bool was_killed(const Tool::Result& result) {
 
 [[noreturn]] void reject(const Tool::Result& result, const Source& source, std::string_view text,
                          const WorkFolder& folder) {
-  std::string limit;
+  Message limit;
   if (result.out_of_time) {
-    limit = fmt::format("{} s", kToolSeconds.count());
+    limit = tr("{} s", "{} 秒", kToolSeconds.count());
   } else if (says(result.output, "out of memory") || says(result.output, "memory exhausted")) {
-    limit = fmt::format("{} MB of memory", kToolMemoryBytes / kMegabyte);
+    limit = tr("{} MB of memory", "{} MB 内存", kToolMemoryBytes / kMegabyte);
   } else if (says(result.output, "File too large") || says(result.output, "file too big")) {
-    limit = fmt::format("{} MB of disk", kToolFileBytes / kMegabyte);
+    limit = tr("{} MB of disk", "{} MB 磁盘", kToolFileBytes / kMegabyte);
   }
-  if (!limit.empty()) {
-    throw CompileError(
-        fmt::format("{}: compiling it takes more than the limit of {}", source.name, limit),
-        {kTooBigHint});
+  if (!limit.english.empty()) {
+    throw CompileError(tr("{}: compiling it takes more than the limit of {}",
+                          "{}：编译超过了上限（{}）", source.name, limit),
+                       {kTooBigHint});
   }
-  throw CompileError(fmt::format("{} does not compile:{}", source.name,
-                                 message_for_student(result.output, source, folder)),
+  throw CompileError(tr("{} does not compile:{}", "{} 没有通过编译：{}", source.name,
+                        message_for_student(result.output, source, folder)),
                      hints_for(source.language, text, result.output));
 }
 
 std::string text_of(const Source& source) {
   // Code that is copied from a web page has no-break spaces, which nobody can see.
   std::string text = replace_all(decode_text(source.bytes), "\u00a0", " ");
-  if (trim(text).empty()) throw InputError(source.name + ": the file is empty; was it saved?");
+  if (trim(text).empty())
+    throw InputError(tr("{}: the file is empty; was it saved?", "{}：文件是空的；是不是没有保存？",
+                        source.name));
   if (source.bytes.starts_with("PK\3\4") || source.bytes.starts_with("{\\rtf") ||
       (contains(text, {"\0", 1}) && contains(text, "\uFFFD"))) {
-    throw InputError(source.name +
-                     ": this is not plain text; hand in the source code itself, not a "
-                     "program, an archive or a Word document");
+    throw InputError(tr(
+        "{}: this is not plain text; hand in the source code itself, not a program, an archive or "
+        "a Word document",
+        "{}：这不是纯文本；请提交源代码本身，而不是可执行程序、压缩包或 Word 文档", source.name));
   }
   return text;
 }
@@ -302,15 +305,17 @@ Compiler::Built Compiler::copy_executable(const Source& source) const {
     program.kind = Program::Kind::script;
     program.interpreter = Tool::of_system(line.substr(0, gap));
     if (!program.interpreter) {
-      throw InputError(fmt::format("{}:1: {} is not a program in /usr/bin, /bin or /usr/local/bin",
-                                   source.name, quote(line.substr(0, gap))));
+      throw InputError(tr("{}:1: {} is not a program in /usr/bin, /bin or /usr/local/bin",
+                          "{}:1：{} 不是 /usr/bin、/bin 或 /usr/local/bin 里的程序", source.name,
+                          quote(line.substr(0, gap))));
     }
     if (gap < line.size()) program.interpreter_arguments.emplace_back(trim(line.substr(gap)));
     program.interpreter_arguments.emplace_back("/proc/self/fd/3");
   } else if (const std::optional<std::size_t> static_bytes = static_bytes_of(file)) {
     program.static_bytes = *static_bytes;
   } else {
-    throw InputError(source.name + ": this is not an executable for this kind of machine");
+    throw InputError(tr("{}: this is not an executable for this kind of machine",
+                        "{}：这不是适用于这种机器的可执行文件", source.name));
   }
   return {std::move(program), std::move(file)};
 }

@@ -16,8 +16,8 @@ std::string_view compiled_name(Language language);
 // `what()` holds the compiler's message, under the student's own file name.
 class CompileError : public InputError {
  public:
-  CompileError(const std::string& message, std::vector<Message> hints)
-      : InputError(message), hints_(std::move(hints)) {}
+  CompileError(Message message, std::vector<Message> hints)
+      : InputError(std::move(message)), hints_(std::move(hints)) {}
 
   const std::vector<Message>& hints() const { return hints_; }
 

@@ -8,13 +8,17 @@
 namespace snakepit {
 namespace {
 
-std::string why_no_bot(const std::filesystem::path& path, std::string_view bytes) {
-  if (bytes.starts_with("MZ")) return "this is a Windows program; hand in its .c or .cpp source";
+Message why_no_bot(const std::filesystem::path& path, std::string_view bytes) {
+  if (bytes.starts_with("MZ"))
+    return {"this is a Windows program; hand in its .c or .cpp source",
+            "这是 Windows 程序；请提交它的 .c 或 .cpp 源文件"};
   if (language_of(path.stem())) {
-    return fmt::format("rename it to {}; Windows may be hiding the ending {}", path.stem().string(),
-                       path.extension().string());
+    return tr("rename it to {}; Windows may be hiding the ending {}",
+              "请改名为 {}；Windows 可能隐藏了 {} 后缀", path.stem().string(),
+              path.extension().string());
   }
-  return "a bot is a .c, .cpp or .py file, or a Linux executable";
+  return {"a bot is a .c, .cpp or .py file, or a Linux executable",
+          "程序必须是 .c、.cpp、.py 文件或 Linux 可执行文件"};
 }
 
 }  // namespace
@@ -34,7 +38,7 @@ Source Source::read(const std::filesystem::path& path) {
   }
   std::string bytes = read_file(path, kMaxExecutableBytes);
   if (!bytes.starts_with("\177ELF") && !bytes.starts_with("#!")) {
-    throw InputError(fmt::format("{}: {}", path.string(), why_no_bot(path, bytes)));
+    throw InputError(tr("{}: {}", "{}：{}", path.string(), why_no_bot(path, bytes)));
   }
   return {path, Language::executable, std::move(bytes)};
 }

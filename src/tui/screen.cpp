@@ -67,8 +67,8 @@ Key special_key(wint_t code) {
 
 void Screen::require_terminal(std::string_view what, std::string_view instead) {
   if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0) {
-    throw InputError(std::string(what) + " needs a terminal, and there is none here; " +
-                     std::string(instead));
+    throw InputError(tr("{} needs a terminal, and there is none here; {}",
+                        "这需要终端，而这里没有；用法见 --help", what, instead));
   }
 }
 
@@ -79,7 +79,9 @@ Screen::Screen() {
   has_chinese_ = wcwidth(L'蛇') == 2;
   std::signal(SIGCONT, [](int) { was_resumed = 1; });
   terminal_ = newterm(nullptr, stdout, stdin);
-  if (terminal_ == nullptr) throw InputError("this kind of terminal is unknown; try TERM=xterm");
+  if (terminal_ == nullptr)
+    throw InputError(Message{"this kind of terminal is unknown; try TERM=xterm",
+                             "不认识这种终端；请试试 TERM=xterm"});
   cbreak();
   noecho();
   keypad(stdscr, true);

@@ -22,7 +22,8 @@ const NamedStrategy& strategy_named(std::string_view name) {
   for (const NamedStrategy& strategy : strategies()) {
     if (strategy.name == ascii_lower(name)) return strategy;
   }
-  throw InputError("the strategies are patrol, cycle, fast and best, not " + quote(name));
+  throw InputError(tr("the strategies are patrol, cycle, fast and best, not {}",
+                      "策略有 patrol、cycle、fast 和 best，没有 {}", quote(name)));
 }
 
 }  // namespace snakepit::autopilot

@@ -78,7 +78,7 @@ RecordFile::RecordFile(const std::filesystem::path& folder) : path_(folder / "sc
     read();
   } catch (const std::runtime_error& error) {
     troubles_.push_back(
-        tr("{} cannot be read: {}", "无法读取 {}：{}", path_.string(), error.what()));
+        tr("{} cannot be read: {}", "无法读取 {}：{}", path_.string(), message_of(error)));
   }
 }
 
@@ -114,7 +114,7 @@ void RecordFile::update(const std::function<void(Records&)>& change) {
   } catch (const std::runtime_error& error) {
     if (!is_changed) change(records_);  // for as long as we run
     troubles_.push_back(
-        tr("{} cannot be saved: {}", "无法保存 {}：{}", path_.string(), error.what()));
+        tr("{} cannot be saved: {}", "无法保存 {}：{}", path_.string(), message_of(error)));
   }
 }
 

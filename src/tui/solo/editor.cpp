@@ -121,7 +121,7 @@ class Editor {
       replace_file(path, solo::map_text(board_.map()));
       path_ = path;
     } catch (const std::system_error& error) {
-      return tr("Not saved; N saves elsewhere. {}", "保存失败，可按 N 另存。{}", error.what());
+      return tr("Not saved; N saves elsewhere. {}", "保存失败，可按 N 另存。{}", message_of(error));
     }
     saved_ = board_.map();
     message_ = {ui_.t("Saved {}", "已保存 {}", path_.string()), kTitleStyle};

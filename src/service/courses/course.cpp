@@ -1,0 +1,94 @@
+#include "service/courses/course.h"
+
+#include <nlohmann/json.hpp>
+
+#include "game/bots/house_bots.h"
+#include "game/position_json.h"
+#include "store/actions.h"
+#include "store/course.h"
+#include "store/deadlines.h"
+
+namespace snakepit::service {
+namespace {
+
+using store::Connection;
+
+constexpr int kActionsOnAPage = 100;
+
+// A page may have been opened before a switch.
+void expect_ruleset(const RulesetName& name, std::string_view course) {
+  if (!name || Rules::named(*name).ruleset->name == course) return;
+  throw Refusal(
+      Reason::conflict,
+      tr("the course has been switched to the ruleset {}, so nothing was changed; reload the page",
+         "课程已改用 {} 规则，这次没有做任何修改；请刷新页面", course));
+}
+
+}  // namespace
+
+Json Course::describe(const RulesetName& ruleset) const {
+  const Rules rules = host_.rules(ruleset);
+  Json json = rules_json(rules);
+  json["max_snakes"] = rules.ruleset->max_snakes;
+  json["starter"] = rules.ruleset->starter;
+  for (const Ruleset* ruleset : all_rulesets()) json["rulesets"].push_back(ruleset->name);
+  for (const Setting& setting : rules.ruleset->settings) {
+    json["ranges"][std::string(setting.name)] = {setting.least, setting.most};
+  }
+  for (const HouseBot& bot : house_bots())
+    json["house_bots"].push_back(fmt::format("@{}", bot.name));
+  const auto db = host_.db().read();
+  json["open_sign_up"] = store::is_sign_up_open(*db);
+  json["deadline"] = or_null(store::course_deadline(*db, rules.ruleset->name));
+  json["ladder"] = store::is_ladder_on(*db);
+  return json;
+}
+
+void Course::change(const Caller& caller, const JsonField& body, const RulesetName& expected) {
+  const std::string& teacher = caller.teacher().id;
+  body.allow_only({"rules", "settings", "open_sign_up", "deadline", "ladder"});
+  host_.db().write([&](const Connection& db) {
+    Json details = body.json();
+    const std::optional<JsonField> name = body.find("rules");
+    if (name)
+      store::set_course_rules(db, store::rules_in_force(db, *Rules::named(name->text()).ruleset));
+    Rules rules = store::course_rules(db);
+    const std::string_view ruleset = rules.ruleset->name;
+    if (!name) expect_ruleset(expected, ruleset);
+    if (const std::optional<JsonField> settings = body.find("settings")) {
+      const Json before = rules_json(rules)["settings"];
+      read_settings(*settings, rules);
+      details["settings"] = rules_json(rules)["settings"];
+      for (const auto& [key, value] : before.items()) {
+        if (details["settings"][key] == value) details["settings"].erase(key);
+      }
+      if (details["settings"].empty()) details.erase("settings");
+      store::set_course_rules(db, rules);
+    }
+    if (const std::optional<JsonField> open = body.find("open_sign_up")) {
+      store::set_sign_up_open(db, open->boolean());
+    }
+    if (body.json().contains("deadline"))
+      store::set_course_deadline(db, ruleset, deadline_in(body));
+    if (const std::optional<JsonField> ladder = body.find("ladder"))
+      store::set_ladder_on(db, ladder->boolean());
+    store::log_action(db, teacher, "change_course", details);
+  });
+  ladder_.wake();
+}
+
+Json Course::action_log(const Caller& caller, std::optional<std::int64_t> before) const {
+  caller.teacher();
+  Json list = Json::array();
+  for (const store::Action& action :
+       store::actions_before(*host_.db().read(), before.value_or(INT64_MAX), kActionsOnAPage)) {
+    list.push_back({{"id", action.id},
+                    {"at", action.at},
+                    {"teacher", action.teacher},
+                    {"action", action.name},
+                    {"details", parse_json(action.details)}});
+  }
+  return {{"actions", std::move(list)}};
+}
+
+}  // namespace snakepit::service

@@ -1,0 +1,50 @@
+#include "service/games/demo.h"
+
+#include "match/match.h"
+#include "service/common/examples.h"
+
+namespace snakepit::service {
+namespace {
+
+constexpr std::uint64_t kSeed = 7;
+
+void play_demo(Host& host, const Ruleset& ruleset, LiveGame& live) {
+  std::vector<Entrant> entrants;
+  std::vector<SnakeId> ids;
+  const auto enter = [&](const std::string& name, decltype(Entrant::bot) bot) {
+    ids.emplace_back(kExampleIds[0].number() + std::ssize(ids));
+    entrants.push_back({name, ids.back(), std::move(bot)});
+  };
+  for (const std::string_view example : ruleset.examples) {
+    if (example.empty()) continue;
+    const std::string name(example);
+    const std::string text =
+        example_for(name, SnakeId(kExampleIds[0].number() + std::ssize(ids))).value();
+    enter(name, host.compiler().build({name, language_of(name).value(), text}));
+  }
+  for (const std::string name : {"greedy", "hunter", "cautious"})
+    enter("@" + name, &house_bot(name));
+  live.complete(Match(MatchSetup::fresh({&ruleset, ruleset.defaults}, ids, kSeed), entrants,
+                      &host.sandbox(), RunnerKind::rewind, Logs::keep)
+                    .finish());
+}
+
+}  // namespace
+
+std::shared_ptr<LiveGame> Demos::of(const Ruleset& ruleset) {
+  const std::lock_guard lock(mutex_);
+  if (demos_.contains(&ruleset)) return demos_[&ruleset];
+  auto live = demos_[&ruleset] = std::make_shared<LiveGame>();
+  games_.run_in_background("the example game of " + std::string(ruleset.name),
+                           [&host = host_, &ruleset, live](Cores::Lease& /*core*/) {
+                             try {
+                               play_demo(host, ruleset, *live);
+                             } catch (const std::exception& error) {
+                               live->fail(error.what());
+                               throw;
+                             }
+                           });
+  return live;
+}
+
+}  // namespace snakepit::service

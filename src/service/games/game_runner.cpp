@@ -1,0 +1,103 @@
+#include "service/games/game_runner.h"
+
+#include <thread>
+
+#include "core/log.h"
+#include "service/games/planned_match.h"
+
+namespace snakepit::service {
+
+Replay GameRunner::play_live(const std::string& name, const store::Plan& plan, LiveGame& live) {
+  const bool stays_here = host_.workers() == nullptr || plan.seats[0].is_by_hand();
+  Replay replay = stays_here ? play_here(plan, live) : play_on_worker(name, plan, live);
+  check_open();
+  return replay;
+}
+
+Replay GameRunner::play_here(const store::Plan& plan, LiveGame& live) {
+  constexpr std::chrono::minutes kSteeringPatience(3);
+  Cores::Lease core(cores_);
+  core.hold();
+  check_open();
+  const Job job = job_of(host_, plan);
+  JobMatch seated(job, &host_.sandbox());
+  Match& match = seated.match();
+  live.show(match.replay(), live.has_begun());
+  while (!match.is_over() && !live.should_stop()) {
+    core.hold();
+    TickRecord record = seated.ask();  // first, so that a person's move is answered at once
+    if (plan.seats[0].is_by_hand() && record[0] && !record[0]->answer) {
+      core.release();
+      const std::optional<Move> move = live.await_move(kSteeringPatience);
+      if (!move) break;
+      answer_for(*record[0], *move);
+    }
+    live.append(record);
+    match.apply(std::move(record));
+  }
+  core.release();
+  return seated.finish([] { return false; });
+}
+
+Replay GameRunner::play_on_worker(const std::string& name, const store::Plan& plan,
+                                  LiveGame& live) {
+  Cores::Lease core(cores_);
+  core.hold();  // it may have to compile
+  check_open();
+  const Job job = job_of(host_, plan);
+  core.release();
+  return host_.workers()->play(
+      job, {name, queue::Urgency::urgent,
+            [&] {
+              check_open();
+              return !live.should_stop();
+            },
+            [&](const Replay& so_far, bool is_retake) { live.show(so_far, is_retake); }});
+}
+
+Replay GameRunner::play_for(const std::string& name, const Job& job,
+                            const std::function<bool()>& is_wanted,
+                            std::optional<std::size_t> game_number) {
+  std::chrono::steady_clock::time_point asked;
+  const auto goes_on = [&] {
+    check_open();
+    const auto now = std::chrono::steady_clock::now();
+    if (now - asked < std::chrono::seconds(1)) return true;
+    asked = now;
+    if (!is_wanted()) throw Abandoned();
+    return true;
+  };
+  if (queue::Coordinator* workers = host_.workers())
+    return workers->play(job, {name, queue::Urgency::bulk, goes_on, nullptr, game_number});
+  Cores::Lease core(cores_);
+  const auto takes_turn = [&] {
+    core.hold();
+    return goes_on();
+  };
+  takes_turn();
+  return JobMatch(job, &host_.sandbox()).finish(takes_turn);
+}
+
+void GameRunner::despite_full_disk(const std::string& name,
+                                   const std::function<void()>& work) const {
+  constexpr std::uintmax_t kRoomToGoOn = 4 * kMegabyte;
+  const auto is_full = [&](const std::filesystem::path& place) {
+    std::error_code ignored;
+    return std::filesystem::space(place, ignored).available < kRoomToGoOn &&
+           !host_.compiler().cache().make_room(place);
+  };
+  while (true) {
+    try {
+      return work();
+    } catch (const std::exception& error) {
+      if (!is_disk_full(error)) throw;
+      log_failure(name + " waits for room on the disk", error);
+    }
+    do {
+      std::this_thread::sleep_for(std::chrono::seconds(1));
+      check_open();
+    } while (is_full(host_.db().file()) || is_full(host_.sandbox().scratch_path()));
+  }
+}
+
+}  // namespace snakepit::service

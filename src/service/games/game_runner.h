@@ -1,0 +1,45 @@
+#pragma once
+
+#include <atomic>
+
+#include "queue/cores.h"
+#include "service/common/host.h"
+#include "service/games/live_game.h"
+#include "store/plan.h"
+
+namespace snakepit::service {
+
+// Thrown to leave a game or a long job, which is not a failure.
+struct Abandoned : std::exception {};
+
+// Where the server's games are played: in turns on its cores, or by workers. Once it is closed,
+// each call below throws Abandoned.
+class GameRunner {
+ public:
+  GameRunner(Host& host, std::size_t cores) : host_(host), cores_(cores) {}
+
+  // For watchers, who may stop or steer it.
+  Replay play_live(const std::string& name, const store::Plan& plan, LiveGame& live);
+  // For a long job. It asks once a second, and abandons a game that is no longer wanted.
+  Replay play_for(const std::string& name, const Job& job, const std::function<bool()>& is_wanted,
+                  std::optional<std::size_t> game_number = {});
+  // Runs `work` again whenever it fails for a full disk, once there is room.
+  void despite_full_disk(const std::string& name, const std::function<void()>& work) const;
+
+  Cores& cores() { return cores_; }
+  void close() { is_closed_ = true; }
+  bool is_closed() const { return is_closed_; }
+
+ private:
+  Replay play_here(const store::Plan& plan, LiveGame& live);
+  Replay play_on_worker(const std::string& name, const store::Plan& plan, LiveGame& live);
+  void check_open() const {
+    if (is_closed_) throw Abandoned();
+  }
+
+  Host& host_;
+  Cores cores_;
+  std::atomic<bool> is_closed_ = false;
+};
+
+}  // namespace snakepit::service

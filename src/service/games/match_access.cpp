@@ -1,0 +1,55 @@
+#include "service/games/match_access.h"
+
+#include <algorithm>
+
+#include "replay/replay_file.h"
+
+namespace snakepit::service {
+
+store::StoredMatch stored_match(Host& host, const Caller& caller, store::MatchId id) {
+  caller.account();  // any will do
+  std::optional<store::StoredMatch> match = store::find_match(*host.db().read(), id);
+  if (!match) throw_not_found(tr("match {}", "对局 {}", id));
+  return std::move(*match);
+}
+
+void require_control(const Caller& caller, const store::StoredMatch& match) {
+  if (match.kind == store::MatchKind::ladder || match.kind == store::MatchKind::tournament) {
+    throw Refusal(
+        Reason::forbidden,
+        {"a rated game can only be watched; keep a position from it to try your bot there",
+         "计分的对局只能观看；可以保存其中的局面来测试你的程序"});
+  }
+  if (caller.may_see_private(match.owner)) return;
+  throw Refusal(Reason::forbidden, {"this is someone else's game", "这是别人的对局"});
+}
+
+Replay visible_replay(Host& host, const Caller& caller, const store::StoredMatch& match) {
+  if (match.state == store::MatchState::failed) {
+    throw Refusal(Reason::conflict, tr("match {} failed, and has no replay: {}",
+                                       "对局 {} 没能进行，没有回放：{}", match.id, match.outcome));
+  }
+  if (match.state == store::MatchState::queued) {
+    throw Refusal(Reason::conflict, tr("match {} has not ended; wait for it, or stop it",
+                                       "对局 {} 还没有结束；请等待，或停止它", match.id));
+  }
+  const std::optional<std::string> bytes = store::replay_bytes(*host.db().read(), match.id);
+  if (!bytes) {
+    throw Refusal(
+        Reason::gone,
+        tr("the replay of match {} was removed to make room for newer practice "
+           "games; download those that you want to keep",
+           "为了给新的练习对局腾出空间，对局 {} 的回放已被清理；想保留的回放请及时下载", match.id));
+  }
+  Replay replay = decode_replay(*bytes);
+  for (Seat seat = 0; seat < replay.bots.size(); ++seat) {
+    if (!caller.may_see_private(match.plan.seats[seat].account)) replay.bots[seat].forget_private();
+  }
+  return replay;
+}
+
+Position position_in(const Replay& replay, const JsonField& body) {
+  return replay.position_at(body["tick"].integer(0, replay.ticks_played()));
+}
+
+}  // namespace snakepit::service

@@ -1,0 +1,78 @@
+#include "service/games/seating.h"
+
+#include <algorithm>
+#include <charconv>
+
+#include "core/text.h"
+#include "game/bots/house_bots.h"
+#include "store/versions.h"
+
+namespace snakepit::service {
+namespace {
+
+using store::PlannedSeat;
+
+PlannedSeat older_seat(const store::Connection& db, const Caller& caller,
+                       const store::Account& account, const Rules& rules, std::string_view digits) {
+  if (!caller.may_see_private(account.id)) {
+    throw Refusal(Reason::forbidden, {"you can choose older versions only of your own bot",
+                                      "只能选择你自己程序的旧版本"});
+  }
+  int number = 0;
+  if (std::from_chars(digits.begin(), digits.end(), number).ptr != digits.end()) number = 0;
+  if (!store::can_play(db, account.id, number, rules.ruleset->name)) {
+    throw_not_found(
+        tr("compiled version {} of {}", "{1} 已通过编译的版本 {0}", quote(digits), account.id));
+  }
+  return store::seat_of(db, account.id, number);
+}
+
+}  // namespace
+
+PlannedSeat active_seat(const store::Connection& db, const store::Account& account,
+                        const Rules& rules) {
+  if (const std::optional<int> version =
+          store::active_version(db, account.id, rules.ruleset->name)) {
+    return store::seat_of(db, account.id, *version);
+  }
+  throw Refusal(Reason::conflict, tr("{} has no bot yet; one that compiles must be uploaded first",
+                                     "{} 还没有程序；需要先上传一个能通过编译的程序", account.id));
+}
+
+void seat_house_bot(store::Plan& plan, std::string_view name) {
+  const auto is_taken = [&](SnakeId id) {
+    return std::ranges::count(plan.seats, id, &PlannedSeat::id) > 0;
+  };
+  plan.seats.push_back({made_up_id(is_taken), std::string(house_bot(name).name), ""});
+}
+
+void seat_opponent(const store::Connection& db, const Caller& caller, store::Plan& plan,
+                   std::string_view name) {
+  if (name.starts_with('@')) return seat_house_bot(plan, name.substr(1));
+  const std::size_t colon = name.find(':');
+  const std::optional<store::Account> account = store::find_account(db, name.substr(0, colon));
+  if (!account) throw_not_found(tr("opponent {}", "对手 {}", quote(name)));
+  plan.seats.push_back(colon == std::string_view::npos
+                           ? active_seat(db, *account, plan.rules)
+                           : older_seat(db, caller, *account, plan.rules, name.substr(colon + 1)));
+}
+
+void seat_random_opponents(const store::Connection& db, store::Plan& plan, std::size_t count) {
+  if (count == 0) return;
+  const std::size_t size = plan.seats.size() + count;
+  Random random(plan.seed);
+  std::vector<store::ActiveBot> classmates = store::active_bots(db, plan.rules.ruleset->name);
+  random.shuffle(classmates);
+  for (const store::ActiveBot& bot : classmates) {
+    if (plan.seats.size() == size) return;
+    if (std::ranges::count(plan.seats, bot.account, &PlannedSeat::account) > 0) continue;
+    plan.seats.push_back(bot.seat());
+  }
+  // The champion is for those who ask for it.
+  const std::span<const HouseBot> fillers = house_bots().first(house_bots().size() - 1);
+  for (std::size_t next = random.below(fillers.size()); plan.seats.size() < size; ++next) {
+    seat_house_bot(plan, fillers[next % fillers.size()].name);
+  }
+}
+
+}  // namespace snakepit::service

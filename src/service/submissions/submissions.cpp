@@ -1,0 +1,105 @@
+#include "service/submissions/submissions.h"
+
+#include <nlohmann/json.hpp>
+
+#include "core/text.h"
+#include "service/submissions/receipt.h"
+#include "store/deadlines.h"
+#include "store/roster.h"
+#include "store/versions.h"
+
+namespace snakepit::service {
+namespace {
+
+Json version_json(const store::Version& version) {
+  return {{"version", version.number},
+          {"compiled", version.compiled},
+          {"is_queued", version.is_queued},
+          {"file_name", version.file_name},
+          {"created", version.created}};
+}
+
+}  // namespace
+
+store::Version Submissions::private_version(const Caller& caller, const std::string& owner,
+                                            int number) const {
+  if (!caller.may_see_private(owner)) {
+    throw Refusal(Reason::forbidden, {"a bot's source is for its owner and teachers only",
+                                      "源码只有作者本人和老师可以查看"});
+  }
+  std::optional<store::Version> version = store::find_version(*host_.db().read(), owner, number);
+  if (!version) throw_not_found(tr("version {} of {}", "{1} 的版本 {0}", number, quote(owner)));
+  return std::move(*version);
+}
+
+Json Submissions::class_bots(const Caller& caller, const RulesetName& ruleset) const {
+  caller.account();  // any will do
+  const Rules rules = host_.rules(ruleset);
+  Json list = Json::array();
+  for (const store::ActiveBot& bot : store::active_bots(*host_.db().read(), rules.ruleset->name)) {
+    list.push_back({{"id", bot.account},
+                    {"name", bot.name},
+                    {"active_version", bot.version},
+                    {"created", bot.created}});
+  }
+  return {{"bots", std::move(list)}};
+}
+
+Json Submissions::describe_bot(const Caller& caller, const std::string& id,
+                               const RulesetName& name) const {
+  caller.account();
+  const std::string_view ruleset = host_.rules(name).ruleset->name;
+  const auto db = host_.db().read();
+  if (!store::find_account(*db, id)) throw_not_found(tr("account {}", "账号 {}", quote(id)));
+  const std::optional<int> active = store::active_version(*db, id, ruleset);
+  Json json{{"id", id}, {"active_version", or_null(active)}, {"versions", Json::array()}};
+  if (caller.may_see_private(id)) {
+    const store::HandedIn work = store::handed_in(*db, id, ruleset);
+    json["deadline"] = or_null(store::deadline_of(*db, id, ruleset));
+    json["frozen_version"] = or_null(work.version);
+    json["queued_in_time"] = work.queued;
+    json["is_removed"] = !store::find_member(*db, id);
+  }
+  for (const store::Version& version : store::versions_of(*db, id, ruleset)) {
+    json["versions"].push_back(version_json(version));
+  }
+  return json;
+}
+
+Json Submissions::describe_version(const Caller& caller, const std::string& id, int number) const {
+  const store::Version version = private_version(caller, id, number);
+  const auto db = host_.db().read();
+  Json json = version_json(version);
+  json.update(report_json(version.report, caller.in_chinese));
+  json["receipt"] = receipt_json(*db, id, version);
+  json["text"] = decode_text(store::source_of(*db, id, number).bytes);
+  return json;
+}
+
+File Submissions::source(const Caller& caller, const std::string& id, int number) const {
+  Source stored =
+      store::source_of(*host_.db().read(), id, private_version(caller, id, number).number);
+  return {std::move(stored.bytes), "application/octet-stream", stored.name};
+}
+
+void Submissions::go_back(const Caller& caller, const std::string& id, int number) {
+  if (id != caller.account().id) {
+    throw Refusal(Reason::forbidden,
+                  {"only its owner chooses which version plays", "只有作者本人可以选择参赛版本"});
+  }
+  const store::Version version = private_version(caller, id, number);
+  if (version.is_queued) {
+    throw Refusal(Reason::conflict, tr("version {} is still being compiled; try again in a moment",
+                                       "版本 {} 还在编译，请稍后再试", version.number));
+  }
+  if (!version.compiled) {
+    throw Refusal(Reason::conflict, tr("version {} did not compile, and cannot play",
+                                       "版本 {} 没有通过编译，不能参赛", version.number));
+  }
+  host_.db().write([&](const store::Connection& db) {
+    store::set_active_version(db, caller.account().id, version, caller.received);
+  });
+  ladder_.wake();
+}
+
+}  // namespace snakepit::service

@@ -1,0 +1,90 @@
+#include <future>
+#include <nlohmann/json.hpp>
+
+#include "api/site.h"
+#include "support/programs.h"
+#include "support/refusals.h"
+
+namespace snakepit::service {
+namespace {
+
+// The services as the routes have them, with no socket.
+class Services : public testing::Test {
+ protected:
+  Caller sign_up(const std::string& id, const std::string& code) {
+    site.accounts.sign_up(id, "a long password", code, true);
+    return {site.accounts.account_of(site.accounts.log_in(id, "a long password")), false, 100};
+  }
+
+  Json upload(const Caller& student, const std::string& source) {
+    std::promise<Json> report;
+    site.submissions.upload(student, student.account().id + ".c", source, {},
+                            [&](const auto& outcome) { report.set_value(outcome().report); });
+    return report.get_future().get();
+  }
+
+  TempFolder folder;
+  api::Site site{
+      {.data = folder.path() / "data", .listen = "", .cores = 2, .replay_quota_bytes = INT32_MAX},
+      true};
+  Caller teacher = sign_up("teacher", site.accounts.new_teacher_code(false));
+  Caller first = sign_up("2020123456", "");
+  Caller second = sign_up("2020123457", "");
+};
+
+TEST_F(Services, TakeAnUploadToItsPublishedGrade) {
+  site.course.change(teacher,
+                     JsonField(parse_json(R"({"deadline": 100, "settings": {"ticks": 3}})")), {});
+  const Json receipt = upload(first, R"(int main() { puts("1"); })")["receipt"];
+  upload(second, R"(int main() { puts("3"); })");
+  first.received = teacher.received = 101;
+  EXPECT_EQ(upload(first, R"(int main() { puts("0"); })")["receipt"]["status"], "late");
+
+  site.tournaments.start(teacher, JsonField(parse_json(R"({"games": 2})")), {});
+  ASSERT_TRUE(eventually([&] { return site.tournaments.describe(teacher, 1)["state"] == "done"; }));
+  site.tournaments.grade(teacher, 1,
+                         JsonField(parse_json(R"({"grades": "rest=B", "is_published": true})")));
+  const Json result = site.tournaments.own_results(first)["results"].at(0);
+  EXPECT_EQ(result["is_final"], true);
+  EXPECT_EQ(result["standing"]["grade"], "B");
+  EXPECT_EQ(result["standing"]["sha256"], receipt["sha256"]);
+}
+
+TEST_F(Services, CheckTheRightThemselves) {
+  const Json nothing = Json::object();
+  const JsonField body(nothing);
+  const std::string& id = second.account().id;
+  const std::vector<std::function<void(const Caller&)>> others_business{
+      [&](const Caller& who) { site.accounts.reset_password(who, id); },
+      [&](const Caller& who) { site.course.change(who, body, {}); },
+      [&](const Caller& who) { site.course.action_log(who, {}); },
+      [&](const Caller& who) { site.students.list(who, {}); },
+      [&](const Caller& who) { site.students.preview(who, "a.csv", id); },
+      [&](const Caller& who) { site.students.add(who, body); },
+      [&](const Caller& who) { site.students.remove(who, id); },
+      [&](const Caller& who) { site.students.correct_id(who, id, SnakeId(7)); },
+      [&](const Caller& who) { site.students.extend(who, id, 200, {}); },
+      [&](const Caller& who) { site.submissions.go_back(who, id, 1); },
+      [&](const Caller& who) { site.submissions.source(who, id, 1); },
+      [&](const Caller& who) { site.tournaments.start(who, body, {}); },
+      [&](const Caller& who) { site.tournaments.start_of_zip(who, "a.zip", "", body, {}); },
+      [&](const Caller& who) { site.tournaments.frozen_sources(who, {}); },
+      [&](const Caller& who) { site.tournaments.choose_files(who, 1, body); },
+      [&](const Caller& who) { site.tournaments.set_running(who, 1, false); },
+      [&](const Caller& who) { site.tournaments.list(who); },
+      [&](const Caller& who) { site.tournaments.describe(who, 1); },
+      [&](const Caller& who) { site.tournaments.describe_bot(who, 1, id, {}); },
+      [&](const Caller& who) { site.tournaments.preview_grading(who, 1, body); },
+      [&](const Caller& who) { site.tournaments.grade(who, 1, body); },
+      [&](const Caller& who) { site.tournaments.export_file(who, 1, {}, "standings.csv", ""); }};
+  for (std::size_t index = 0; index < others_business.size(); ++index) {
+    for (const Caller& who : {first, Caller()}) {
+      EXPECT_THAT(outcome_of([&] { return others_business[index](who), "allowed"; }),
+                  testing::ContainsRegex("^40[13] "))
+          << index;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace snakepit::service
