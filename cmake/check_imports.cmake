@@ -6,7 +6,7 @@ cmake_minimum_required(VERSION 3.22)
 set(homes
   "boost/=server/transport.cpp" "prometheus/=server/metrics.cpp" "n?cursesw?[./]=tui/screen.cpp"
   "sqlite3=store/database.cpp" "nats[./]=queue/broker.cpp" "CLI/=cli/command.cpp"
-  "seccomp=sandbox/" "Eigen/=rating/")
+  "seccomp=(sandbox|runner)/" "Eigen/=rating/")
 # What would give a pure room I/O, a clock, or random numbers that differ between releases.
 set(impure "^(core/(files|log|descriptor)\\.h|sys/.*|(fcntl|unistd|stdio|time)\\.h|cstdio|ctime\
 |filesystem|fstream|iostream|random|thread)$")
@@ -30,7 +30,7 @@ foreach(file IN LISTS files)
     string(REGEX REPLACE "^[^\"<]*.([^\">]*).*" "\\1" header "${line}")
     string(REGEX REPLACE "/.*" "" top "${header}")
     string(REGEX MATCH "^[^/]*/[^/]*" nested "${header}")
-    if((line MATCHES "include *\"" OR IS_DIRECTORY ${SOURCES}/${top})
+    if((line MATCHES "include *\"" OR (nested AND IS_DIRECTORY ${SOURCES}/${top}))
        AND NOT top IN_LIST REACHABLE AND NOT nested IN_LIST REACHABLE)
       message(SEND_ERROR "src/${file}: ${header}: src/${ROOM} may not use ${top}")
     endif()

@@ -67,7 +67,7 @@ class ComparisonRun {
     const std::vector<Entrant> table = entrants_of(facilities_, plan_for(stored_.newer, seed));
     const Entrant older =
         entrants_of(facilities_, {stored_.rules, seed, {own_seat(stored_.older)}})[0];
-    return play_pair(
+    return snakepit::play_pair(
         {stored_.rules, seed, table[0], older, std::span(table).subspan(1)}, [&](const Job& job) {
           return games_.tables().play_for("a comparison of " + stored_.account, job, is_wanted);
         });
