@@ -31,8 +31,6 @@ add_subdirectory(src/sandbox/runtime)
 
 if(SNAKEPIT_SANITIZE)
   add_compile_options(-Og -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
-  # UBSan's checks on each use of a pointer cost a third of the build, and ASan sees most such faults.
-  add_compile_options(-fno-sanitize=null,alignment,vptr,object-size,pointer-overflow)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()

@@ -16,7 +16,7 @@ void upload(const Call& call, const Reply& reply) {
       form.contains("rules") ? std::string(form.at("rules").bytes) : call.ruleset();
   call.site.submissions.upload(
       call.caller, file_in(form).file_name, file_in(form).bytes, ruleset,
-      [reply](const auto& outcome) {
+      form.contains("protocol") ? form.at("protocol").bytes : "", [reply](const auto& outcome) {
         reply([&] {
           constexpr std::array kStatuses{201, 422, 507, 500};  // by verdict
           const auto [verdict, report] = outcome();

@@ -8,6 +8,7 @@
 #include "cli/console.h"
 #include "core/parallel.h"
 #include "game/meant_for.h"
+#include "match/dialect_probe.h"
 #include "toolchain/compiler.h"
 
 namespace snakepit {
@@ -61,6 +62,15 @@ Lineup::Lineup(std::span<const std::string> arguments, const Ruleset& ruleset,
   if (!sources.empty()) build_programs(sources, trust, jobs);
   fill_in_ids(bots, seated);
   for (Seat seat = 0; seat < bots.size(); ++seat) entrants_[seat].id = *bots[seat].id;
+  for (Entrant& entrant : entrants_) {
+    if (entrant.source && fit_dialect(entrant, ruleset, Compiler(*sandbox_)) &&
+        entrant.dialect != Dialect::usual) {
+      console::note(
+          tr("note: {} reads six numbers on a snake's line; --set fit_input=false gives it seven",
+             "note: {} 在蛇的那一行读 6 个数；--set fit_input=false 会给它 7 个", entrant.name)
+              .in(console::user_reads_chinese()));
+    }
+  }
 }
 
 void Lineup::build_programs(std::span<const Source> sources, Trust trust, std::size_t jobs) {

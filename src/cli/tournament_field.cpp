@@ -72,12 +72,11 @@ TournamentField::TournamentField(std::span<const std::string> arguments, const C
     field_.rejected = std::move(claims.rejected);
   } else {
     std::optional<console::Progress> progress;
-    field_.admit(std::move(claims), Compiler(sandbox_.emplace(trust)), jobs,
+    field_.admit(std::move(claims), ruleset, Compiler(sandbox_.emplace(trust)), jobs,
                  [&](std::size_t total) {
                    if (!progress) progress.emplace(total, "compiled");
                    progress->advance();
                  });
-    field_.check_ruleset(ruleset);
   }
   // Those with an ID first, so that none that is made up takes it.
   std::stable_partition(house.begin(), house.end(),

@@ -6,6 +6,7 @@
 #include "core/parallel.h"
 #include "core/text.h"
 #include "game/meant_for.h"
+#include "match/dialect_probe.h"
 #include "toolchain/diagnostics.h"
 
 namespace snakepit {
@@ -52,7 +53,7 @@ Message why_passed_over(const Claim& claim, std::size_t index, const Field::Memb
             "学号 {} 有更优先的文件，参赛的是 {}", claim.id.text(), taken);
 }
 
-Admission admission_of(const Claim& claim, const Compiler& compiler) {
+Admission admission_of(const Claim& claim, const Ruleset& ruleset, const Compiler& compiler) {
   Admission admission;
   std::optional<Field::Member>& member = admission.member;
   for (std::size_t index = 0; index < claim.files.size(); ++index) {
@@ -64,8 +65,8 @@ Admission admission_of(const Claim& claim, const Compiler& compiler) {
       continue;
     }
     try {
-      const Entrant entrant =
-          Entrant::built(compiler, file.source, file.plays_as.value_or(claim.id));
+      Entrant entrant = Entrant::built(compiler, file.source, file.plays_as.value_or(claim.id));
+      fit_dialect(entrant, ruleset, compiler);
       member = {{claim.id, claim.name, "", name, sha256(file.source.bytes)}, entrant};
       admission.doubts = doubts;
     } catch (const InputError& error) {
@@ -91,14 +92,14 @@ Admission admission_of(const Claim& claim, const Compiler& compiler) {
 
 }  // namespace
 
-void Field::admit(Claims claims, const Compiler& compiler, std::size_t jobs,
+void Field::admit(Claims claims, const Ruleset& ruleset, const Compiler& compiler, std::size_t jobs,
                   const std::function<void(std::size_t)>& on_built) {
   std::ranges::move(claims.rejected, std::back_inserter(rejected));
   std::ranges::move(claims.doubts, std::back_inserter(doubts));
   auto claim = claims.by_id.begin();
   map_in_order(
       claims.by_id.size(), jobs,
-      [&](std::size_t index) { return admission_of(claims.by_id[index], compiler); },
+      [&](std::size_t index) { return admission_of(claims.by_id[index], ruleset, compiler); },
       [&](Admission admission) {
         if (admission.member) members.push_back(std::move(*admission.member));
         std::ranges::move(admission.rejected, std::back_inserter(rejected));
@@ -106,6 +107,7 @@ void Field::admit(Claims claims, const Compiler& compiler, std::size_t jobs,
         ++claim;
         on_built(claims.by_id.size());
       });
+  check_ruleset(ruleset);
 }
 
 void Field::check_ruleset(const Ruleset& ruleset) {

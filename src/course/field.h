@@ -38,14 +38,16 @@ struct Field {
   std::vector<Doubt> doubts;
 
   // Builds each student's bot. `on_built` is called for each.
-  void admit(Claims claims, const Compiler& compiler, std::size_t jobs,
+  void admit(Claims claims, const Ruleset& ruleset, const Compiler& compiler, std::size_t jobs,
              const std::function<void(std::size_t total)>& on_built);
-  // Doubts the bots that seem to be written for another.
-  void check_ruleset(const Ruleset& ruleset);
   void admit(const HouseBot& bot, std::optional<SnakeId> id);
 
   std::vector<Contestant> contestants() const;
   Job job_at(const Table& table, const Rules& rules) const;
+
+ private:
+  // Doubts the bots that seem to be written for another.
+  void check_ruleset(const Ruleset& ruleset);
 };
 
 }  // namespace snakepit

@@ -53,6 +53,10 @@ struct Ruleset {
   // Words in lower case, of which the source of a bot for this game has a few.
   std::array<std::string_view, 6> marks;
   int least_marks;
+
+  // Only if its input has dialects: typed positions in which the last snake has this ID, and a move
+  // that any bot finds if it reads them rightly.
+  std::vector<std::string> (*dialect_probes)(SnakeId) = nullptr;
 };
 
 // The standard one first. rulesets/list.cpp defines it.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "http/request.h"
 
 // What a request's headers prove about where it came from, and what ours forbid a browser.

@@ -61,9 +61,7 @@ class ProgramPlayer : public Player {
 
 Entrant Entrant::built(const Compiler& compiler, const Source& source, SnakeId id) {
   auto kept = std::make_shared<const Source>(source);
-  return {source.name, id, compiler.build(kept),
-          source.language == Language::executable ? Dialect::usual : dialect_of(source.bytes),
-          kept};
+  return {source.name, id, compiler.build(kept), dialect_named(source.protocol), kept};
 }
 
 std::vector<SnakeId> ids_of(std::span<const Entrant> entrants) {

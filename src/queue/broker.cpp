@@ -160,7 +160,7 @@ Handle connect_to(const BrokerSettings& settings, const std::string& name) {
 
 }  // namespace
 
-std::optional<Message> Mailbox::next(milliseconds patience) const {
+std::optional<Mail> Mailbox::next(milliseconds patience) const {
   natsMsg* message = nullptr;
   const natsStatus status =
       natsSubscription_NextMsg(&message, raw<natsSubscription>(subscription_), patience.count());
@@ -168,7 +168,7 @@ std::optional<Message> Mailbox::next(milliseconds patience) const {
   if (status != NATS_OK) return std::nullopt;
   const Handle owner(message, natsMsg_Destroy);
   const char* reply_to = natsMsg_GetReply(message);
-  return Message{bytes_of(message), reply_to != nullptr ? reply_to : ""};
+  return Mail{bytes_of(message), reply_to != nullptr ? reply_to : ""};
 }
 
 std::string_view Ticket::job() const {

@@ -17,7 +17,7 @@ using std::chrono::milliseconds;
 // Owns an object of the client library.
 using Handle = std::shared_ptr<void>;
 
-struct Message {
+struct Mail {
   std::string bytes;
   std::string reply_to;
 };
@@ -27,7 +27,7 @@ class Mailbox {
  public:
   explicit Mailbox(Handle subscription) : subscription_(std::move(subscription)) {}
 
-  std::optional<Message> next(milliseconds patience) const;
+  std::optional<Mail> next(milliseconds patience) const;
 
  private:
   Handle subscription_;

@@ -107,7 +107,7 @@ void Coordinator::set_aside(const JobRequest& request, const std::string& cause)
 void Coordinator::read_letters(const std::stop_token& stop, const Mailbox& mailbox,
                                bool are_hellos) {
   while (!stop.stop_requested()) {
-    const std::optional<Message> message = mailbox.next(kGlance);
+    const std::optional<Mail> message = mailbox.next(kGlance);
     if (!message || message->reply_to.empty()) continue;
     std::optional<Letter> reply;
     try {

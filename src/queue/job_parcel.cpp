@@ -10,8 +10,6 @@
 namespace snakepit::queue {
 namespace {
 
-constexpr std::array<std::string_view, 4> kLanguageNames{"c", "cpp", "python", "executable"};
-
 Json packed_entrant(const Entrant& entrant, PackedJob& packed) {
   if (const auto* house = std::get_if<const HouseBot*>(&entrant.bot))
     return {{"house", (*house)->name}};
@@ -20,15 +18,15 @@ Json packed_entrant(const Entrant& entrant, PackedJob& packed) {
   packed.sources.emplace(name, entrant.source);
   return {{"source", name},
           {"file", entrant.source->name},
-          {"language", kLanguageNames[static_cast<std::size_t>(entrant.source->language)]}};
+          {"language", toolchain_of(entrant.source->language).name},
+          {"protocol", name_of(entrant.dialect)}};
 }
 
 Entrant unpacked_entrant(const JsonField& seat, const BuildEntrant& build) {
   if (const std::optional<JsonField> house = seat.find("house"))
     return {"", {}, &house_bot(house->text())};
-  return build(
-      seat["source"].text(),
-      {seat["file"].text(), static_cast<Language>(seat["language"].choice(kLanguageNames)), ""});
+  return build(seat["source"].text(), {seat["file"].text(), language_named(seat["language"].text()),
+                                       "", seat["protocol"].text()});
 }
 
 std::optional<SeatRecord> first_answer_in(const JsonField& seat) {

@@ -50,7 +50,7 @@ class Worker {
           say_hello();
           next_hello = Clock::now() + kHelloInterval;
         }
-        if (const std::optional<Message> reply = replies.next(kListenTime)) read_reply(*reply);
+        if (const std::optional<Mail> reply = replies.next(kListenTime)) read_reply(*reply);
       }
     }
     if (!refusal_.empty()) throw InputError(tr("turned away: {}", "被拒绝加入：{}", refusal_));
@@ -78,7 +78,7 @@ class Worker {
     } while (next != under_way_.end());
   }
 
-  void read_reply(const Message& message) try {
+  void read_reply(const Mail& message) try {
     const Letter reply = Letter::open(message.bytes);
     if (reply.word() == Word::refused) return be_refused(reply);
     const std::lock_guard lock(mutex_);

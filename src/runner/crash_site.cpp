@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 
 #include "core/text.h"
@@ -24,7 +25,8 @@ std::optional<int> source_line(const BotEnvironment& environment, const runtime:
                      std::move(arguments), program.get());
   for (const std::string_view place : split_lines(result.output)) {  // "bot.c:12 (discriminator 1)"
     const std::string_view file = place.substr(0, place.find(':'));
-    if (file != compiled_name(Language::c) && file != compiled_name(Language::cpp)) continue;
+    if (file.empty() || std::ranges::count(toolchains(), file, &Toolchain::file_name) == 0)
+      continue;
     int line = 0;
     std::from_chars(place.begin() + std::min(file.size() + 1, place.size()), place.end(), line);
     if (line > 0) return line;

@@ -164,6 +164,11 @@ CREATE TABLE builds (
   number INTEGER NOT NULL,
   UNIQUE (account, number),
   FOREIGN KEY (account, number) REFERENCES versions);
+ALTER TABLE versions ADD COLUMN language TEXT NOT NULL DEFAULT 'c';
+UPDATE versions SET language = 'cpp' WHERE file_name LIKE '%.cpp';
+-- Empty where the ruleset has only one, or until the bot is first built.
+ALTER TABLE versions ADD COLUMN protocol TEXT NOT NULL DEFAULT '';
+ALTER TABLE tournament_files ADD COLUMN protocol TEXT NOT NULL DEFAULT '';
 CREATE TABLE removed_students (id TEXT PRIMARY KEY, name TEXT NOT NULL, class TEXT NOT NULL);
 
 -- The student is empty for the whole class. The one deadline held for both rulesets.

@@ -39,7 +39,7 @@ TournamentId add_tournament(const Connection& db, const StoredTournament& tourna
   copy_roster(db, id);
   for (const TournamentFile& file : files) {
     const HandIn& hand_in = file.hand_in;
-    db.run("INSERT INTO tournament_files VALUES (?, ?, '', ?, ?, ?, ?)", id,
+    db.run("INSERT INTO tournament_files VALUES (?, ?, '', ?, ?, ?, ?, '')", id,
            hand_in.id ? hand_in.id->text() : "", hand_in.source.name, hand_in.modified,
            file.version, Blob{hand_in.source.bytes});
   }
@@ -57,14 +57,14 @@ std::vector<StoredTournament> all_tournaments(const Connection& db) {
 std::vector<TournamentFile> tournament_files(const Connection& db, TournamentId id) {
   return db
       .query(
-          "SELECT snake, path, modified, version, source FROM tournament_files WHERE "
+          "SELECT snake, path, modified, version, source, protocol FROM tournament_files WHERE "
           "tournament = ? ORDER BY rowid",
           id)
       .all([](const Query& row) {
-        TournamentFile file{
-            {{row.text(1), language_of(row.text(1)).value_or(Language::c), row.text(4)},
-             row.number(2)},
-            row.integer(3)};
+        TournamentFile file{{{row.text(1), language_of(row.text(1)).value_or(Language::c),
+                              row.text(4), row.text(5)},
+                             row.number(2)},
+                            row.integer(3)};
         if (file.version > 0) {
           file.hand_in.id = SnakeId::parse(row.text(0));
           file.hand_in.plays_as =
@@ -94,6 +94,12 @@ void drop_unused_versions(const Connection& db, TournamentId id) {
              "AND number = version WHERE files.tournament = ?1 AND compiled GROUP BY snake)",
              kFilesWithAccounts),
          id);
+  db.run(
+      "UPDATE tournament_files AS files SET protocol = versions.protocol FROM tournament_rosters "
+      "AS students "
+      "JOIN versions USING (account) WHERE files.tournament = ?1 AND students.tournament = ?1 "
+      "AND students.id = snake AND number = version",
+      id);
 }
 
 void copy_roster(const Connection& db, TournamentId id) {

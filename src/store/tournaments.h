@@ -45,7 +45,7 @@ std::vector<std::string> tournament_paths(const Connection& db, TournamentId id)
 
 // Those of its files that the compiler has yet to judge.
 std::int64_t builds_awaited(const Connection& db, TournamentId id);
-// Once there are none, this leaves one version for each student.
+// Once there are none, this leaves one version for each student, with its protocol.
 void drop_unused_versions(const Connection& db, TournamentId id);
 
 // Copies the present class, as adding it does.

@@ -41,14 +41,16 @@ void update_active_version(const Connection& db, std::string_view account, std::
 }  // namespace
 
 Build add_version(const Connection& db, std::string_view account, const Version& version,
-                  std::string_view source) {
+                  const Source& source) {
   Version added = version;
   added.number = static_cast<int>(
       db.number("SELECT max(number) FROM versions WHERE account = ?", account) + 1);
   db.run(
-      "INSERT INTO versions (account, number, rules, file_name, compiled, created, report, source) "
-      "VALUES (?, ?, ?, ?, 0, ?, '{}', ?)",
-      account, added.number, added.rules, added.file_name, added.created, Blob{source});
+      "INSERT INTO versions (account, number, rules, file_name, compiled, created, report, source, "
+      "language, protocol) "
+      "VALUES (?, ?, ?, ?, 0, ?, '{}', ?, ?, ?)",
+      account, added.number, added.rules, added.file_name, added.created, Blob{source.bytes},
+      toolchain_of(source.language).name, source.protocol);
   add_activation(db, account, added, added.created);
   db.run("INSERT INTO builds VALUES (NULL, ?, ?)", account, added.number);
   return {db.last_row_id(), std::string(account), added.number};
@@ -69,6 +71,12 @@ void finish_build(const Connection& db, const Build& build, bool compiled,
          report, build.account, build.number);
   update_active_version(db, build.account,
                         find_version(db, build.account, build.number).value().rules);
+}
+
+void set_protocol(const Connection& db, std::string_view account, int number,
+                  std::string_view protocol) {
+  db.run("UPDATE versions SET protocol = ? WHERE account = ? AND number = ? AND protocol = ''",
+         protocol, account, number);
 }
 
 void set_report(const Connection& db, std::string_view account, int number,
@@ -99,10 +107,11 @@ PlannedSeat seat_of(const Connection& db, std::string_view account, int number) 
 }
 
 Source source_of(const Connection& db, std::string_view account, int number) {
-  Query row = db.query("SELECT file_name, source FROM versions WHERE account = ? AND number = ?",
-                       account, number);
+  Query row = db.query(
+      "SELECT file_name, language, source, protocol FROM versions WHERE account = ? AND number = ?",
+      account, number);
   if (!row.next()) throw std::runtime_error("the database lacks a version that it refers to");
-  return {row.text(0), language_of(row.text(0)).value_or(Language::c), row.text(1)};
+  return {row.text(0), language_named(row.text(1)), row.text(2), row.text(3)};
 }
 
 std::int64_t source_bytes_of(const Connection& db, std::string_view account) {

@@ -33,11 +33,14 @@ struct Build {
 // It is queued. If it compiles, it is active as of when it was created, unless another has been
 // chosen since.
 Build add_version(const Connection& db, std::string_view account, const Version& version,
-                  std::string_view source);
+                  const Source& source);
 // Oldest first.
 std::vector<Build> queued_builds(const Connection& db);
 std::optional<Build> find_build(const Connection& db, std::int64_t id);
 void finish_build(const Connection& db, const Build& build, bool compiled, std::string_view report);
+// Unless it has one.
+void set_protocol(const Connection& db, std::string_view account, int number,
+                  std::string_view protocol);
 void set_report(const Connection& db, std::string_view account, int number,
                 std::string_view report);
 

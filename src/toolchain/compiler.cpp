@@ -30,18 +30,20 @@ del sys, script
 exec(globals().pop("program"))
 )";
 
+std::vector<std::string> flags_of(Language language) {
+  const std::vector<std::string_view>& flags = toolchain_of(language).flags;
+  return {flags.begin(), flags.end()};
+}
+
 std::vector<std::string> python_arguments(const char* script, const std::string& file_name) {
-  return {"-I", "-B", "-X", "utf8", "-c", script, valid_utf8(file_name)};
+  std::vector<std::string> arguments = flags_of(Language::python);
+  arguments.insert(arguments.end(), {"-c", script, valid_utf8(file_name)});
+  return arguments;
 }
 
 // A precompiled header serves only a compilation with the same.
 std::vector<std::string> code_arguments(Language language) {
-  // As a plain gcc of 2019 would take it: unoptimised, and what later versions call errors are not.
-  // -fwhole-program keeps a global such as `int time;` from clashing with the static libc.
-  std::vector<std::string> arguments =
-      language == Language::c ? std::vector<std::string>{"-std=gnu17", "-O0", "-fpermissive",
-                                                         "-fwhole-program", "-fno-common"}
-                              : std::vector<std::string>{"-std=c++23", "-O2"};
+  std::vector<std::string> arguments = flags_of(language);
   arguments.insert(arguments.end(),
                    {"-w", "-g1", "-fmax-errors=10", "-fno-stack-protector", "-U_FORTIFY_SOURCE"});
   return arguments;
@@ -54,7 +56,8 @@ std::vector<std::string> compiler_arguments(Language language) {
       arguments.end(),
       {"-static", "-o", "bot", "-fno-use-linker-plugin", "-Wl,--eh-frame-hdr,--build-id=none",
        fmt::format("-Wl,--wrap={}", fmt::join(runtime::kWrapped, ",--wrap=")),
-       "-Wl,--whole-archive,runtime.a,--no-whole-archive", std::string(compiled_name(language)),
+       "-Wl,--whole-archive,runtime.a,--no-whole-archive",
+       std::string(toolchain_of(language).file_name),
        "-Wl,--whole-archive,runtime-end.a,--no-whole-archive", "-lm"});
   return arguments;
 }
@@ -66,7 +69,7 @@ bool contains(std::string_view text, std::string_view part) {
 // The compiler's words, less those about our own files.
 std::string message_for_student(std::string_view output, const Source& source,
                                 const WorkFolder& folder) {
-  const std::string own_name = fmt::format("{}:", compiled_name(source.language));
+  const std::string own_name = fmt::format("{}:", toolchain_of(source.language).file_name);
   const std::string relative = replace_all(output, folder.path().string() + "/", "");
   std::string message;
   for (std::string_view line : split_lines(relative)) {
@@ -139,14 +142,9 @@ std::string text_of(const Source& source) {
 
 }  // namespace
 
-std::string_view compiled_name(Language language) {
-  return language == Language::c ? "bot.c" : "bot.cpp";
-}
-
 Tool tool_for(Language language) {
-  if (language == Language::c) return Tool::find("gcc", "SNAKEPIT_CC", "gcc libc6-dev");
-  if (language == Language::cpp) return Tool::find("g++", "SNAKEPIT_CXX", "g++");
-  return Tool::find("python3", "SNAKEPIT_PYTHON", "python3");
+  const Toolchain& toolchain = toolchain_of(language);
+  return Tool::find(toolchain.program, toolchain.setting, toolchain.packages);
 }
 
 Compiler::Compiler(const Sandbox& sandbox)
@@ -167,8 +165,9 @@ Program Compiler::build(std::shared_ptr<const Source> source) const {
 Compiler::Built Compiler::build_open(const Source& source) const {
   while (true) {
     try {
-      if (source.language == Language::executable) return copy_executable(source);
-      return source.language == Language::python ? check_script(source) : compile(source);
+      const Toolchain::Build build = toolchain_of(source.language).build;
+      if (build == Toolchain::Build::copy) return copy_executable(source);
+      return build == Toolchain::Build::compile ? compile(source) : check_script(source);
     } catch (const ScratchError& error) {
       if (!is_disk_full(error) || !cache_.make_room(sandbox_.scratch_path())) throw;
     }
@@ -207,7 +206,7 @@ Descriptor Compiler::compile_anew(const Source& source, const std::string& text,
     if (lacks_room && std::filesystem::space(folder.path()).available < kToolFileBytes)
       throw ScratchError(ENOSPC);
     const bool plainly_theirs =
-        result.output.starts_with(compiled_name(source.language)) && !lacks_room;
+        result.output.starts_with(toolchain_of(source.language).file_name) && !lacks_room;
     if (!plainly_theirs &&
         !run_compiler(compiler, source.language, "int main() {}", sandbox_.make_folder())
              .succeeded) {
@@ -221,7 +220,7 @@ Descriptor Compiler::compile_anew(const Source& source, const std::string& text,
 Tool::Result Compiler::run_compiler(const Tool& compiler, Language language, std::string_view code,
                                     const WorkFolder& folder) const {
   std::vector<std::string> arguments = compiler_arguments(language);
-  folder.write(compiled_name(language), code);
+  folder.write(toolchain_of(language).file_name, code);
   folder.write("runtime.a", runtime_archive());
   folder.write("runtime-end.a", runtime_end_archive());
   const std::string headers = language == Language::cpp ? usual_headers_of(code) : "";

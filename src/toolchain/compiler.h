@@ -10,9 +10,6 @@
 
 namespace snakepit {
 
-// What the compiler sees as the file's name, so that the cache serves equal sources of any name.
-std::string_view compiled_name(Language language);
-
 // `what()` holds the compiler's message, under the student's own file name.
 class CompileError : public InputError {
  public:
@@ -35,6 +32,7 @@ class Compiler {
   // With the user's usual cache.
   explicit Compiler(const Sandbox& sandbox);
 
+  const Sandbox& sandbox() const { return sandbox_; }
   const Cache& cache() const { return cache_; }
 
   // Throws InputError, mostly a CompileError, if the source is at fault.

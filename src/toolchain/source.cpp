@@ -23,15 +23,6 @@ Message why_no_bot(const std::filesystem::path& path, std::string_view bytes) {
 
 }  // namespace
 
-// ".C" is C: on Windows the case of a name means nothing.
-std::optional<Language> language_of(const std::filesystem::path& path) {
-  const std::string extension = ascii_lower(path.extension().string());
-  if (extension == ".c") return Language::c;
-  if (extension == ".cpp" || extension == ".cc" || extension == ".cxx") return Language::cpp;
-  if (extension == ".py") return Language::python;
-  return std::nullopt;
-}
-
 Source Source::read(const std::filesystem::path& path) {
   if (const std::optional<Language> language = language_of(path)) {
     return {path, *language, read_file(path, kMaxSourceBytes)};

@@ -340,26 +340,6 @@ TEST(ZoneList, GivesStandInsThatFitAnInt) {
   EXPECT_TRUE(wire->warning(2) && !wire->warning(0));
 }
 
-TEST(ZoneList, KnowsABotThatReadsSixNumbers) {
-  const std::string six =
-      "cin >> s.id >> s.length >> s.score >> s.dir >> s.shield_cd >>\n s.shield_time";
-  const std::string body =
-      "; s.body.resize(s.length); for (int j = 0; j < s.length; ++j) cin >> s.body[j].y >> "
-      "s.body[j].x;";
-  const auto then = [&](const char* between) { return six + between + body; };
-  for (const std::string& source :
-       {then(""), then(" /* >> s.has_key */"), six + "; for (auto& p : s.body) cin >> p;",
-        std::string(
-            R"(scanf("%d%d%d%d%d%d", &id, &n, &sc, &d, &cd, &t); scanf("%d%d", &y, &x);)")}) {
-    EXPECT_EQ(dialect_of(source), Dialect::without_has_key) << source;
-  }
-  for (const std::string& source :
-       {then(" >> s.has_key"), then("; int k; cin >> k"), std::string("int main() {}"),
-        contents(project_file("examples/starter.cpp"))}) {
-    EXPECT_EQ(dialect_of(source), Dialect::usual) << source;
-  }
-}
-
 TEST(Rulesets, AreToldApartInASource) {
   const Ruleset& classic = *Rules::standard().ruleset;
   for (const char* name : {"rand.c", "demo.c", "forager.c", "starter.cpp"}) {

@@ -18,7 +18,7 @@ class Services : public testing::Test {
 
   Json upload(const Caller& student, const std::string& source) {
     std::promise<Json> report;
-    site.submissions.upload(student, student.account().id + ".c", source, {},
+    site.submissions.upload(student, student.account().id + ".c", source, {}, "",
                             [&](const auto& outcome) { report.set_value(outcome().report); });
     return report.get_future().get();
   }

@@ -117,7 +117,7 @@ TEST(Workbook, HasOneLimitForAllItsSheets) {
   sheet.put(1, 0, std::string(kMegabyte, 'a'), false);
   std::vector<ReadSheet> sheets;
   while (sheets.size() < 63) add_sheet(sheets, sheet);
-  EXPECT_EQ(input_error([&] { add_sheet(sheets, sheet); }), kTooManyCells);
+  EXPECT_EQ(input_error([&] { add_sheet(sheets, sheet); }), kTooManyCells.english);
 }
 
 TEST(Workbook, HasUpTo200Sheets) {
@@ -129,7 +129,8 @@ TEST(Workbook, HasUpTo200Sheets) {
 }
 
 TEST(Workbook, WithMillionsOfEmptyTagsIsRefused) {
-  EXPECT_EQ(workbook_error(typed_workbook({1}, repeated_xml("<c/>", 3'000'000))), kTooManyCells);
+  EXPECT_EQ(workbook_error(typed_workbook({1}, repeated_xml("<c/>", 3'000'000))),
+            kTooManyCells.english);
 }
 
 TEST(Workbook, CountsASharedTextWithoutItsPadding) {

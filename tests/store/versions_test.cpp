@@ -19,7 +19,8 @@ class Versions : public testing::Test {
 
   Build receive(std::int64_t at) {
     return db.write([&](const Connection& writer) {
-      return add_version(writer, kStudent, {0, "classic", "2020123456.c", false, at, ""}, "source");
+      return add_version(writer, kStudent, {0, "classic", "2020123456.c", false, at, ""},
+                         {"", Language::c, "source"});
     });
   }
   void judge(const Build& build, bool compiles) {

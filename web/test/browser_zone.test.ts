@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, afterEach, test } from "node:test";
 import { button, launchBrowser, openWatched, reachesTick } from "./support/browser";
+import { hold } from "./support/course";
 import { Server, circling, eventually } from "./support/server";
 
 const server = await new Server().start();
@@ -65,6 +66,28 @@ test("a student plays the starter, reads its input and memory, and plays on", as
   await page.getByText("Arrows, WASD").waitFor();
   await page.keyboard.press("ArrowUp");
   await sees(/Tick \d+: you /);
+});
+
+test("a bot that reads six numbers gets six, also in a final, and its owner may change that", async () => {
+  const starter = (await classmate.send("GET", "/examples/starter.cpp")).text;
+  const { json } = await classmate.upload(
+    starter.replace(/>>\s+snake.has_key/, ""),
+    `${classmate.id}.cpp`,
+  );
+  assert.deepEqual([json.protocol, json.warnings], ["six", []]);
+  const faultsInFinal = async () =>
+    (await hold(teacher, { games: 1 })).standings.find(({ id }) => id === classmate.id).faults;
+  assert.equal(await faultsInFinal(), 0);
+
+  const { page, sees } = await open(classmate, "/upload");
+  await page.getByText("It is given six numbers").click();
+  await button(page, "Give it seven").click();
+  await sees("It is given seven numbers");
+  const path = `/api/bots/${classmate.id}/versions`;
+  assert.equal((await classmate.get(`${path}/${json.version}`)).protocol, "six");
+  assert.equal((await classmate.get(`${path}/${json.version + 1}`)).protocol, "seven");
+  assert.equal(await faultsInFinal(), 1);
+  await classmate.ok("PUT", `/api/bots/${classmate.id}/active`, { version: json.version });
 });
 
 test("each ruleset has its own ladder", async () => {

@@ -8,6 +8,7 @@
 #include "rulesets/zone/chests.h"
 #include "rulesets/zone/list_wire.h"
 #include "rulesets/zone/perishables.h"
+#include "rulesets/zone/probes.h"
 #include "rulesets/zone/shrinking.h"
 
 namespace snakepit::zone {
@@ -168,6 +169,7 @@ constexpr Ruleset kRuleset{
     .examples = {"starter.cpp"},
     .marks = {"shrink", "zone", "chest", "has_key", "cooldown", "shield_cd"},
     .least_marks = 2,
+    .dialect_probes = dialect_probes,
 };
 
 }  // namespace snakepit::zone

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <sys/stat.h>
 
+#include "match/dialect_probe.h"
 #include "store/course.h"
 #include "store/data_folder.h"
 #include "store/versions.h"
@@ -41,10 +42,22 @@ Rules Host::rules(const RulesetName& name) {
   return name ? store::rules_in_force(*db, *Rules::named(*name).ruleset) : store::course_rules(*db);
 }
 
+Entrant Host::build(const std::string& account, int number) {
+  const store::Version version = store::find_version(*db_.read(), account, number).value();
+  Entrant bot =
+      Entrant::built(compiler_, store::source_of(*db_.read(), account, number), version.snake());
+  if (fit_dialect(bot, *Rules::named(version.rules).ruleset, compiler_))
+    db_.write([&](const store::Connection& db) {
+      store::set_protocol(db, account, number, name_of(bot.dialect));
+    });
+  return bot;
+}
+
 Entrant Host::entrant_of(const std::string& account, int version, SnakeId id) {
-  const Source source = store::source_of(*db_.read(), account, version);
   try {
-    return Entrant::built(compiler_, source, id);
+    Entrant bot = build(account, version);
+    bot.id = id;
+    return bot;
   } catch (const InputError&) {
     throw NoLongerCompiles(fmt::format(
         "version {} of {} no longer compiles here; its owner should upload it again to see why",

@@ -31,7 +31,10 @@ class Host {
   // With the settings that the course has for it.
   Rules rules(const RulesetName& name);
 
-  // A stored version, ready to run. Its messages are private, so it throws NoLongerCompiles
+  // A stored version, ready to run. Its first build decides its protocol. Throws as the compiler
+  // does.
+  Entrant build(const std::string& account, int number);
+  // The same for a game. Its messages are private, so it throws NoLongerCompiles
   // in place of a CompileError.
   Entrant entrant_of(const std::string& account, int version, SnakeId id);
 

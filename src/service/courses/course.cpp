@@ -31,7 +31,7 @@ Json Course::describe(const RulesetName& ruleset) const {
   Json json = rules_json(rules);
   json["max_snakes"] = rules.ruleset->max_snakes;
   json["starter"] = rules.ruleset->starter;
-  for (const Ruleset* ruleset : all_rulesets()) json["rulesets"].push_back(ruleset->name);
+  for (const Ruleset* each : all_rulesets()) json["rulesets"].push_back(each->name);
   for (const Setting& setting : rules.ruleset->settings) {
     json["ranges"][std::string(setting.name)] = {setting.least, setting.most};
   }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "service/ladder/ladder.h"
 
 namespace snakepit::service {

@@ -16,13 +16,15 @@ namespace {
 constexpr std::chrono::seconds kBetweenRetries(3);
 
 // The report of a source that does not compile.
-std::optional<Json> compile(const Compiler& compiler, const Source& source) {
+std::optional<Json> compile(Host& host, const store::Build& build) {
+  const std::string file_name =
+      store::find_version(*host.db().read(), build.account, build.number).value().file_name;
   const auto report = [&](const InputError& error, const std::vector<Message>& hints) {
     Json json{{"error", error.what()},
               {"error_zh", error.message().in(true)},
               {"diagnostics", Json::array()},
               {"hints", Json::array()}};
-    for (const Diagnostic& found : diagnostics_in(error.what(), source.name)) {
+    for (const Diagnostic& found : diagnostics_in(error.what(), file_name)) {
       json["diagnostics"].push_back(
           {{"line", found.line}, {"column", found.column}, {"message", found.message}});
     }
@@ -31,7 +33,7 @@ std::optional<Json> compile(const Compiler& compiler, const Source& source) {
     return json;
   };
   try {
-    compiler.build(source);
+    host.build(build.account, build.number);
     return std::nullopt;
   } catch (const CompileError& error) {
     return report(error, error.hints());
@@ -155,8 +157,7 @@ bool Builds::judge(store::Build& build) {
   store::Database& db = host_.db();
   if (!is_queued(*db.read())) return false;
   games_.note_activity();
-  const Source source = store::source_of(*db.read(), build.account, build.number);
-  const std::optional<Json> failure = compile(host_.compiler(), source);
+  const std::optional<Json> failure = compile(host_, build);
   const bool is_ours = db.write([&](const store::Connection& writer) {
     if (!is_queued(writer)) return false;
     store::finish_build(writer, build, !failure, failure ? json_text(*failure) : "{}");

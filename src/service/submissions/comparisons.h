@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "service/common/rate_limit.h"
 #include "service/games/game_queue.h"
 

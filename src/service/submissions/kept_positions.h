@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "service/games/game_queue.h"
 
 namespace snakepit::service {

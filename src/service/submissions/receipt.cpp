@@ -36,6 +36,10 @@ Json receipt_json(const Connection& db, const std::string& account, const store:
           {"status", status}};
 }
 
+Json protocol_json(const Source& source) {
+  return source.protocol.empty() ? Json() : Json(source.protocol);
+}
+
 Json report_json(const std::string& stored, bool in_chinese) {
   Json report = parse_json(stored);
   if (in_chinese && report.contains("error_zh")) report["error"] = report["error_zh"];

@@ -72,7 +72,10 @@ Json Submissions::describe_version(const Caller& caller, const std::string& id, 
   Json json = version_json(version);
   json.update(report_json(version.report, caller.in_chinese));
   json["receipt"] = receipt_json(*db, id, version);
-  json["text"] = decode_text(store::source_of(*db, id, number).bytes);
+  const Source source = store::source_of(*db, id, number);
+  json["language"] = toolchain_of(source.language).name;
+  json["protocol"] = protocol_json(source);
+  json["text"] = decode_text(source.bytes);
   return json;
 }
 

@@ -23,9 +23,10 @@ class Submissions {
   using WhenBuilt = std::function<void(const std::function<Judged()>&)>;
 
   // The file is stored as a version when this returns, and is compiled and tried afterwards.
+  // Without a `protocol`, that is found by trying the bot.
   // Call this and `go_back` in the order in which they arrived.
   void upload(const Caller& caller, std::string_view file_name, std::string_view bytes,
-              const RulesetName& ruleset, WhenBuilt when_built);
+              const RulesetName& ruleset, std::string_view protocol, WhenBuilt when_built);
   void go_back(const Caller& caller, const std::string& id, int number);
 
   Json class_bots(const Caller& caller, const RulesetName& ruleset) const;

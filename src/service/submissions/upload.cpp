@@ -34,6 +34,7 @@ Submissions::Judged outcome_of(const Connection& db, const store::Build& build,
   Json json = report_json(version.report, in_chinese);
   json["version"] = version.number;
   json["active_version"] = or_null(store::active_version(db, build.account, version.rules));
+  json["protocol"] = protocol_json(store::source_of(db, build.account, build.number));
   json["receipt"] = receipt_json(db, build.account, version);
   if (version.is_queued && trouble) {
     json["error"] =
@@ -72,16 +73,22 @@ void Submissions::check_allowance(const std::string& account) {
 }
 
 void Submissions::upload(const Caller& caller, std::string_view file_name, std::string_view bytes,
-                         const RulesetName& ruleset, WhenBuilt when_built) {
+                         const RulesetName& ruleset, std::string_view protocol,
+                         WhenBuilt when_built) {
   const store::Account& account = caller.account();
-  const Source source = source_in(file_name, bytes, account.snake);
-  const store::Version version{
-      0, std::string(host_.rules(ruleset).ruleset->name), source.name, false, caller.received, ""};
+  const Ruleset& game = *host_.rules(ruleset).ruleset;
+  if (!protocol.empty() &&
+      (game.dialect_probes == nullptr || name_of(dialect_named(protocol)) != protocol))
+    throw InputError(
+        tr("{} has no protocol {}", "{} 规则没有 {} 这种输入格式", game.name, quote(protocol)));
+  Source source = source_in(file_name, bytes, account.snake);
+  source.protocol = protocol;
+  const store::Version version{0, std::string(game.name), source.name, false, caller.received, ""};
   check_allowance(account.id);
   games_.note_activity();
   store::Database& db = host_.db();
   const store::Build build = db.write([&](const Connection& writer) {
-    return store::add_version(writer, account.id, version, bytes);
+    return store::add_version(writer, account.id, version, source);
   });
   log_event(fmt::format("{}: version {} is received, with SHA-256 {}", account.id, build.number,
                         sha256(bytes)));

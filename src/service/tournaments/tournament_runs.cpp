@@ -91,11 +91,10 @@ class TournamentRun {
   }
 
   void build_field() {
-    field_.admit(claims(), host_.compiler(), games_.core_count(),
+    field_.admit(claims(), *heading_.format.rules.ruleset, host_.compiler(), games_.core_count(),
                  [&](std::size_t /*total*/) { go_on_or_abandon(); });
     go_on_or_abandon();
     if (stored_.games_in_all > 0) return;
-    field_.check_ruleset(*heading_.format.rules.ruleset);
     // What an earlier review said of these files is replaced.
     const std::vector<std::string> paths = store::tournament_paths(*host_.db().read(), stored_.id);
     const std::set<std::string_view> judged(paths.begin(), paths.end());

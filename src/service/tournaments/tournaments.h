@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "service/submissions/builds.h"
 #include "service/tournaments/sheets.h"
 

@@ -137,7 +137,7 @@ class Arcade {
       if (loaded.errors.count == 0) return loaded;
       ui_.show_page(findings_page(ui_, title, shelved.path.filename(), loaded.errors));
     } catch (const InputError& error) {
-      ui_.show_page({title, {}, message_of(error)});
+      ui_.show_page({title, {}, {ui_.t("{}", "{}", error.message())}});
     }
     return std::nullopt;
   }

@@ -59,7 +59,10 @@ export interface Receipt {
   status: "counts" | "queued" | "late" | "does_not_compile" | "replaced" | "not_graded";
 }
 
+export type Protocol = "six" | "seven";
+
 export interface VersionDetails extends Version {
+  protocol: Protocol | null;
   receipt: Receipt;
   text: string;
   warnings: string[];

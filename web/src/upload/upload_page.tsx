@@ -4,7 +4,7 @@ import { lastTable, openGame } from "../game/table";
 import { ResultsLink } from "../league/own_results";
 import { ApiError, api, request } from "../shared/api";
 import { t } from "../shared/language";
-import type { Account, Bot, VersionDetails } from "../shared/model";
+import type { Account, Bot, Protocol, VersionDetails } from "../shared/model";
 import { Problem, useAction, usePolling, useResource } from "../shared/requests";
 import { useSession } from "../shared/session";
 import { recall, useRemembered } from "../shared/storage";
@@ -13,6 +13,7 @@ import { DeadlineNotice } from "./deadline_notice";
 import { DropZone } from "./drop_zone";
 import { Editor } from "./editor";
 import { KeptPositions, TestSummary, useTests } from "./kept_positions";
+import { ProtocolChoice } from "./protocol";
 import { Receipt } from "./receipt";
 import { Report } from "./report";
 import { Strength } from "./strength";
@@ -27,7 +28,7 @@ interface Uploaded {
 }
 
 /** A file that does not compile is stored too, and so is an answer like any other. */
-async function upload(file: File): Promise<Uploaded> {
+async function upload(file: File, protocol?: Protocol): Promise<Uploaded> {
   if (file.size > MAX_FILE_BYTES) {
     throw new Error(
       t(`${file.name} is larger than the limit of 1 MB.`, `${file.name} 超过了 1 MB 的上限。`),
@@ -35,6 +36,7 @@ async function upload(file: File): Promise<Uploaded> {
   }
   const form = new FormData();
   form.append("file", file);
+  if (protocol) form.append("protocol", protocol);
   return api<Uploaded>("POST", "/api/bots", form).catch((error: unknown) => {
     if (error instanceof ApiError && error.status === 422) return error.body as Uploaded;
     if (error instanceof ApiError && error.status === 0) {
@@ -93,8 +95,8 @@ export function UploadPage({ account, owner, linked }: Props): JSX.Element {
   const starter = useStarter(bot.value?.versions.length === 0);
   const stored = details?.text ?? starter;
   const text = draft ?? stored;
-  const ending =
-    chosenEnding ?? ((details?.file_name ?? course.starter).endsWith(".cpp") ? ".cpp" : ".c");
+  const storedEnding = (details?.file_name ?? course.starter).endsWith(".cpp") ? ".cpp" : ".c";
+  const ending = chosenEnding ?? storedEnding;
   useEffect(() => void (draft === stored && setDraft(null)), [draft, stored]);
   const editor = useRef<CodeEditor>(null);
   const action = useAction();
@@ -111,8 +113,8 @@ export function UploadPage({ account, owner, linked }: Props): JSX.Element {
     loaded.reload();
   };
   // One that fails may have been stored all the same.
-  const send = (file: File): Promise<Uploaded> =>
-    upload(file).catch((error: unknown) => {
+  const send = (file: File, protocol?: Protocol): Promise<Uploaded> =>
+    upload(file, protocol).catch((error: unknown) => {
       bot.reload();
       throw error;
     });
@@ -131,6 +133,10 @@ export function UploadPage({ account, owner, linked }: Props): JSX.Element {
       show((await send(files[0])).version);
       if (mayDropDraft()) setDraft(null);
     });
+  const changeProtocol = (protocol: Protocol): void =>
+    action.run(async () =>
+      show((await send(new File([stored], account.snake + storedEnding), protocol)).version),
+    );
   const view = (version: number): void => {
     if (!mayDropDraft()) return;
     setDraft(null);
@@ -156,6 +162,12 @@ export function UploadPage({ account, owner, linked }: Props): JSX.Element {
         <Problem of={action.error ? action : loaded} />
         {details && (
           <Report details={details} active={active} onGoTo={(line) => editor.current?.goTo(line)} />
+        )}
+        {details?.compiled && details.protocol && (
+          <ProtocolChoice
+            protocol={details.protocol}
+            onChange={isOwn ? changeProtocol : undefined}
+          />
         )}
         {details && <Receipt details={details} bot={bot.value} />}
         {isOwn && <TestSummary tests={tests.value} />}

@@ -10,6 +10,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
 import { FilmReader } from "../../src/viewer/film";
 import { Daemon } from "./daemon";
+import { checkAnswer } from "./openapi";
 
 export const PROGRAM = resolve(process.env.SNAKEPIT_PROGRAM ?? "../build/snakepit");
 export const PASSWORD = "correct horse";
@@ -61,6 +62,8 @@ export class Client {
     const text = bytes.toString();
     const isJson = response.headers["content-type"] === "application/json" && text;
     const json = isJson ? JSON.parse(text) : undefined;
+    if (json && this.server.checksAnswers && !path.endsWith("openapi.json"))
+      checkAnswer(method, path, response.statusCode, json);
     return { status: response.statusCode, headers: response.headers, bytes, text, json };
   }
 
@@ -129,6 +132,8 @@ export class Server {
   teacherLink: string | null = null;
   /** A command that ends by running the words after it. */
   wrapper: string[] = [];
+  /** A benchmark has no time for it. */
+  readonly checksAnswers = process.argv[2].endsWith(".test.ts");
   process!: Daemon;
   private students = 0;
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "game/snake_id.h"
+
+namespace snakepit::zone {
+
+// The reader is in a corner, with one way out and food there. It comes after three others, by
+// which time a bot that takes a number too many or too few for each has lost its place.
+std::vector<std::string> dialect_probes(SnakeId reader);
+
+}  // namespace snakepit::zone
