@@ -11,7 +11,7 @@ namespace {
 constexpr int kPointsForAnswering = 1;
 constexpr int kPointsForSurviving = 2;
 
-int points_in(const std::string& probe, const Entrant& bot, const Sandbox& sandbox) {
+int points_in(const std::string& probe, const Entrant& bot, const Sandbox& sandbox) try {
   const SavedPosition saved = read_position(JsonField(parse_json(probe)));
   std::vector<Entrant> entrants;
   for (const SnakeId id : ids_of(saved.position)) entrants.push_back({"", id, ByHand{}});
@@ -21,6 +21,8 @@ int points_in(const std::string& probe, const Entrant& bot, const Sandbox& sandb
   match.play_tick();
   if (!match.replay().bots.back().faults.empty()) return 0;
   return match.position().snakes.back().alive() ? kPointsForSurviving : kPointsForAnswering;
+} catch (const InputError& error) {  // or the bot would be said not to compile
+  throw std::logic_error(std::string("a ruleset's probe is wrong: ") + error.what());
 }
 
 Dialect probed_dialect(Entrant bot, std::span<const std::string> probes, const Sandbox& sandbox) {

@@ -18,8 +18,8 @@ std::string verdict_on_import(const std::string& line) {
 
 TEST(Imports, PointDownAndLibrariesStayAtHome) {
   EXPECT_EQ(verdict_on_import("#include \"core/random.h\""), "allowed");
-  EXPECT_THAT(verdict_on_import("#include \"http/request.h\""), HasSubstr("may not use api"));
-  EXPECT_THAT(verdict_on_import("#include <http/request.h>"), HasSubstr("may not use api"));
+  EXPECT_THAT(verdict_on_import("#include \"api/route.h\""), HasSubstr("may not use api"));
+  EXPECT_THAT(verdict_on_import("#include <api/route.h>"), HasSubstr("may not use api"));
   EXPECT_THAT(verdict_on_import("#include <boost/any.hpp>"), HasSubstr("only src/http/"));
   EXPECT_THAT(verdict_on_import("#include <ncurses.h>"), HasSubstr("only src/tui/"));
   EXPECT_THAT(verdict_on_import("#include \"store/database.h\""),

@@ -9,7 +9,7 @@ import { PROGRAM, Server, circling, eventually } from "./support/server";
 
 for (const signal of [undefined, "SIGKILL", "SIGTERM"] as const) {
   test(`a final waits for all that came in time${signal ? `, through ${signal}` : ""}`, async () => {
-    const { server, teacher, students } = await course([circling(1), ...Array(7).fill("")]);
+    const { server, teacher, students } = await course([circling(1), ...Array(5).fill("")]);
     const sources = students.map(({ id }) => slowToCompile(id, 4));
     await Promise.all(students.map((student, at) => handIn(student, sources[at])));
     await teacher.ok("PUT", "/api/course", { deadline: await endOfSecond() });

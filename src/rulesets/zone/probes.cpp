@@ -33,8 +33,8 @@ std::vector<std::string> dialect_probes(SnakeId reader) {
   positions.reserve(kCorners.size());
   for (const auto& [head, heading, neck, way_out] : kCorners) {
     positions.push_back(
-        fmt::format(R"({{"rules": "zone", "tick": 20, "food": [[{}, {}, 5]], "snakes": [{}{}]}})",
-                    way_out.row, way_out.column, others, snake(reader, head, heading, neck)));
+        fmt::format(R"({{"rules": "zone", "food": [[{}, {}, -5]], "snakes": [{}{}]}})", way_out.row,
+                    way_out.column, others, snake(reader, head, heading, neck)));
   }
   return positions;
 }

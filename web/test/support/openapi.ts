@@ -1,6 +1,6 @@
 // Holds an answer to the API's description: its status, its types, and no key that is not described.
 import assert from "node:assert/strict";
-import { appendFileSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { Ajv2020 } from "ajv/dist/2020.js";
 
 const api = JSON.parse(readFileSync("static/openapi.json", "utf8"), (key, value) =>
@@ -37,12 +37,5 @@ export function checkAnswer(method: string, target: string, status: number, json
     ({ instancePath, message, params }) =>
       `${instancePath} ${message} ${params.additionalProperty ?? ""}`,
   );
-  if (process.env.LIST)
-    return void faults.forEach((f) =>
-      appendFileSync(
-        process.env.LIST,
-        `${method} ${route} ${status} ${f.replace(/\/\d+/g, "/N")}\n`,
-      ),
-    );
   assert.fail(`${method} ${route} ${status} breaks its schema: ${[...new Set(faults)].join("; ")}`);
 }
