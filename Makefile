@@ -1,7 +1,7 @@
 # Each target installs what it needs first, and says so.
 BUILD ?= build
 JOBS ?= $(shell nproc)
-SOURCES = $(shell find src tests bench fuzz examples -name '*.cpp' -o -name '*.[ch]')
+SOURCES = $(shell find src tests bench fuzz examples docs -name '*.cpp' -o -name '*.[ch]')
 LINT = $(BUILD)-lint/UnifiedSource
 
 # $(call configure,FOLDER,OPTIONS)

@@ -1,0 +1,60 @@
+#include <stdio.h>
+#include <stdlib.h>
+
+#define ROWS 30
+#define COLUMNS 40
+#define DEADLY -1000
+
+const int row_step[4] = {0, -1, 0, 1};
+const int column_step[4] = {-1, 0, 1, 0};
+
+int map[ROWS][COLUMNS];
+int my_head, my_body;
+int head_row, head_column, heading;
+
+void read_id(void) {
+  const char* id = getenv("SNAKEPIT_ID");
+  if (id == NULL) id = "1234567890";
+  my_head = (id[3] - '0') * 1000 + atoi(id + 7);
+  my_body = ((id[2] - '0') * 100 + (id[3] - '0') * 10 + (id[4] - '0')) * 10000 + atoi(id + 6);
+}
+
+void read_map(void) {
+  for (int row = 0; row < ROWS; row++) {
+    for (int column = 0; column < COLUMNS; column++) {
+      scanf("%d", &map[row][column]);
+      if (map[row][column] > 0 && map[row][column] / 10 == my_head) {
+        head_row = row;
+        head_column = column;
+        heading = map[row][column] % 10;
+      }
+    }
+  }
+}
+
+int on_board(int row, int column) {
+  return row >= 0 && row < ROWS && column >= 0 && column < COLUMNS;
+}
+
+double rate(int row, int column, int move) {
+  if (!on_board(row, column)) return DEADLY;
+  return move == heading ? 1 : 0;
+}
+
+int main(void) {
+  read_id();
+  read_map();
+  int best_move = heading;
+  double best_rating = DEADLY;
+  for (int move = 0; move < 4; move++) {
+    if (move == (heading + 2) % 4) continue;
+    double rating = rate(head_row + row_step[move], head_column + column_step[move], move);
+    fprintf(stderr, "move %d: %.2f\n", move, rating);
+    if (rating > best_rating) {
+      best_rating = rating;
+      best_move = move;
+    }
+  }
+  printf("%d\n", best_move);
+  return 0;
+}
