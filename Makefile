@@ -7,7 +7,7 @@ LINT = $(BUILD)-lint/UnifiedSource
 # $(call configure,FOLDER,OPTIONS)
 configure = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(2) $(CMAKE_FLAGS)
 
-.PHONY: all run cluster match play MySnakeGame test test-sanitized fuzzers fuzz fuzz-short lint \
+.PHONY: all run cluster match play MySnakeGame test test-sanitized test-threads fuzzers fuzz fuzz-short lint \
   format bench package clean
 .NOTPARALLEL:
 
@@ -46,6 +46,14 @@ test-sanitized:
 	@$(MAKE) --no-print-directory test BUILD=$(BUILD)-sanitized \
 	  CMAKE_FLAGS="-DSNAKEPIT_SANITIZE=ON $(CMAKE_FLAGS)"
 
+# The server, its queues and its workers. An older ThreadSanitizer needs addresses that are not random.
+test-threads:
+	@scripts/install-packages build test npm-dev
+	@$(call configure,$(BUILD)-threads,-DSNAKEPIT_THREADS=ON -DSNAKEPIT_TESTS=ON)
+	@cmake --build $(BUILD)-threads -j $(JOBS) --target snakepit
+	@TSAN_OPTIONS=halt_on_error=1 setarch -R ctest --test-dir $(BUILD)-threads -j $(JOBS) \
+	  --output-on-failure --no-tests=error -R '^web\.(histories|matches|cluster)$$'
+
 fuzzers:
 	@scripts/install-packages build fuzz
 	@CXX=clang++ $(call configure,$(BUILD)-fuzz,-DSNAKEPIT_FUZZ=ON)
@@ -82,4 +90,5 @@ package: all
 	@echo; echo "Install it with: sudo apt install $$(realpath $(BUILD)/snakepit_*.deb)"
 
 clean:
-	rm -rf $(BUILD) $(BUILD)-sanitized $(BUILD)-fuzz $(BUILD)-lint web/node_modules MySnakeGame
+	rm -rf $(BUILD) $(BUILD)-sanitized $(BUILD)-threads $(BUILD)-fuzz $(BUILD)-lint \
+	  web/node_modules MySnakeGame

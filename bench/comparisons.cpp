@@ -46,8 +46,9 @@ bool comparisons() {
       if (random.below(2) == 0) std::swap(pair.new_score, pair.old_score);
       comparison.add(pair);
     }
-    const Verdict verdict = comparison.verdict();
-    false_verdicts += verdict == Verdict::better || verdict == Verdict::worse ? 1 : 0;
+    const snakepit::Verdict verdict = comparison.verdict();
+    false_verdicts +=
+        verdict == snakepit::Verdict::better || verdict == snakepit::Verdict::worse ? 1 : 0;
   }
   const double percent = 100.0 * static_cast<double>(false_verdicts) / kRuns;
   return goal(percent <= 5 && 2 * differing > kPlayedPairs,

@@ -16,8 +16,6 @@
 namespace snakepit::bench {
 namespace {
 
-using GameResult;
-
 constexpr std::size_t kClassSize = 200;
 constexpr std::size_t kTableSeats = 10;
 constexpr std::size_t kMostRounds = 50;

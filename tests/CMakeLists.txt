@@ -23,15 +23,19 @@ endif()
 gtest_discover_tests(snakepit_tests TEST_FILTER ${filter} NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60
   PROPERTIES TIMEOUT 300)
 
-# The server and the pages, tested from outside. The browser adds nothing for the sanitizers to see.
+# The server and the pages, tested from outside. The browser and the docs add nothing for
+# the sanitizers to see.
 find_program(NODE NAMES node nodejs REQUIRED)
 file(GLOB web_tests CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/test/*.test.ts)
 if(SNAKEPIT_SANITIZE)
-  list(FILTER web_tests EXCLUDE REGEX "/browser[^/]*$")
+  list(FILTER web_tests EXCLUDE REGEX "/(browser[^/]*|docs.test.ts|tutorial.test.ts)$")
+endif()
+if(SNAKEPIT_SANITIZE OR SNAKEPIT_THREADS)
+  set(seeds SNAKEPIT_SEEDS=4-4) # one history, and another than the plain build has
 endif()
 foreach(file IN LISTS web_tests)
   cmake_path(GET file STEM name)
   add_test(NAME web.${name} COMMAND ${NODE} run.mjs ${file} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/web)
   set_tests_properties(web.${name} PROPERTIES
-    ENVIRONMENT SNAKEPIT_PROGRAM=$<TARGET_FILE:snakepit> TIMEOUT 600 COST 100)
+    ENVIRONMENT "SNAKEPIT_PROGRAM=$<TARGET_FILE:snakepit>;${seeds}" TIMEOUT 600 COST 100)
 endforeach()

@@ -10,10 +10,10 @@
 
 #include <cmath>
 
+#include "arcade/autopilot/errand.h"
 #include "arcade/autopilot/flight.h"
 #include "arcade/autopilot/flood.h"
 #include "arcade/autopilot/planner.h"
-#include "arcade/autopilot/request.h"
 #include "core/parallel.h"
 
 namespace {
@@ -56,8 +56,7 @@ float bad_luck(const Town& town, Flood& flood, const Board& board) {
     mean += static_cast<float>(dry) / static_cast<float>(free);
   }
   const Spot food = town.spot_of(board.food());
-  return static_cast<float>(JobRequest(town, town.streets(), snake, food, {}).earliest[food]) -
-         mean;
+  return static_cast<float>(Errand(town, town.streets(), snake, food, {}).earliest[food]) - mean;
 }
 
 class Tuner {

@@ -15,7 +15,7 @@ std::u32string letters_of(std::string_view text) {
   const std::string valid = valid_utf8(text);
   std::u32string letters;
   for (const char* at = valid.data(); at < valid.data() + valid.size(); at = g_utf8_next_char(at))
-    letters += g_utf8_get_char(at);
+    letters += static_cast<char32_t>(g_utf8_get_char(at));
   return letters;
 }
 

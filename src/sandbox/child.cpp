@@ -9,6 +9,10 @@
 
 #include "core/files.h"
 
+// ThreadSanitizer would take a call of clone for a fork, and forget our other threads.
+extern "C" int plain_clone(int (*entry)(void*), void* stack, int flags, void* argument,
+                           ...) __asm__("__clone");
+
 namespace snakepit {
 
 pid_t start_child(ChildEntry entry, void* argument, int extra_flags, int* pidfd) {
@@ -19,7 +23,7 @@ pid_t start_child(ChildEntry entry, void* argument, int extra_flags, int* pidfd)
   pthread_sigmask(SIG_SETMASK, &all, &before);
   const int flags =
       CLONE_VM | CLONE_VFORK | SIGCHLD | extra_flags | (pidfd != nullptr ? CLONE_PIDFD : 0);
-  const pid_t pid = clone(entry, stack.data() + stack.size(), flags, argument, pidfd);
+  const pid_t pid = plain_clone(entry, stack.data() + stack.size(), flags, argument, pidfd);
   pthread_sigmask(SIG_SETMASK, &before, nullptr);
   return pid;
 }

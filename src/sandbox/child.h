@@ -4,7 +4,7 @@
 
 // Code that runs between clone and exec shares our memory and has no sanitizer state of its own.
 // It makes raw system calls and nothing else: libc's setuid, for one, would signal all our threads.
-#define IN_CHILD __attribute__((no_sanitize("address", "undefined")))
+#define IN_CHILD __attribute__((no_sanitize("address", "thread", "undefined")))
 
 namespace snakepit {
 

@@ -78,14 +78,15 @@ Replay GameRunner::play_for(const std::string& name, const Job& job,
   return JobMatch(job, &host_.sandbox()).finish(takes_turn);
 }
 
+bool GameRunner::is_full(const std::filesystem::path& place) const {
+  constexpr std::uintmax_t kRoomToGoOn = 4 * kMegabyte;
+  std::error_code ignored;
+  return std::filesystem::space(place, ignored).available < kRoomToGoOn &&
+         !host_.compiler().cache().make_room(place);
+}
+
 void GameRunner::despite_full_disk(const std::string& name,
                                    const std::function<void()>& work) const {
-  constexpr std::uintmax_t kRoomToGoOn = 4 * kMegabyte;
-  const auto is_full = [&](const std::filesystem::path& place) {
-    std::error_code ignored;
-    return std::filesystem::space(place, ignored).available < kRoomToGoOn &&
-           !host_.compiler().cache().make_room(place);
-  };
   while (true) {
     try {
       return work();

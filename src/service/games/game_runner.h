@@ -33,6 +33,8 @@ class GameRunner {
  private:
   Replay play_here(const store::Plan& plan, LiveGame& live);
   Replay play_on_worker(const std::string& name, const store::Plan& plan, LiveGame& live);
+  // Even after the cache has given way.
+  bool is_full(const std::filesystem::path& place) const;
   void check_open() const {
     if (is_closed_) throw Abandoned();
   }
