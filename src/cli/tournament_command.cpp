@@ -142,7 +142,7 @@ void print_standings(const GradeBook& book) {
 Status run(const Options& options) {
   Format format{.rules = options.rules.rules(), .seed = options.seed.value_or(short_seed())};
   format.games = options.games.value_or(format.games);
-  format.seats = options.seats.value_or(format.seats);
+  format.seats = options.seats.value_or(std::min(format.seats, format.rules.ruleset->max_snakes));
   at_place("--seats", [&] { format.rules.check_snake_count(format.seats); });
   const Grades grades =
       at_place("--grades", [&] { return Grades::parse(options.grades.value_or("")); });

@@ -102,7 +102,7 @@ std::vector<std::string> JsonField::keys() const {
   return names;
 }
 
-void JsonField::allow_only(std::initializer_list<std::string_view> known) const {
+void JsonField::allow_only(const std::vector<std::string_view>& known) const {
   for (const std::string& key : keys()) {
     if (std::ranges::count(known, key) == 0) {
       reject(fmt::format("unknown key {}; the keys are {}", quote(key), fmt::join(known, ", ")));

@@ -33,7 +33,7 @@ class JsonField {
   std::optional<JsonField> find(std::string_view key) const;
   std::vector<std::string> keys() const;
   // Where keys may be left out, a misspelt one would silently become its default.
-  void allow_only(std::initializer_list<std::string_view> known) const;
+  void allow_only(const std::vector<std::string_view>& known) const;
   std::vector<JsonField> items(std::size_t least = 0, std::size_t most = SIZE_MAX) const;
 
   int integer(int least, int most) const { return static_cast<int>(wide_integer(least, most)); }
