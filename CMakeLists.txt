@@ -62,9 +62,11 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 # build; -DCMAKE_UNITY_BUILD=OFF makes later ones quicker.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile files in batches")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+file(GLOB examples CONFIGURE_DEPENDS src/rulesets/*/examples.cpp)
 # These stand apart: they parse a large library that the others do not need, or carry other files.
+# The list of rulesets does so that the tests can link a longer one.
 set_source_files_properties(src/cli/command.cpp src/rating/ratings.cpp src/server/transport.cpp
-  src/tui/screen.cpp src/server/assets.cpp src/server/examples.cpp src/toolchain/runtime_files.cpp
+  src/tui/screen.cpp src/server/assets.cpp src/rulesets/list.cpp ${examples} src/toolchain/runtime_files.cpp
   src/arcade/solo/shipped.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
@@ -97,7 +99,7 @@ add_room(cli USES match server tui PRIVATE CLI11::CLI11)
 
 include(cmake/embed.cmake)
 embed_web(snakepit_server src/server/assets.cpp)
-embed_folder(src/server/examples.cpp EXAMPLES_FOLDER examples)
+embed_folder("${examples}" EXAMPLES_FOLDER examples)
 embed_folder(src/arcade/solo/shipped.cpp DATA_FOLDER data)
 embed_bot_runtime(snakepit_toolchain src/toolchain/runtime_files.cpp)
 target_compile_definitions(snakepit_tui PRIVATE NCURSES_NOMACROS NCURSES_WIDECHAR=1)

@@ -22,7 +22,8 @@ bool champion_wins(const Rules& rules) {
         std::vector<Entrant> entrants;
         for (const SnakeId id : some_ids(kSnakes)) {
           const char* rival = (entrants.size() + seed) % 2 == 0 ? "greedy" : "hunter";
-          entrants.push_back({"", id, &house_bot(entrants.empty() ? "champion" : rival)});
+          entrants.push_back(
+              {"", id, &rules.ruleset->house_bot(entrants.empty() ? "champion" : rival)});
         }
         return Match(MatchSetup::fresh(rules, ids_of(entrants), seed), entrants, nullptr,
                      RunnerKind::rewind, Logs::drop)

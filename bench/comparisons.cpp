@@ -22,7 +22,7 @@ bool comparisons() {
   std::vector<Entrant> field;
   field.reserve(kUsualField.size());
   for (const std::string_view name : kUsualField)
-    field.push_back({"", ids[field.size() + 1], &house_bot(name)});
+    field.push_back({"", ids[field.size() + 1], &Rules::standard().ruleset->house_bot(name)});
   std::vector<Comparison::Pair> pairs;
   std::size_t differing = 0;
   map_in_order(

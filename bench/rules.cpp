@@ -13,7 +13,7 @@ std::vector<Replay> record_games() {
   const std::vector<SnakeId> ids = some_ids(10);
   std::vector<Entrant> entrants(ids.size());
   std::ranges::transform(ids, entrants.begin(), [](SnakeId id) {
-    return Entrant{"", id, &house_bot("cautious")};
+    return Entrant{"", id, &Rules::standard().ruleset->house_bot("cautious")};
   });
   std::vector<Replay> games;
   for (std::uint64_t seed = 0; games.size() < 10; ++seed) {

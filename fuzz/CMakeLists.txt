@@ -42,3 +42,5 @@ fuzz_room(server multipart)
 # input that it goes on to refuse in good order.
 target_compile_options(fuzzed_game PRIVATE -DTOML_HEADER_ONLY=1 "-DTOML_ASSERT(holds)=")
 embed_folder(${PROJECT_SOURCE_DIR}/src/solo/shipped.cpp DATA_FOLDER data)
+embed_folder("${examples}" EXAMPLES_FOLDER examples)
+set_source_files_properties(${examples} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

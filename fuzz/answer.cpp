@@ -52,7 +52,7 @@ class Parrot : public Player {
 void check_match(std::string_view outputs, const Ruleset& ruleset) {
   Rules rules = Rules::named(ruleset.name);
   rules.settings.ticks = rules.settings.faults_allowed = kMovesAsked;
-  rules.settings.food_count = 0;
+  succeeds([&] { rules.set("food_count", "0"); });
   Exchange exchange;
   Players players;
   players.push_back(std::make_unique<Parrot>(exchange));
@@ -69,10 +69,11 @@ void check_match(std::string_view outputs, const Ruleset& ruleset) {
     require(exchange.input == board + memory, "a bot reads the board and then its memory");
 
     const std::string_view line =
-        ruleset.memory_bytes > 0 ? output.substr(0, output.find('\n')) : output;
+        ruleset.answers.memory_bytes > 0 ? output.substr(0, output.find('\n')) : output;
     const std::optional<Move> move = expected_move(line);
     if (move)
-      memory = output.substr(std::min(line.size() + 1, output.size()), ruleset.memory_bytes);
+      memory =
+          output.substr(std::min(line.size() + 1, output.size()), ruleset.answers.memory_bytes);
     const BotNotes& notes = match.replay().bots[0];
     const int tick = match.position().tick;
     require(match.replay().answers.back()[0] == move, "the move is the one printed");

@@ -15,10 +15,12 @@ SavedPosition position_in(std::string_view text) {
 
 // A typed position may stand at the format's limits, and play then takes it past them.
 bool is_within_limits(const Position& position) {
+  const auto numbers = position.ruleset->state.numbers;
+  if (numbers && std::ranges::max(numbers(position)) > kMaxPositionCount) return false;
   return position.tick <= kMaxPositionTick &&
          std::ranges::all_of(position.snakes, [](const Snake& snake) {
-           return std::max({snake.score, snake.best_score, snake.growth, snake.shields,
-                            snake.faults}) <= kMaxPositionCount;
+           return std::max({snake.score, snake.growth, snake.shields, snake.faults}) <=
+                  kMaxPositionCount;
          });
 }
 
@@ -43,7 +45,7 @@ Seeds position_seeds() {
 "keys":[{"holder_seat":0,"ticks_left":2},{"cell":[14,15]}],"chest_opened":true,"seed":1})"};
   for (const Ruleset* ruleset : all_rulesets()) {
     Rules rules = Rules::named(ruleset->name);
-    rules.settings.food_count = 3;
+    succeeds([&] { rules.set("food_count", "3"); });
     const Position position = played_on(rules.start(some_ids(3), 1), rules, 12);
     seeds.push_back(json_text(position_json(position, rules)));
   }

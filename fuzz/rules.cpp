@@ -21,13 +21,13 @@ void check_as_flags(std::string_view input, const Ruleset& ruleset) {
     if (equals == std::string_view::npos) continue;
     if (!succeeds([&] { rules.set(line.substr(0, equals), line.substr(equals + 1)); })) return;
   }
-  if (rules.settings != ruleset.defaults && succeeds([&] { rules.check(); }))
+  if (rules.settings != ruleset.defaults() && succeeds([&] { rules.check(); }))
     check_accepted_rules(rules, input.size());
 }
 
 void check_rules(std::string_view input) {
   const auto rules = accepted([&] { return parse_rules_file(input, "rules.toml"); });
-  if (rules && rules->settings != rules->ruleset->defaults)
+  if (rules && rules->settings != rules->ruleset->defaults())
     check_accepted_rules(*rules, input.size());
   for (const Ruleset* ruleset : all_rulesets()) check_as_flags(input, *ruleset);
 }

@@ -1,10 +1,9 @@
-#include "target.h"
-
 #include <fmt/core.h>
 
 #include <cstdlib>
 
 #include "core/files.h"
+#include "target.h"
 
 namespace snakepit::fuzz {
 
@@ -35,7 +34,7 @@ Position played_on(Position position, const Rules& rules, int ticks) {
     }
     if (const Seat seat = random.below(answers.size()); position.snakes[seat].alive()) {
       wire->write_input(position, seat, Dialect::usual, input);
-      rules.view(input, position.snakes[seat].id);
+      if (rules.ruleset->read_input) rules.view(input, position.snakes[seat].id);
     }
     rules.play_tick(position, answers);
   }

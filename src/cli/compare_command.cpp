@@ -43,7 +43,7 @@ struct Options {
 };
 
 // The new bot, the old one, and then the field.
-std::vector<std::string> all_bots(const Options& options) {
+std::vector<std::string> all_bots(const Options& options, const Ruleset& ruleset) {
   const BotArgument newer = BotArgument::parse(options.newer);
   const BotArgument older = BotArgument::parse(options.older);
   const SnakeId shared = newer.id.value_or(older.id.value_or(kFirstMadeUpId));
@@ -56,7 +56,8 @@ std::vector<std::string> all_bots(const Options& options) {
                                 older.name + "=" + older.id.value_or(shared).text()};
   bots.insert(bots.end(), options.field.begin(), options.field.end());
   for (std::size_t index = 0; options.field.empty() && index < kUsualField.size(); ++index) {
-    bots.push_back(fmt::format("@{}={}", kUsualField[index],
+    if (index + 1 == ruleset.max_snakes) break;
+    bots.push_back(fmt::format("@{}={}", ruleset.house_bot_like(kUsualField[index]).name,
                                kFirstMadeUpId.number() + 1 + static_cast<std::int64_t>(index)));
   }
   return bots;
@@ -110,7 +111,7 @@ Status run(const Options& options) {
   if (error)
     throw InputError(fmt::format("{}: cannot make the folder: {}", *options.out, error.message()));
 
-  const Lineup lineup(all_bots(options), *rules.ruleset, {},
+  const Lineup lineup(all_bots(options, *rules.ruleset), *rules.ruleset, {},
                       options.trusted ? Trust::trusted : Trust::untrusted, jobs);
   const std::span<const Entrant> bots = lineup.entrants();
   const std::size_t most = options.max_games.value_or(kUsualPairs);

@@ -49,7 +49,7 @@ Lineup::Lineup(std::span<const std::string> arguments, const Ruleset& ruleset,
     Entrant& entrant = entrants_.emplace_back();
     entrant.name = name;
     if (name.starts_with('@')) {
-      entrant.bot = &house_bot(std::string_view(name).substr(1));
+      entrant.bot = &ruleset.house_bot(std::string_view(name).substr(1));
     } else if (std::ranges::count(sources, name, &Source::name) == 0) {
       sources.push_back(Source::read(name));
     }

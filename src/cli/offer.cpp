@@ -1,10 +1,10 @@
 #include "cli/offer.h"
 
 #include <algorithm>
+#include <set>
 
 #include "arcade/autopilot/strategy.h"
 #include "core/text.h"
-#include "game/bots/house_bots.h"
 #include "game/ruleset.h"
 
 namespace snakepit {
@@ -35,7 +35,12 @@ Offer offer_for(const Parameter& parameter) {
   for (const std::string_view kind : split_lines(alternatives)) {
     if (kind == "BOT" || kind == "NEW" || kind == "OLD") {
       offer.paths = Offer::Paths::files;
-      for (const HouseBot& bot : house_bots()) add("@" + std::string(bot.name));
+      std::set<std::string_view> added;
+      for (const Ruleset* ruleset : all_rulesets()) {
+        for (const HouseBot& bot : ruleset->house_bots) {
+          if (added.insert(bot.name).second) add("@" + std::string(bot.name));
+        }
+      }
     } else if (kind == "FILE" || kind == "ZIP" || kind.find('.') != std::string_view::npos) {
       offer.paths = Offer::Paths::files;
     } else if (kind == "DIR") {

@@ -104,7 +104,7 @@ void print_input(const Options& options, const Replay& replay, const Position& p
   input += memory_in(notes.folder.after(position.tick));
   const bool may_lack_memory =
       notes.folder.changes.empty() || notes.folder.lost_at.value_or(INT32_MAX) <= position.tick;
-  if (replay.setup.rules.ruleset->memory_bytes > 0 && position.tick > 0 &&
+  if (replay.setup.rules.ruleset->answers.memory_bytes > 0 && position.tick > 0 &&
       notes.runner != "house" && may_lack_memory) {
     console::note("note: if this bot had a memory then, this replay does not hold it");
   }

@@ -58,7 +58,7 @@ TournamentField::TournamentField(std::span<const std::string> arguments, const C
   for (std::size_t index = 0; index < arguments.size(); ++index) {
     const BotArgument bot = BotArgument::parse(arguments[index]);
     if (bot.name.starts_with('@')) {
-      house.emplace_back(&house_bot(std::string_view(bot.name).substr(1)), bot.id);
+      house.emplace_back(&ruleset.house_bot(std::string_view(bot.name).substr(1)), bot.id);
     } else if (std::optional<HandIns> some = hand_ins_at(bot.name)) {
       exports.emplace_back(names[index], std::move(*some));
     } else {

@@ -47,10 +47,10 @@ std::vector<Column> columns_of(const Ruleset& ruleset, bool has_grades, bool in_
       {{"Survival", "存活率"}, figure(&Standing::survival)},
       {{"Mean ticks alive", "平均存活秒数"}, figure(&Standing::mean_ticks)}};
   if (!has_grades) columns.erase(columns.begin() + 3, columns.begin() + 5);
-  for (std::size_t cause = 0; cause < ruleset.causes; ++cause) {
+  for (const CauseText& cause : ruleset.causes) {
     columns.push_back(
-        {tr("Deaths: {}", "死因：{}", label_of(static_cast<Cause>(cause))),
-         figure([cause](const Standing& standing) { return standing.deaths[cause]; })});
+        {tr("Deaths: {}", "死因：{}", cause.name.message()),
+         figure([cause](const Standing& standing) { return standing.deaths_by(cause); })});
   }
   columns.push_back({{"Faults", "出错次数"}, figure(&Standing::faults)});
   columns.push_back({{"CPU ms a move", "每步 CPU 毫秒"}, figure(&Standing::cpu_ms_a_move)});
@@ -60,13 +60,6 @@ std::vector<Column> columns_of(const Ruleset& ruleset, bool has_grades, bool in_
 }
 
 }  // namespace
-
-Message label_of(Cause cause) {
-  constexpr std::array<const char*, kCauseNames.size()> kChinese{
-      "撞墙", "撞到蛇身", "撞到蛇头", "程序出错", "离开安全区", "没有钥匙撞上宝箱"};
-  const auto index = static_cast<std::size_t>(cause);
-  return {std::string(kCauseNames[index]), kChinese[index]};
-}
 
 std::vector<Sheet> sheets_of(const GradeBook& book, bool in_chinese) {
   const auto text = [&](const Message& words) { return words.in(in_chinese); };

@@ -8,6 +8,4 @@ namespace snakepit {
 // The standings, and then the files left out.
 std::vector<Sheet> sheets_of(const GradeBook& book, bool in_chinese);
 
-Message label_of(Cause cause);
-
 }  // namespace snakepit

@@ -94,8 +94,9 @@ std::string plots_html(const GradeBook& book, bool in_chinese) {
   Plot intervals(ranks, ratings);
   Plot agreement(ratings, scores);
   Plot endings(ranks, {0, 100, t("% of games", "对局占比（%）")});
-  constexpr std::array<std::string_view, kCauseNames.size()> kColours{
-      "#e69f00", "#56b4e9", "#cc79a7", "#d55e00", "#0072b2", "#555"};
+  const std::span<const CauseText> causes = book.results().format.rules.ruleset->causes;
+  constexpr std::array<std::string_view, 8> kColours{"#e69f00", "#56b4e9", "#cc79a7", "#d55e00",
+                                                     "#0072b2", "#555",    "#f0e442", "#999"};
   constexpr std::string_view kAlive = "#009e73";
   double place = 0;
   for (const GradeBook::Line& line : book.lines()) {
@@ -107,18 +108,18 @@ std::string plots_html(const GradeBook& book, bool in_chinese) {
     agreement.dot(standing.rating.value, standing.mean_score(), title);
     double top = 100 * standing.survival();
     endings.bar(place, 0.9, 0, top, kAlive);
-    for (std::size_t cause = 0; cause < book.results().format.rules.ruleset->causes; ++cause) {
-      const double bottom =
-          std::exchange(top, top + 100.0 * standing.deaths[cause] / std::max(standing.games, 1));
-      endings.bar(place, 0.9, bottom, top, kColours[cause]);
+    for (std::size_t cause = 0; cause < causes.size(); ++cause) {
+      const double bottom = std::exchange(
+          top, top + 100.0 * standing.deaths_by(causes[cause]) / std::max(standing.games, 1));
+      endings.bar(place, 0.9, bottom, top, kColours[cause % kColours.size()]);
     }
   }
   const auto key = [](std::string_view colour, const std::string& name) {
     return fmt::format(R"( <span style="color:{}">■</span> {})", colour, name);
   };
   std::string legend = t("How its games ended:", "对局的结局：") + key(kAlive, t("alive", "存活"));
-  for (std::size_t cause = 0; cause < book.results().format.rules.ruleset->causes; ++cause) {
-    legend += key(kColours[cause], label_of(static_cast<Cause>(cause)).in(in_chinese));
+  for (std::size_t cause = 0; cause < causes.size(); ++cause) {
+    legend += key(kColours[cause % kColours.size()], causes[cause].name.message().in(in_chinese));
   }
   return intervals.figure(
              t("Each bot's rating, with its 95% interval.", "每个程序的等级分及其 95% 区间。")) +

@@ -5,9 +5,9 @@
 namespace snakepit {
 namespace {
 
-std::string last_act(const Snake& snake, std::optional<Move> answer) {
-  const std::string_view straight = name_of(snake.heading);
-  switch (act_of(snake, answer)) {
+std::string last_act(const Position& before, Seat seat, std::optional<Move> answer) {
+  const std::string_view straight = name_of(before.snakes[seat].heading);
+  switch (act_of(before, seat, answer)) {
     case Act::faulted: return fmt::format("faulted, and so went on {}", straight);
     case Act::lacked_shield:
       return fmt::format("had no shield to raise, and so went on {}", straight);
@@ -18,12 +18,12 @@ std::string last_act(const Snake& snake, std::optional<Move> answer) {
   return fmt::format("went {}", straight);
 }
 
-std::string obstacle(const Position& position, const Death& death) {
-  if (death.cause == Cause::zone) return "the ground outside the zone";
-  if (death.cause == Cause::chest) return "the chest, without a key";
-  if (!death.by) return "the wall";
-  return fmt::format("the {} of {}", kCauseNames[static_cast<std::size_t>(death.cause)],
-                     position.snakes[*death.by].id.text());
+std::string outcome(const Position& position, const Death& death) {
+  const auto& [name, obstacle] = position.ruleset->text_of(death.cause);
+  if (death.by)
+    return fmt::format("into the {} of {}", name.english, position.snakes[*death.by].id.text());
+  return obstacle.english.empty() ? fmt::format("and died ({})", name.english)
+                                  : fmt::format("into {}", obstacle.english);
 }
 
 std::string ways_out(const Rules& rules, const Position& before, const Answers& answers,
@@ -32,7 +32,9 @@ std::string ways_out(const Rules& rules, const Position& before, const Answers& 
   const Heading ahead = before.snakes[seat].heading;
   std::vector<std::string_view> free;
   for (const Heading heading : kHeadings) {
-    if (heading != opposite(ahead) && saves(toward(heading))) free.push_back(name_of(heading));
+    if ((heading != opposite(ahead) || rules.ruleset->answers.can_reverse) &&
+        saves(toward(heading)))
+      free.push_back(name_of(heading));
   }
   if (free.empty()) {
     return saves(Move::shield) ? "A shield would have saved it." : "No move was safe.";
@@ -45,10 +47,12 @@ std::string ways_out(const Rules& rules, const Position& before, const Answers& 
 
 }  // namespace
 
-Act act_of(const Snake& snake, std::optional<Move> answer) {
+Act act_of(const Position& before, Seat seat, std::optional<Move> answer) {
+  const Snake& snake = before.snakes[seat];
   if (!answer) return Act::faulted;
   if (answer == Move::shield) return Act::lacked_shield;
-  if (answer == toward(opposite(snake.heading))) return Act::reversed;
+  if (answer == toward(opposite(snake.heading)) && !before.ruleset->answers.can_reverse)
+    return Act::reversed;
   return answer == toward(snake.heading) ? Act::went_on : Act::turned;
 }
 
@@ -63,9 +67,8 @@ std::string death_report(const Rules& rules, const Position& before, const Answe
   if (!before.snakes[seat].alive() || !death) return "";
   if (death->cause == Cause::fault)
     return fmt::format("Tick {}: removed for a fault.", death->tick);
-  return fmt::format("Tick {}: {} into {}. {}", death->tick,
-                     last_act(before.snakes[seat], answers[seat]), obstacle(before, *death),
-                     ways_out(rules, before, answers, seat));
+  return fmt::format("Tick {}: {} {}. {}", death->tick, last_act(before, seat, answers[seat]),
+                     outcome(before, *death), ways_out(rules, before, answers, seat));
 }
 
 }  // namespace snakepit

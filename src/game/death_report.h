@@ -14,7 +14,7 @@ inline constexpr std::array<std::string_view, 5> kActNames{"went_on", "turned", 
                                                            "lacked_shield", "faulted"};
 
 // For an answer that did not raise a shield.
-Act act_of(const Snake& snake, std::optional<Move> answer);
+Act act_of(const Position& before, Seat seat, std::optional<Move> answer);
 
 // Whether the snake in `seat` would outlive this tick with `move`, all other answers unchanged.
 bool survives(const Rules& rules, const Position& before, Answers answers, Seat seat, Move move);

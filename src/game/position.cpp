@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game/ruleset.h"
+
 namespace snakepit {
 
 std::vector<SnakeId> ids_of(const Position& position) {
@@ -15,40 +17,27 @@ bool anyone_alive(const Position& position) {
 }
 
 Board<bool> cells_under_snakes(const Position& position) {
-  Board<bool> taken;
+  Board<bool> taken(position.board());
   for (const Snake& snake : position.snakes) {
     for (const Cell cell : snake.body) taken[cell] = true;
   }
   return taken;
 }
 
-bool holds_key(const Position& position, Seat seat) {
-  return position.zone &&
-         std::ranges::count(position.zone->keys, std::optional(seat), &ChestKey::holder) > 0;
+bool has_ended(const Position& position) {
+  return position.ruleset->has_ended(position);
 }
 
-bool is_furnished(const Position& position, Cell cell) {
-  if (!position.zone) return false;
-  const auto lies_there = [&](const ChestKey& key) { return !key.holder && key.cell == cell; };
-  return (position.zone->chest && position.zone->chest->cell == cell) ||
-         std::ranges::any_of(position.zone->keys, lies_there);
-}
-
-std::vector<Cell> empty_cells(const Position& position, const Area& area) {
-  const Board<bool> under_snake = cells_under_snakes(position);
-  std::vector<Cell> cells;
-  for (const Cell cell : kAllCells) {
-    if (area.contains(cell) && !under_snake[cell] && position.food[cell] == Food::none &&
-        !is_furnished(position, cell))
-      cells.push_back(cell);
-  }
-  return cells;
+int merit_in(const Position& position, Seat seat) {
+  const auto merit = position.ruleset->merit;
+  return merit ? merit(position, seat) : position.snakes[seat].score;
 }
 
 int rank_of(const Position& position, Seat seat) {
-  const int score = position.snakes[seat].score;
-  const auto is_ahead = [score](const Snake& other) { return other.score > score; };
-  return 1 + static_cast<int>(std::ranges::count_if(position.snakes, is_ahead));
+  int rank = 1;
+  for (Seat other = 0; other < position.snakes.size(); ++other)
+    rank += merit_in(position, other) > merit_in(position, seat) ? 1 : 0;
+  return rank;
 }
 
 }  // namespace snakepit

@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "core/random.h"
+#include "game/any_value.h"
 #include "game/board.h"
 #include "game/snake_id.h"
-#include "game/zone_state.h"
 
 namespace snakepit {
 
@@ -30,10 +30,8 @@ constexpr std::string_view name_of(Move move) {
 // One tick's answers by seat. None: the snake is dead, or its bot faulted.
 using Answers = std::vector<std::optional<Move>>;
 
-enum class Cause : std::uint8_t { wall, body, head, fault, zone, chest };
-
-inline constexpr std::array<std::string_view, 6> kCauseNames{"wall",  "body", "head",
-                                                             "fault", "zone", "chest"};
+// A place in the ruleset's list of causes, which begins with these.
+enum class Cause : std::uint8_t { wall, body, head, fault };
 
 struct Death {
   int tick = 0;  // the first tick is 1
@@ -55,9 +53,6 @@ struct Snake {
   int shield_ticks = 0;
   int faults = 0;
   std::optional<Death> death;  // none also where a typed position does not say
-  // Where shields are bought, and points can be lost.
-  int cooldown = 0;
-  int best_score = 0;
 
   bool alive() const { return !body.empty(); }
   bool shielded() const { return shield_ticks > 0; }
@@ -68,15 +63,21 @@ struct Snake {
   friend bool operator==(const Snake&, const Snake&) = default;
 };
 
-// What random numbers are for. Each has streams of its own. Stored replays depend on the values.
-enum class Stream : std::uint8_t { places = 1, food = 2, house_bots = 3, clock = 4, chests = 5 };
+// What random numbers are for. Each has streams of its own, and a ruleset numbers any others
+// from 5. Stored replays depend on the values.
+enum class Stream : std::uint8_t { places = 1, food = 2, house_bots = 3, clock = 4 };
+
+struct Ruleset;
 
 struct Position {
+  const Ruleset* ruleset = nullptr;
   std::uint64_t seed = 0;
   int tick = 0;  // the number of ticks played
   Board<Food> food;
   std::vector<Snake> snakes;
-  std::optional<ZoneState> zone{};
+  AnyValue state{};  // whatever else the ruleset keeps
+
+  BoardSize board() const { return food.extent(); }
 
   // Streams start anew on each tick, so the seed is all that playing on exactly needs.
   Random random(Stream stream, Seat seat = 0) const {
@@ -91,13 +92,11 @@ std::vector<SnakeId> ids_of(const Position& position);
 bool anyone_alive(const Position& position);
 Board<bool> cells_under_snakes(const Position& position);
 
-bool holds_key(const Position& position, Seat seat);
-// Whether a chest or a key lies there.
-bool is_furnished(const Position& position, Cell cell);
-// Those with no snake, food, chest or key, row by row.
-std::vector<Cell> empty_cells(const Position& position, const Area& area);
-
-// 1 for the highest score, dead or alive. Equal scores share a rank.
+// Whether the ruleset ends the game here, with ticks left or not.
+bool has_ended(const Position& position);
+// What the ruleset ranks a snake by: the more, the better.
+int merit_in(const Position& position, Seat seat);
+// 1 for the highest merit. Equal merits share a rank.
 int rank_of(const Position& position, Seat seat);
 
 }  // namespace snakepit

@@ -7,7 +7,6 @@
 
 #include "core/error.h"
 #include "core/text.h"
-#include "game/zone_json.h"
 
 namespace snakepit {
 namespace {
@@ -24,32 +23,36 @@ Json snake_json(const Position& position, Seat seat) {
           {"shields", snake.shields}, {"shield_ticks", snake.shield_ticks}};
 }
 
-int count_or_zero(const JsonField& object, std::string_view key, int most = kMaxPositionCount) {
-  const std::optional<JsonField> field = object.find(key);
-  return field ? field->integer(0, most) : 0;
+void allow_keys(const JsonField& object, std::vector<std::string_view> usual,
+                std::span<const std::string_view> own) {
+  usual.insert(usual.end(), own.begin(), own.end());
+  object.allow_only(usual);
 }
 
-Death read_death(const JsonField& field, std::size_t snake_count) {
+Death read_death(const JsonField& field, const Position& position) {
+  std::vector<std::string_view> causes;
+  for (const CauseText& cause : position.ruleset->causes) causes.push_back(cause.name.english);
   Death death;
   death.tick = field["tick"].integer(1, kMaxPositionTick + kMaxTicks);
-  death.cause = static_cast<Cause>(field["cause"].choice(kCauseNames));
+  death.cause = static_cast<Cause>(field["cause"].choice(causes));
   if (death.cause == Cause::body || death.cause == Cause::head) {
-    death.by = field["by_seat"].integer(0, static_cast<int>(snake_count) - 1);
+    death.by = field["by_seat"].integer(0, static_cast<int>(position.snakes.size()) - 1);
   }
-  death.cell = read_cell(field["cell"].items(2, 2), 1);
+  death.cell = read_cell(field["cell"].items(2, 2), position.board(), 1);
   death.length = field["length"].integer(1, kMaxPositionCount);
   return death;
 }
 
-Snake read_snake(const JsonField& field) {
-  field.allow_only({"id", "alive", "body", "heading", "score", "growth", "shields", "shield_ticks",
-                    "cooldown", "best_score"});
+Snake read_snake(const JsonField& field, const Position& position) {
+  allow_keys(field,
+             {"id", "alive", "body", "heading", "score", "growth", "shields", "shield_ticks"},
+             position.ruleset->state.snake_keys);
   Snake snake;
   snake.id = read_id(field["id"]);
   const std::optional<JsonField> alive = field.find("alive");
   if (!alive || alive->boolean()) {
     for (const JsonField& item : field["body"].items(1, kMaxLength)) {
-      const Cell cell = read_cell(item.items(2, 2));
+      const Cell cell = read_cell(item.items(2, 2), position.board());
       if (snake.alive() && distance(snake.body.back(), cell) > 1) {
         item.reject("is not next to the cell before it");
       }
@@ -63,15 +66,14 @@ Snake read_snake(const JsonField& field) {
   snake.growth = count_or_zero(field, "growth");
   snake.shields = count_or_zero(field, "shields");
   snake.shield_ticks = count_or_zero(field, "shield_ticks", kMaxShieldTicks);
-  snake.cooldown = count_or_zero(field, "cooldown");
-  snake.best_score = count_or_zero(field, "best_score");
+
   return snake;
 }
 
 void read_food(const JsonField& list, Board<Food>& board) {
-  for (const JsonField& item : list.items(0, kAllCells.size())) {
+  for (const JsonField& item : list.items(0, static_cast<std::size_t>(board.extent().count()))) {
     const std::vector<JsonField> numbers = item.items(3, 3);
-    const Cell cell = read_cell(numbers);
+    const Cell cell = read_cell(numbers, board.extent());
     const int number = numbers[2].integer(-kMaxPositionCount, kMaxPositionCount);
     const std::optional<Food> food =
         number == static_cast<int>(Food::trap) ? Food::trap : food_numbered(number);
@@ -83,7 +85,8 @@ void read_food(const JsonField& list, Board<Food>& board) {
   }
 }
 
-void read_faults_and_deaths(const JsonField& root, std::vector<Snake>& snakes) {
+void read_faults_and_deaths(const JsonField& root, Position& position) {
+  std::vector<Snake>& snakes = position.snakes;
   const std::size_t count = snakes.size();
   if (const std::optional<JsonField> list = root.find("faults")) {
     const std::vector<JsonField> faults = list->items(count, count);
@@ -94,27 +97,32 @@ void read_faults_and_deaths(const JsonField& root, std::vector<Snake>& snakes) {
     const std::vector<JsonField> deaths = list->items(count, count);
     for (Seat seat = 0; seat < count; ++seat) {
       if (snakes[seat].alive() || deaths[seat].json().is_null()) continue;
-      snakes[seat].death = read_death(deaths[seat], count);
+      snakes[seat].death = read_death(deaths[seat], position);
     }
   }
 }
 
 }  // namespace
 
+int count_or_zero(const JsonField& object, std::string_view key, int most) {
+  const std::optional<JsonField> field = object.find(key);
+  return field ? field->integer(0, most) : 0;
+}
+
 Json cell_json(Cell cell) {
   return {cell.row, cell.column};
 }
 
-Cell read_cell(const std::vector<JsonField>& numbers, int margin) {
-  return {numbers[0].integer(-margin, kRows - 1 + margin),
-          numbers[1].integer(-margin, kColumns - 1 + margin)};
+Cell read_cell(const std::vector<JsonField>& numbers, BoardSize board, int margin) {
+  return {numbers[0].integer(-margin, board.rows - 1 + margin),
+          numbers[1].integer(-margin, board.columns - 1 + margin)};
 }
 
 Json rules_json(const Rules& rules) {
   Json settings = Json::object();
   for (const Setting& setting : rules.ruleset->settings) {
-    std::visit([&](auto field) { settings[std::string(setting.name)] = rules.settings.*field; },
-               setting.field);
+    std::visit([&](auto field) { settings[std::string(setting.name)] = *field; },
+               setting.in(rules.settings));
   }
   return {{"rules", rules.ruleset->name}, {"settings", std::move(settings)}};
 }
@@ -123,7 +131,7 @@ Json death_json(const Position& position, Seat seat) {
   const std::optional<Death>& death = position.snakes[seat].death;
   if (!death) return nullptr;
   return {{"tick", death->tick},
-          {"cause", kCauseNames[static_cast<std::size_t>(death->cause)]},
+          {"cause", position.ruleset->text_of(death->cause).name.english},
           {"by", death->by ? Json(position.snakes[*death->by].id.text()) : Json()},
           {"by_seat", death->by ? Json(*death->by) : Json()},
           {"cell", cell_json(death->cell)},
@@ -142,7 +150,7 @@ Json answers_json(const Answers& answers) {
 
 Json position_json(const Position& position, const Rules& rules) {
   Json food = Json::array();
-  for (const Cell cell : kAllCells) {
+  for (const Cell cell : position.board()) {
     if (position.food[cell] == Food::none) continue;
     food.push_back({cell.row, cell.column, static_cast<int>(position.food[cell])});
   }
@@ -152,7 +160,7 @@ Json position_json(const Position& position, const Rules& rules) {
     json["faults"].push_back(position.snakes[seat].faults);
     json["deaths"].push_back(death_json(position, seat));
   }
-  add_zone_json(position, json);
+  if (const auto write = rules.ruleset->state.write) write(position, json);
   json["version"] = kPositionVersion;
   json["seed"] = position.seed;
   json.update(rules_json(rules));
@@ -188,10 +196,13 @@ SavedPosition read_position(const JsonField& root,
   if (count_or_zero(root, "version") > kPositionVersion) {
     root.reject("a newer release of snakepit wrote this position; upgrade to open it");
   }
-  root.allow_only({"tick", "food", "snakes", "faults", "deaths", "version", "seed", "rules",
-                   "settings", "zone", "chest", "keys", "chest_opened", "food_ticks", "notes"});
-  SavedPosition saved{.position = {},
-                      .rules = choose_rules ? choose_rules(read_rules(root)) : read_rules(root)};
+  const Rules rules = choose_rules ? choose_rules(read_rules(root)) : read_rules(root);
+  const StateFormat& state = rules.ruleset->state;
+  allow_keys(root,
+             {"tick", "food", "snakes", "faults", "deaths", "version", "seed", "rules", "settings",
+              "notes"},
+             state.keys);
+  SavedPosition saved{rules.empty_position(), rules};
   Position& position = saved.position;
   position.tick = count_or_zero(root, "tick", kMaxPositionTick);
   if (const std::optional<JsonField> seed = root.find("seed")) {
@@ -199,12 +210,11 @@ SavedPosition read_position(const JsonField& root,
     saved.has_seed = true;
   }
   if (const std::optional<JsonField> food = root.find("food")) read_food(*food, position.food);
-  for (const JsonField& snake : root["snakes"].items(1, saved.rules.ruleset->max_snakes)) {
-    position.snakes.push_back(read_snake(snake));
+  for (const JsonField& snake : root["snakes"].items(1, rules.ruleset->max_snakes)) {
+    position.snakes.push_back(read_snake(snake, position));
   }
-  read_faults_and_deaths(root, position.snakes);
-  read_zone(root, position);
-  saved.rules.ruleset->fit(position, saved.rules.settings);
+  if (state.read) state.read(root, position, rules.settings);
+  read_faults_and_deaths(root, position);
   return saved;
 }
 

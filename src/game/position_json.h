@@ -34,7 +34,8 @@ struct SavedPosition {
 SavedPosition read_position(const JsonField& root,
                             const std::function<Rules(const Rules&)>& choose_rules = {});
 // From the first two numbers. It may lie `margin` off the board.
-Cell read_cell(const std::vector<JsonField>& numbers, int margin = 0);
+Cell read_cell(const std::vector<JsonField>& numbers, BoardSize board, int margin = 0);
+int count_or_zero(const JsonField& object, std::string_view key, int most = kMaxPositionCount);
 Rules read_rules(const JsonField& root);
 SnakeId read_id(const JsonField& field);
 Move read_move(const JsonField& field);

@@ -68,7 +68,7 @@ void flatten(const toml::table& table, const std::string& prefix, std::string_vi
     }
     const std::string place = place_of(file_name, name.source());
     if (std::ranges::count(entries, key, &Entry::key) > 0) {
-      throw InputError(fmt::format("{}: {} is set twice", place, quote(key)));
+      throw InputError(tr("{}: {} is set twice", "{}：{} 设置了两次", place, quote(key)));
     }
     entries.push_back({key, spelling(node), place});
   }
@@ -78,8 +78,8 @@ void flatten(const toml::table& table, const std::string& prefix, std::string_vi
 void refuse_oversized(std::string_view text, std::string_view file_name) {
   constexpr std::ptrdiff_t kMost = 1000;
   if (std::ranges::count(text, '.') > kMost || std::ranges::count(text, '=') > kMost) {
-    throw InputError(fmt::format("{}: a rules file has at most {} dots and {} settings", file_name,
-                                 kMost, kMost));
+    throw InputError(tr("{}: a rules file has at most {} dots and {} settings",
+                        "{}：规则文件最多只能有 {} 个点号和 {} 项设置", file_name, kMost, kMost));
   }
 }
 
@@ -91,9 +91,11 @@ std::vector<Entry> parse_entries(const std::string& text, std::string_view file_
   } catch (const toml::parse_error& error) {
     const std::vector<std::string_view> lines = split_lines(text);
     const std::size_t line = error.source().begin.line;
-    throw InputError(fmt::format("{}: not valid TOML: {}{}", place_of(file_name, error.source()),
-                                 undisguised(error.description()),
-                                 line - 1 < lines.size() ? ", in " + quote(lines[line - 1]) : ""));
+    throw InputError(tr("{}: not valid TOML: {}{}", "{}：不是有效的 TOML：{}{}",
+                        place_of(file_name, error.source()), undisguised(error.description()),
+                        line - 1 < lines.size()
+                            ? tr(", in {}", "，出错的一行是 {}", quote(lines[line - 1]))
+                            : Message{}));
   }
   return entries;
 }
@@ -103,7 +105,8 @@ std::vector<Entry> parse_entries(const std::string& text, std::string_view file_
 Rules parse_rules_file(std::string_view bytes, std::string_view file_name) {
   const std::string text = decode_text(bytes);
   if (trim(text).empty())
-    throw InputError(std::string(file_name) + ": the file is empty; was it saved?");
+    throw InputError(tr("{}: the file is empty; was it saved?",
+                        "{}：文件是空的；是不是还没有保存？", file_name));
   const std::vector<Entry> entries = parse_entries(text, file_name);
   const auto names_ruleset = [](const Entry& entry) {
     return entry.key == "rules" || entry.key == "ruleset";
@@ -111,8 +114,9 @@ Rules parse_rules_file(std::string_view bytes, std::string_view file_name) {
   Rules rules = Rules::standard();
   for (const Entry& entry : entries) {
     if (entry.key == "version" && entry.value != std::to_string(kRulesFileVersion)) {
-      throw InputError(fmt::format("{}: this release reads rules files of version {}, not {}",
-                                   entry.place, kRulesFileVersion, quote(entry.value)));
+      throw InputError(tr("{}: this release reads rules files of version {}, not {}",
+                          "{}：本程序只能读取版本为 {} 的规则文件，而不是 {}", entry.place,
+                          kRulesFileVersion, quote(entry.value)));
     }
     if (names_ruleset(entry))
       rules = at_place(entry.place, [&] { return Rules::named(entry.value); });
@@ -129,7 +133,7 @@ std::string rules_file_text(const Rules& rules) {
   std::string text =
       fmt::format("version = {}\nrules = \"{}\"\n\n", kRulesFileVersion, rules.ruleset->name);
   for (const Setting& setting : rules.ruleset->settings) {
-    const bool is_flag = std::holds_alternative<bool Settings::*>(setting.field);
+    const bool is_flag = std::holds_alternative<bool*>(setting.in(rules.settings));
     text += fmt::format("{:<22}# {}{}\n",
                         fmt::format("{} = {} ", setting.name, value_text(rules.settings, setting)),
                         setting.meaning,

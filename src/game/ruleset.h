@@ -5,6 +5,7 @@
 #include <span>
 #include <string_view>
 
+#include "game/bots/view.h"
 #include "game/position.h"
 #include "game/settings.h"
 #include "game/wire.h"
@@ -29,30 +30,81 @@ struct Tick {
 
 using Stage = void (*)(Tick&);
 
-// A game, as data: its settings, its start, the stages of a tick in order, and its bot protocol.
+struct CauseText {
+  Label name;        // the English is what JSON holds
+  Label obstacle{};  // completes "went left into", unless a snake is to blame or nothing is hit
+};
+
+// Those of `Cause`, and then a ruleset's own.
+constexpr auto causes_with(auto... own) {
+  return std::array{CauseText{{"wall", "撞墙"}, {"the wall", "墙"}},
+                    CauseText{{"body", "撞到蛇身"}}, CauseText{{"head", "撞到蛇头"}},
+                    CauseText{{"fault", "程序出错"}}, own...};
+}
+inline constexpr auto kCommonCauses = causes_with();
+
+// How `Position::state` is stored.
+struct StateFormat {
+  std::span<const std::string_view> keys{};        // beside the usual ones of a position
+  std::span<const std::string_view> snake_keys{};  // and of each of its snakes
+  // After the food and the bodies. Fills in what a typed position leaves out, or throws InputError.
+  void (*read)(const JsonField& root, Position&, const Settings&) = nullptr;
+  void (*write)(const Position&, Json& root) = nullptr;
+  std::vector<int> (*numbers)(const Position&) = nullptr;  // for a replay's fingerprint
+};
+
+struct Rules;
+
+// A built-in bot. Like any other it keeps nothing between moves, and knows only its input.
+struct HouseBot {
+  std::string_view name;
+  std::string_view summary;
+  Move (*answer)(const Rules&, std::string_view input, SnakeId own, Random);
+};
+
+// The source of a bot for students to read, written for the first of `kExampleIds`.
+struct Example {
+  std::string_view name;
+  std::string_view (*text)();
+};
+
+// A game, as data. docs/new-ruleset.md goes through it.
 struct Ruleset {
   std::string_view name;
   std::size_t max_snakes;
-  Settings defaults;
+  Settings (*defaults)();
   std::span<const Setting> settings;
-  void (*check_settings)(const Settings&);  // for what no single setting's range can say
+  void (*check_settings)(const Settings&) = nullptr;  // for what no single setting's range can say
+
+  BoardSize (*board)(const Settings&);
   void (*set_up)(Position&, const Settings&);
-  // Fills in what a typed position leaves out. Throws InputError if it has what this game has not.
-  void (*fit)(Position&, const Settings&);
   std::span<const Stage> stages;
-  std::size_t causes;  // it can have this many of the first causes of death
+  std::span<const CauseText> causes = kCommonCauses;
+  bool (*has_ended)(const Position&) = [](const Position& now) { return !anyone_alive(now); };
+  int (*merit)(const Position&, Seat) = nullptr;  // what ranks snakes, where the score does not
+  StateFormat state{};
+  Drawing drawing{};
 
   std::unique_ptr<Wire> (*make_wire)(std::span<const SnakeId>, const Settings&);
-  View (*read_input)(std::string_view input, SnakeId reader, const Settings&);
-  int clock_factor;          // a move may take this many times its CPU time by the clock
-  std::size_t memory_bytes;  // that a bot may print after its answer's line, and then reads again
+  AnswerFormat answers{};
+  int clock_factor = 10;  // a move may take this many times its CPU time by the clock
 
-  // Files in examples/: the one to start from, and those of the example game.
-  std::string_view starter;
-  std::array<std::string_view, 3> examples;
+  std::span<const HouseBot> house_bots;  // at least one, and the weakest first
+  // Only for `kFeedingBots`.
+  View (*read_input)(std::string_view input, SnakeId reader, const Settings&) = nullptr;
+
+  std::span<const Example> examples{};              // they play the example game
+  std::string_view starter{};                       // the one to start from
+  std::vector<int> (*id_codes)(SnakeId) = nullptr;  // numbers that a source may hold for an ID
   // Words in lower case, of which the source of a bot for this game has a few.
-  std::array<std::string_view, 6> marks;
-  int least_marks;
+  std::array<std::string_view, 6> marks{};
+  int least_marks = 1;
+
+  const CauseText& text_of(Cause cause) const { return causes[static_cast<std::size_t>(cause)]; }
+  // `wanted` is without the "@". Throws InputError if there is none such.
+  const HouseBot& house_bot(std::string_view wanted) const;
+  // For a field that the arena fills: that one, or the weakest in a game that has none such.
+  const HouseBot& house_bot_like(std::string_view wanted) const;
 };
 
 // The standard one first. rulesets/list.cpp defines it.
@@ -71,7 +123,9 @@ struct Rules {
 
   void set(std::string_view name, std::string_view value);
   // Throws InputError if the settings do not fit together.
-  void check() const { ruleset->check_settings(settings); }
+  void check() const {
+    if (ruleset->check_settings) ruleset->check_settings(settings);
+  }
   void check_snake_count(std::size_t count) const;
 
   std::unique_ptr<Wire> wire(std::span<const SnakeId> ids) const {
@@ -81,6 +135,8 @@ struct Rules {
     return ruleset->read_input(input, reader, settings);
   }
 
+  // With no snakes and no food.
+  Position empty_position() const;
   Position start(std::span<const SnakeId> ids, std::uint64_t seed) const;
   void play_tick(Position& position, std::span<const std::optional<Move>> answers) const;
   Position after(Position position, const Answers& answers) const {

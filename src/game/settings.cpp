@@ -21,8 +21,10 @@ void parse_into(Number& field, const Setting& setting, std::string_view text) {
   const bool fits = error == std::errc() && end == text.end() && value >= setting.least &&
                     value <= setting.most && (!kWhole || value == std::floor(value));
   if (!fits) {
-    throw InputError(fmt::format("{} must be a {}number from {} to {}, not {}", setting.name,
-                                 kWhole ? "whole " : "", setting.least, setting.most, quote(text)));
+    throw InputError(tr("{} must be a {} from {} to {}, not {}",
+                        "{0} 必须是 {2} 到 {3} 之间的{1}，而不是 {4}", setting.name,
+                        kWhole ? Message{"whole number", "整数"} : Message{"number", "数"},
+                        setting.least, setting.most, quote(text)));
   }
   field = static_cast<Number>(value);
 }
@@ -32,7 +34,8 @@ void parse_into(bool& field, const Setting& setting, std::string_view text) {
   const bool yes = word == "true" || word == "yes" || word == "on" || word == "1";
   const bool no = word == "false" || word == "no" || word == "off" || word == "0";
   if (!yes && !no) {
-    throw InputError(fmt::format("{} must be true or false, not {}", setting.name, quote(text)));
+    throw InputError(tr("{} must be true or false, not {}", "{} 必须是 true 或 false，而不是 {}",
+                        setting.name, quote(text)));
   }
   field = yes;
 }
@@ -46,15 +49,16 @@ void assign(Settings& settings, std::span<const Setting> known, std::string_view
   if (setting == known.end()) {
     std::vector<std::string_view> names(known.size());
     std::ranges::transform(known, names.begin(), &Setting::name);
-    throw InputError(fmt::format("there is no setting {}; the settings are {}", quote(name),
-                                 fmt::join(names, ", ")));
+    throw InputError(tr("there is no setting {}; the settings are {}",
+                        "没有 {} 这项设置；可用的设置有 {}", quote(name),
+                        fmt::to_string(fmt::join(names, ", "))));
   }
-  std::visit([&](auto field) { parse_into(settings.*field, *setting, trim(value)); },
-             setting->field);
+  std::visit([&](auto field) { parse_into(*field, *setting, trim(value)); },
+             setting->field(settings));
 }
 
 std::string value_text(const Settings& settings, const Setting& setting) {
-  return std::visit([&](auto field) { return fmt::to_string(settings.*field); }, setting.field);
+  return std::visit([](auto field) { return fmt::to_string(*field); }, setting.in(settings));
 }
 
 }  // namespace snakepit

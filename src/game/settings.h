@@ -5,59 +5,58 @@
 #include <string_view>
 #include <variant>
 
+#include "game/any_value.h"
+
 namespace snakepit {
 
 inline constexpr int kMaxTicks = 10'000;
 inline constexpr int kMaxShieldTicks = 1000;
 
-// Every number that a ruleset may let the user change. A ruleset lists those it has, as `Setting`s.
 struct Settings {
   int ticks = 0;
-  int start_length = 0;
-  int start_shields = 0;
-  int food_count = 0;
-  int refill_every = 0;
-  bool food_narrows = false;
-  double bean1_weight = 0;
-  double bean2_weight = 0;
-  double bean3_weight = 0;
-  double bean5_weight = 0;
-  double growth_weight = 0;
-  double shield_weight = 0;
-  int faults_allowed = 0;
   int move_ms = 0;
   int memory_mb = 0;
-  int start_shield_ticks = 0;
-  int shield_price = 0;
-  int shield_ticks = 0;
-  int shield_cooldown = 0;
-  int shrink_ticks = 0;
-  int items_at_once = 0;
-  int beans_base = 0;
-  int beans_each = 0;
-  int beans_most = 0;
-  int growth_base = 0;
-  int growth_each = 0;
-  int growth_most = 0;
-  int traps_base = 0;
-  int traps_points = 0;
-  int traps_most = 0;
-  int chest_base = 0;
-  int chest_distance = 0;
-  int key_distance = 0;
-  bool has_key = false;
-  bool fit_input = false;
+  int faults_allowed = 0;
+  AnyValue options{};  // a struct of the ruleset's own
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };
 
+// One that users may change.
 struct Setting {
+  using Field = std::variant<int*, double*, bool*>;
+
   std::string_view name;
-  std::variant<int Settings::*, double Settings::*, bool Settings::*> field;
+  Field (*field)(Settings&);
   int least = 0;
   int most = 0;
   std::string_view meaning;
+
+  // For reading only.
+  Field in(const Settings& settings) const { return field(const_cast<Settings&>(settings)); }
 };
+
+// As `field<&Options::shield_price>`, for a member of `Settings` or of its options.
+template <auto Member>
+Setting::Field field(Settings& settings) {
+  return [&]<typename Value, typename Owner>(Value Owner::*member) {
+    if constexpr (std::is_same_v<Owner, Settings>) {
+      return &(settings.*member);
+    } else {
+      return &(settings.options.as<Owner>().*member);
+    }
+  }(Member);
+}
+
+// Every ruleset lists these among its settings.
+inline constexpr Setting kTicksSetting{"ticks", field<&Settings::ticks>, 1, kMaxTicks,
+                                       "the length of a game"};
+inline constexpr Setting kFaultsSetting{"faults_allowed", field<&Settings::faults_allowed>, 0,
+                                        kMaxTicks, "faults that a snake survives"};
+inline constexpr Setting kTimeSetting{"move_ms", field<&Settings::move_ms>, 1, 60'000,
+                                      "CPU time for a move, in milliseconds"};
+inline constexpr Setting kMemorySetting{"memory_mb", field<&Settings::memory_mb>, 8, 16'384,
+                                        "a bot's memory, in megabytes"};
 
 // Throws an InputError that names the setting if there is none such or the value does not fit.
 void assign(Settings& settings, std::span<const Setting> known, std::string_view name,

@@ -18,8 +18,8 @@ constexpr std::string_view kDigits = "0123456789";
 SnakeId SnakeId::parse(std::string_view text) {
   const std::optional<SnakeId> id = text.size() == kLength ? find_in(text) : std::nullopt;
   if (!id) {
-    throw InputError(
-        fmt::format("{} is not an ID: an ID has ten digits, like 2019101404", quote(text)));
+    throw InputError(tr("{} is not an ID: an ID has ten digits, like 2019101404",
+                        "{} 不是学号：学号是十位数字，例如 2019101404", quote(text)));
   }
   return *id;
 }

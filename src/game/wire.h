@@ -7,46 +7,27 @@
 #include <string_view>
 #include <vector>
 
-#include "core/message.h"
 #include "game/dialect.h"
-#include "game/position.h"
+#include "game/drawing.h"
 
 namespace snakepit {
-
-// What a bot can tell from its input, whatever the format. House bots get this and nothing else.
-struct View {
-  struct Head {
-    Cell cell;
-    Heading heading = Heading::right;
-    int shield_ticks = 0;
-    int length = 1;  // as far as it shows
-  };
-
-  std::optional<Head> self;  // none if the input does not show it
-  bool can_shield = false;
-  int shield_lasts = 0;  // ticks, with the one on which it is raised
-  int shield_price = 0;  // in points
-  std::vector<Head> rivals;
-  Board<bool> own;
-  Board<bool> deadly;          // kills an unshielded head
-  Board<std::int16_t> clears;  // the tick from now on which a deadly cell should be free again
-  Board<bool> fatal;           // kills any head
-  Board<std::int16_t>
-      closes;  // the tick from now from which a cell is deadly for good; 0 for never
-  Board<Food> food;
-  Board<std::int16_t> spoils;  // the tick from now on which food is gone; 0 for never
-
-  bool is_closed(Cell cell, int tick) const {
-    return fatal[cell] || (closes[cell] != 0 && closes[cell] <= tick);
-  }
-  bool is_spoilt(Cell cell, int tick) const { return spoils[cell] != 0 && spoils[cell] <= tick; }
-};
 
 // The first ID under which bots see a snake whose own they could not tell apart.
 inline constexpr std::int64_t kFirstStandIn = 2'088'800'001;
 
 // None unless the text is one of 0 to 4, with nothing but white space around it.
 std::optional<Move> read_answer(std::string_view text);
+
+// How bots give their moves. Unless a ruleset says otherwise, as one digit.
+struct AnswerFormat {
+  std::optional<Move> (*read)(std::string_view output) = read_answer;
+  std::string (*write)(Move) = [](Move move) { return std::to_string(static_cast<int>(move)); };
+  Label wanted{"one move, 0 to 4", "一个 0 到 4 的数"};  // completes "must print"
+  bool has_shield = true;
+  bool can_reverse = false;  // or else a snake that tries goes straight on
+  std::size_t memory_bytes =
+      0;  // that a bot may print after its answer's line, and then reads again
+};
 
 // A ruleset's bot protocol, for the snakes of one match.
 class Wire {

@@ -13,22 +13,19 @@ std::time_t start_time(std::uint64_t seed) {
   return 1'600'000'000 + static_cast<std::time_t>(random.below(100'000'000));
 }
 
-Fault wrong_output(std::string_view output) {
+Fault wrong_output(std::string_view output, const Message& wanted) {
   const std::string_view text = trim(output);
-  if (text.empty()) {
-    return {FaultKind::output,
-            {"printed nothing; every way through main must print one move, 0 to 4",
-             "没有任何输出；main 的每一条执行路径都必须输出一个 0 到 4 的数"}};
-  }
   return {FaultKind::output,
-          tr("printed {} in place of one move, 0 to 4; print debugging to stderr",
-             "输出了 {}，而不是一个 0 到 4 的数；调试信息请输出到 stderr", quote(text))};
+          text.empty() ? tr("printed nothing; every way through main must print {}",
+                            "没有任何输出；main 的每一条执行路径都必须输出{}", wanted)
+                       : tr("printed {} in place of {}; print debugging to stderr",
+                            "输出了 {}，而不是{}；调试信息请输出到 stderr", quote(text), wanted)};
 }
 
-std::optional<Fault> fault_in(const Outcome& outcome, bool answered) {
+std::optional<Fault> fault_in(const Outcome& outcome, bool answered, const Ruleset& ruleset) {
   if (!answered && outcome.crash) return outcome.crash;
   if (answered || outcome.broken_limit) return outcome.broken_limit;
-  return wrong_output(outcome.output);
+  return wrong_output(outcome.output, ruleset.answers.wanted.message());
 }
 
 }  // namespace
@@ -98,11 +95,12 @@ void Match::note_folder(Seat seat, SeatRecord& record) {
 
 // Where the ruleset has a memory, only the first line is the answer. A fault leaves the old memory.
 std::optional<Move> Match::take_answer(Seat seat, Outcome& outcome) {
-  const std::size_t most = replay_.setup.rules.ruleset->memory_bytes;
-  if (most == 0) return read_answer(outcome.output);
+  const AnswerFormat& format = position_.ruleset->answers;
+  const std::size_t most = format.memory_bytes;
+  if (most == 0) return format.read(outcome.output);
   const std::string_view output = outcome.output;
   const std::size_t end = std::min(output.find('\n'), output.size());
-  const std::optional<Move> move = read_answer(output.substr(0, end));
+  const std::optional<Move> move = format.read(output.substr(0, end));
   if (!move || outcome.broken_limit) return move;
   const std::string_view memory = output.substr(std::min(end + 1, output.size()));
   memories_[seat] = memory.substr(0, most);
@@ -124,7 +122,7 @@ SeatRecord Match::ask(Seat seat) {
   record.cpu = std::chrono::round<std::chrono::microseconds>(outcome.cpu);
   record.log = fit_log(seat, std::move(outcome.log));
   note_folder(seat, record);
-  record.fault = fault_in(outcome, move.has_value());
+  record.fault = fault_in(outcome, move.has_value(), *position_.ruleset);
   if (!record.fault) record.answer = move;
   return record;
 }

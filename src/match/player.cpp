@@ -11,13 +11,13 @@ constexpr std::size_t kMaxOutputWithMemory = 4 * kMegabyte;
 // Not timed, so that a match of house bots is the same to the byte each time.
 class HousePlayer : public Player {
  public:
-  HousePlayer(const HouseBot& bot, const Rules& rules, SnakeId id)
-      : bot_(bot), rules_(rules), id_(id) {}
+  HousePlayer(const HouseBot& bot, Rules rules, SnakeId id)
+      : bot_(bot), rules_(std::move(rules)), id_(id) {}
 
   Outcome play(const Turn& turn) override {
-    const Move move = bot_.answer(rules_.view(turn.input, id_), turn.random);
     Outcome outcome;
-    outcome.output = std::to_string(static_cast<int>(move));
+    outcome.output =
+        rules_.ruleset->answers.write(bot_.answer(rules_, turn.input, id_, turn.random));
     return outcome;
   }
 
@@ -74,10 +74,10 @@ std::vector<SnakeId> ids_of(std::span<const Entrant> entrants) {
 
 Players make_players(std::span<const Entrant> entrants, const Rules& rules, const Sandbox* sandbox,
                      RunnerKind runner) {
-  const Limits limits{std::chrono::milliseconds(rules.settings.move_ms),
-                      static_cast<std::size_t>(rules.settings.memory_mb) * kMegabyte,
-                      rules.ruleset->clock_factor,
-                      rules.ruleset->memory_bytes > 0 ? kMaxOutputWithMemory : kMaxOutputBytes};
+  const Limits limits{
+      std::chrono::milliseconds(rules.settings.move_ms),
+      static_cast<std::size_t>(rules.settings.memory_mb) * kMegabyte, rules.ruleset->clock_factor,
+      rules.ruleset->answers.memory_bytes > 0 ? kMaxOutputWithMemory : kMaxOutputBytes};
   Players players;
   for (const Entrant& entrant : entrants) {
     if (const auto* program = std::get_if<Program>(&entrant.bot)) {

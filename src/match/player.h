@@ -4,7 +4,6 @@
 #include <string>
 #include <variant>
 
-#include "game/bots/house_bots.h"
 #include "game/ruleset.h"
 #include "runner/runner.h"
 #include "toolchain/compiler.h"

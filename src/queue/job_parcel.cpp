@@ -23,9 +23,9 @@ Json packed_entrant(const Entrant& entrant, PackedJob& packed) {
           {"language", kLanguageNames[static_cast<std::size_t>(entrant.source->language)]}};
 }
 
-Entrant unpacked_entrant(const JsonField& seat, const BuildEntrant& build) {
+Entrant unpacked_entrant(const JsonField& seat, const Ruleset& ruleset, const BuildEntrant& build) {
   if (const std::optional<JsonField> house = seat.find("house"))
-    return {"", {}, &house_bot(house->text())};
+    return {"", {}, &ruleset.house_bot(house->text())};
   return build(
       seat["source"].text(),
       {seat["file"].text(), static_cast<Language>(seat["language"].choice(kLanguageNames)), ""});
@@ -67,7 +67,8 @@ Job unpack_job(std::string_view bytes, const BuildEntrant& build) {
   const std::size_t count = job.past.bots.size();
   for (const JsonField& field : letter["seats"].items(count, count)) {
     const Seat seat = job.entrants.size();
-    Entrant& entrant = job.entrants.emplace_back(unpacked_entrant(field, build));
+    Entrant& entrant =
+        job.entrants.emplace_back(unpacked_entrant(field, *job.past.setup.rules.ruleset, build));
     entrant.name = job.past.bots[seat].name;
     entrant.id = job.past.setup.start.snakes[seat].id;
     job.log_bytes.push_back(

@@ -4,6 +4,21 @@
 #include <nlohmann/json.hpp>
 
 namespace snakepit {
+namespace {
+
+// A stored result does not name its ruleset.
+std::string_view read_cause(const JsonField& field) {
+  std::vector<std::string_view> names;
+  for (const Ruleset* ruleset : all_rulesets()) {
+    for (const auto& [name, obstacle] : ruleset->causes) {
+      if (name.english == field.text()) return name.english;
+      if (std::ranges::count(names, name.english) == 0) names.push_back(name.english);
+    }
+  }
+  return names[field.choice(names)];
+}
+
+}  // namespace
 
 GameResult result_of(const Replay& replay, std::span<const PlayerIndex> players) {
   const Position last = replay.play_back();
@@ -15,14 +30,17 @@ GameResult result_of(const Replay& replay, std::span<const PlayerIndex> players)
         SeatResult{players[seat], snake.score, snake.death ? snake.death->tick : last.tick,
                    notes.cpu.count(), static_cast<int>(notes.faults.size())});
     if (!notes.faults.empty()) seat_result.fault = notes.faults.rbegin()->second.kind;
-    if (snake.death) seat_result.death = snake.death->cause;
+    if (snake.death) seat_result.death = last.ruleset->text_of(snake.death->cause).name.english;
+    if (last.ruleset->merit) seat_result.merit = merit_in(last, seat);
     if (snake.death && snake.death->by) seat_result.killer = players[*snake.death->by];
   }
   return game;
 }
 
 int place_in(const GameResult& game, const SeatResult& seat_result) {
-  const auto is_better = [&](const SeatResult& other) { return other.score > seat_result.score; };
+  const auto is_better = [&](const SeatResult& other) {
+    return other.ranked_by() > seat_result.ranked_by();
+  };
   return 1 + static_cast<int>(std::ranges::count_if(game, is_better));
 }
 
@@ -37,8 +55,8 @@ Json game_result_json(const GameResult& game) {
       seat["faults"] = seat_result.faults;
       seat["fault"] = name_of(*seat_result.fault);
     }
-    if (seat_result.death)
-      seat["death"] = kCauseNames[static_cast<std::size_t>(*seat_result.death)];
+    if (seat_result.death) seat["death"] = *seat_result.death;
+    if (seat_result.merit) seat["merit"] = *seat_result.merit;
     if (seat_result.killer) seat["by"] = *seat_result.killer;
     seats.push_back(std::move(seat));
   }
@@ -59,9 +77,10 @@ GameResult read_game_result(const JsonField& field, std::size_t player_count) {
       seat_result.faults = seat["faults"].integer(1, kMaxTicks);
       seat_result.fault = static_cast<FaultKind>(fault->choice(kFaultKindNames));
     }
-    if (const std::optional<JsonField> death = seat.find("death")) {
-      seat_result.death = static_cast<Cause>(death->choice(kCauseNames));
-    }
+    if (const std::optional<JsonField> death = seat.find("death"))
+      seat_result.death = read_cause(*death);
+    if (const std::optional<JsonField> merit = seat.find("merit"))
+      seat_result.merit = merit->integer(-INT32_MAX, INT32_MAX);
     if (const std::optional<JsonField> by = seat.find("by")) seat_result.killer = player(*by);
   }
   return game;

@@ -18,9 +18,12 @@ struct SeatResult {
   int ticks = 0;  // those that it began alive
   std::int64_t cpu_us = 0;
   int faults = 0;
-  std::optional<FaultKind> fault{};  // the last
-  std::optional<Cause> death{};
+  std::optional<FaultKind> fault{};         // the last
+  std::optional<std::string_view> death{};  // the name of a ruleset's cause
   std::optional<PlayerIndex> killer{};
+  std::optional<int> merit{};  // where the ruleset ranks by something else than the score
+
+  int ranked_by() const { return merit.value_or(score); }
 
   friend bool operator==(const SeatResult&, const SeatResult&) = default;
 };
@@ -31,7 +34,7 @@ using GameResult = std::vector<SeatResult>;
 // `players` is by seat.
 GameResult result_of(const Replay& replay, std::span<const PlayerIndex> players);
 
-// 1 for the highest score. Equal scores share a place.
+// 1 for the best. Equals share a place.
 int place_in(const GameResult& game, const SeatResult& seat_result);
 
 // As journals and the database store it. Reading throws InputError.

@@ -43,7 +43,7 @@ class Fit {
   void add(const GameResult& game, const Eigen::VectorXd& strengths) {
     order_.clear();
     for (const SeatResult& seat_result : game)
-      order_.emplace_back(-seat_result.score, seat_result.player);
+      order_.emplace_back(-seat_result.ranked_by(), seat_result.player);
     std::ranges::sort(order_);
     const std::size_t size = order_.size();
     BySeat weights{};
@@ -84,7 +84,7 @@ class Fit {
 
   std::span<const GameResult> games_;
   Index count_;
-  std::vector<std::pair<int, Index>> order_;  // minus the score, and the player
+  std::vector<std::pair<int, Index>> order_;  // minus the merit, and the player
   double value_ = 0;
   Eigen::VectorXd slope_;
   Eigen::VectorXd scatter_;  // the sum of each game's slope squared

@@ -20,8 +20,7 @@ void add_seat_result(Standing& standing, const GameResult& game, const SeatResul
   standing.score += seat_result.score;
   standing.ticks += seat_result.ticks;
   standing.cpu_us += seat_result.cpu_us;
-  ++(seat_result.death ? standing.deaths[static_cast<std::size_t>(*seat_result.death)]
-                       : standing.survivals);
+  ++(seat_result.death ? standing.deaths[*seat_result.death] : standing.survivals);
   if (seat_result.fault) ++standing.faulty_games[static_cast<std::size_t>(*seat_result.fault)];
 }
 
@@ -35,6 +34,9 @@ Json counts_json(std::span<const std::string_view> names, std::span<const int> c
 
 }  // namespace
 
+int Standing::deaths_by(const CauseText& cause) const {
+  return deaths.contains(cause.name.english) ? deaths.at(cause.name.english) : 0;
+}
 double Standing::mean_score() const {
   return ratio(score, games);
 }
@@ -81,6 +83,11 @@ void rank_by_rating(std::vector<Standing>& standings) {
 }
 
 Json standing_json(const Standing& standing) {
+  Json deaths = Json::object();
+  for (const Ruleset* ruleset : all_rulesets()) {
+    for (const CauseText& cause : ruleset->causes)
+      deaths[std::string(cause.name.english)] = standing.deaths_by(cause);
+  }
   return {{"rank", standing.rank},
           {"rating", standing.rating.value},
           {"low", standing.rating.low},
@@ -93,7 +100,7 @@ Json standing_json(const Standing& standing) {
           {"faults", standing.faults},
           {"survival", standing.survival()},
           {"mean_ticks", standing.mean_ticks()},
-          {"deaths", counts_json(kCauseNames, standing.deaths)},
+          {"deaths", std::move(deaths)},
           {"faulty_games", counts_json(kFaultKindNames, standing.faulty_games)},
           {"cpu_ms_a_move", standing.cpu_ms_a_move()}};
 }
@@ -108,7 +115,7 @@ std::vector<Rivalry> rivalries_of(PlayerIndex player, std::span<const GameResult
       Rivalry& rivalry = by_rival[other.player];
       rivalry.rival = other.player;
       ++rivalry.games;
-      rivalry.losses += other.score > own->score ? 1 : 0;
+      rivalry.losses += other.ranked_by() > own->ranked_by() ? 1 : 0;
       rivalry.deaths += own->killer == other.player ? 1 : 0;
     }
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 
 #include "rating/ratings.h"
 
@@ -22,9 +23,10 @@ struct Standing {
   std::int64_t score = 0;
   std::int64_t ticks = 0;
   std::int64_t cpu_us = 0;
-  std::array<int, kCauseNames.size()> deaths{};
+  std::map<std::string_view, int> deaths{};                // by the cause's name
   std::array<int, kFaultKindNames.size()> faulty_games{};  // by the last fault in each
 
+  int deaths_by(const CauseText& cause) const;
   double mean_score() const;
   double mean_ticks() const;
   double survival() const;  // the share of games that it ended alive
@@ -47,7 +49,7 @@ Json standing_json(const Standing& standing);
 struct Rivalry {
   PlayerIndex rival = 0;
   int games = 0;
-  int losses = 0;  // games in which the rival scored more
+  int losses = 0;  // games in which the rival placed better
   int deaths = 0;  // on the rival's body or head
 };
 

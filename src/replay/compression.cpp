@@ -73,11 +73,12 @@ void for_each_compressed_line(std::string_view bytes, TextLimits limits,
       ZSTD_outBuffer out{block.data(), block.size(), 0};
       unfinished = ZSTD_decompressStream(context.get(), &out, &in);
       if (ZSTD_isError(unfinished) != 0) {
-        throw InputError(fmt::format("the file is damaged near byte {}: {}", in.pos,
-                                     ZSTD_getErrorName(unfinished)));
+        throw InputError(tr("the file is damaged near byte {}: {}", "文件在第 {} 字节附近损坏：{}",
+                            in.pos, ZSTD_getErrorName(unfinished)));
       }
       if (unfinished > 0 && in.pos == in.size && out.pos < out.size) {
-        throw InputError(fmt::format("the file is cut short at byte {}", in.size));
+        throw InputError(
+            tr("the file is cut short at byte {}", "文件不完整，在第 {} 字节处中断", in.size));
       }
       total += out.pos;
       pending.append(block.data(), out.pos);
@@ -89,9 +90,9 @@ void for_each_compressed_line(std::string_view bytes, TextLimits limits,
       }
       pending.erase(0, start);
       if (total > limits.total_bytes || pending.size() > limits.line_bytes) {
-        throw InputError(
-            fmt::format("it unpacks to more than the limit of {} MB, or {} MB in one line",
-                        limits.total_bytes / kMegabyte, limits.line_bytes / kMegabyte));
+        throw InputError(tr("it unpacks to more than the limit of {} MB, or {} MB in one line",
+                            "解压后超过了 {} MB 的上限，或者其中一行超过了 {} MB",
+                            limits.total_bytes / kMegabyte, limits.line_bytes / kMegabyte));
       }
     }
     if (visiting && !pending.empty()) visit(pending);

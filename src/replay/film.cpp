@@ -5,27 +5,56 @@
 
 #include "game/death_report.h"
 #include "game/position_json.h"
-#include "game/zone_json.h"
 #include "replay/replay_file.h"
 
 namespace snakepit {
 namespace {
 
-int number_of(Cell cell) {
-  return cell.row * kColumns + cell.column;
+Json label_json(const Label& label) {
+  return Json::array({label.english, label.chinese});
+}
+
+Json cells_json(const Position& position, std::span<const Cell> cells) {
+  Json numbers = Json::array();
+  for (const Cell cell : cells) numbers.push_back(position.board().number_of(cell));
+  return numbers;
+}
+
+Json board_json(const Position& position) {
+  Json board{{"rows", position.board().rows},
+             {"columns", position.board().columns},
+             {"layers", Json::array()}};
+  for (const Layer& layer : position.ruleset->drawing.layers) {
+    board["layers"].push_back({{"name", layer.name},
+                               {"label", label_json(layer.label)},
+                               {"shape", Layer::kShapeNames[static_cast<std::size_t>(layer.shape)]},
+                               {"colour", layer.colour},
+                               {"glyph", std::string(1, layer.glyph)}});
+  }
+  return board;
+}
+
+Json ranks_json(const Position& position) {
+  Json ranks = Json::array();
+  for (Seat seat = 0; seat < position.snakes.size(); ++seat)
+    ranks.push_back(rank_of(position, seat));
+  return ranks;
 }
 
 // A body is most often the one before with one more cell at the front.
-Json snake_change(const Snake& before, const Snake& now) {
+Json snake_change(const Snake& before, const Position& position, Seat seat) {
+  const Snake& now = position.snakes[seat];
   const auto rest_is_old = [&](std::size_t fresh) {
     return now.body.size() - fresh <= before.body.size() &&
            std::equal(now.body.begin() + static_cast<long>(fresh), now.body.end(),
                       before.body.begin());
   };
-  Json front = Json::array();
-  while (!rest_is_old(front.size())) front.push_back(number_of(now.body[front.size()]));
-  return Json::array({std::move(front), now.body.size(), static_cast<int>(now.heading), now.score,
-                      now.shields, now.shield_ticks, now.cooldown});
+  std::size_t fresh = 0;
+  while (!rest_is_old(fresh)) ++fresh;
+  const auto gauge = position.ruleset->drawing.gauge.value;
+  return Json::array({cells_json(position, std::span(now.body).first(fresh)), now.body.size(),
+                      static_cast<int>(now.heading), now.score, now.shields, now.shield_ticks,
+                      gauge ? gauge(position, seat) : 0});
 }
 
 std::vector<std::string_view> words_of(std::string_view text) {
@@ -39,19 +68,10 @@ std::vector<std::string_view> words_of(std::string_view text) {
   return words;
 }
 
-Json field_json(const Position& position) {
-  Json json = zone_json(*position.zone);
-  json["spoiling"] = Json::array();
-  for (const Cell cell : kAllCells) {
-    if (position.food[cell] != Food::none && position.zone->is_spoiling(cell))
-      json["spoiling"].push_back(number_of(cell));
-  }
-  return json;
-}
-
 Json safe_moves(const Rules& rules, const Position& before, const Answers& answers, Seat seat) {
   Json safe = Json::array();
   for (const Move move : {Move::left, Move::up, Move::right, Move::down, Move::shield}) {
+    if (move == Move::shield && !rules.ruleset->answers.has_shield) continue;
     if (survives(rules, before, answers, seat, move)) safe.push_back(static_cast<int>(move));
   }
   return safe;
@@ -64,6 +84,14 @@ Json shown_fault(const BotNotes& notes, int tick, bool is_owner) {
 }
 
 }  // namespace
+
+Json scenery_json(const Position& position) {
+  Json json{{"board", board_json(position)}, {"layers", Json::object()}};
+  for (const Layer& layer : position.ruleset->drawing.layers)
+    json["layers"][std::string(layer.name)] = cells_json(position, layer.cells(position));
+  if (const auto field = position.ruleset->drawing.field) json["field"] = field(position);
+  return json;
+}
 
 Json FilmWriter::start_line(const Replay& replay) const {
   const MatchSetup& setup = replay.setup;
@@ -78,6 +106,14 @@ Json FilmWriter::start_line(const Replay& replay) const {
                               {"name", replay.bots[seat].name},
                               {"seen_as", wire_->id_seen_by(view_.seat, seat).text()}});
   }
+  const Ruleset& ruleset = *setup.rules.ruleset;
+  line["board"] = board_json(setup.start);
+  for (const auto& [name, obstacle] : ruleset.causes)
+    line["causes"][std::string(name.english)] = {{"label", label_json(name)},
+                                                 {"obstacle", label_json(obstacle)}};
+  if (ruleset.drawing.gauge.value) line["gauge"] = label_json(ruleset.drawing.gauge.label);
+  line["has_shield"] = ruleset.answers.has_shield;
+  line["can_reverse"] = ruleset.answers.can_reverse;
   return line;
 }
 
@@ -98,11 +134,10 @@ Json FilmWriter::deaths_json(const Replay& replay, const Answers& answers,
                              const Position& next) const {
   Json deaths = Json::array();
   for (Seat seat = 0; seat < answers.size(); ++seat) {
-    const Snake& snake = position_.snakes[seat];
-    if (!snake.alive() || next.snakes[seat].alive()) continue;
+    if (!position_.snakes[seat].alive() || next.snakes[seat].alive()) continue;
     Json death = death_json(next, seat);
     death["seat"] = seat;
-    death["act"] = kActNames[static_cast<std::size_t>(act_of(snake, answers[seat]))];
+    death["act"] = kActNames[static_cast<std::size_t>(act_of(position_, seat, answers[seat]))];
     death["safe"] = safe_moves(replay.setup.rules, position_, answers, seat);
     death["fault"] =
         shown_fault(replay.bots[seat], next.tick, view_.is_owner && seat == view_.seat);
@@ -132,15 +167,25 @@ Json FilmWriter::input_changes(Dialect dialect) {
 
 Json FilmWriter::advance_to(const Replay& replay, Position next) {
   Json line{{"type", "frame"}, {"tick", next.tick}, {"food", Json::array()}};
-  for (const Cell cell : kAllCells) {
-    if (next.food[cell] == position_.food[cell]) continue;
-    line["food"].push_back({number_of(cell), static_cast<int>(next.food[cell])});
+  for (int cell = 0; cell < next.board().count(); ++cell) {
+    const Food food = next.food.begin()[cell];
+    if (food != position_.food.begin()[cell])
+      line["food"].push_back({cell, static_cast<int>(food)});
   }
   position_.snakes.resize(next.snakes.size());
   for (Seat seat = 0; seat < next.snakes.size(); ++seat) {
-    line["snakes"].push_back(snake_change(position_.snakes[seat], next.snakes[seat]));
+    line["snakes"].push_back(snake_change(position_.snakes[seat], next, seat));
   }
-  if (next.zone) line["field"] = field_json(next);
+  const Drawing& drawing = next.ruleset->drawing;
+  layers_.resize(drawing.layers.size());
+  for (std::size_t index = 0; index < layers_.size(); ++index) {
+    std::vector<Cell> cells = drawing.layers[index].cells(next);
+    if (cells != layers_[index])
+      line["layers"][std::string(drawing.layers[index].name)] = cells_json(next, cells);
+    layers_[index] = std::move(cells);
+  }
+  if (drawing.field) line["field"] = drawing.field(next);
+  if (next.ruleset->merit) line["ranks"] = ranks_json(next);
   position_ = std::move(next);
   line["input"] = input_changes(replay.bots[view_.seat].dialect);
   const FolderHistory& history = replay.bots[view_.seat].folder;
@@ -154,11 +199,10 @@ Json FilmWriter::advance_to(const Replay& replay, Position next) {
 }
 
 Json FilmWriter::end_line(const Replay& replay) const {
-  Json ranks = Json::array();
-  for (Seat seat = 0; seat < replay.bots.size(); ++seat) ranks.push_back(rank_of(position_, seat));
   const std::optional<int> lost_at = replay.bots[view_.seat].folder.lost_at;
   return {{"type", "end"},
-          {"ranks", std::move(ranks)},
+          {"ranks", ranks_json(position_)},
+          {"has_ended", snakepit::has_ended(position_)},
           {"files_lost_at", lost_at && view_.is_owner ? Json(*lost_at) : Json()}};
 }
 
@@ -167,6 +211,7 @@ std::string FilmWriter::write(const Replay& replay, bool is_complete, int most_t
   const auto add = [&](const Json& line) { lines += json_text(line) + "\n"; };
   if (!wire_) {
     wire_ = replay.setup.rules.wire(ids_of(replay.setup.start));
+    position_ = replay.setup.rules.empty_position();
     add(start_line(replay));
     add(advance_to(replay, replay.setup.start));
   }

@@ -11,6 +11,9 @@ struct FilmView {
   bool is_owner = false;  // whether that bot's logs and fault messages may be shown
 };
 
+// What a film would tell of one position beyond its snakes and food, to draw it alone.
+Json scenery_json(const Position& position);
+
 // Writes a match as the JSON Lines that the browser's viewer draws; docs/api.md describes them. The
 // rules run here, so that the browser judges no move. The replay may grow between calls.
 class FilmWriter {
@@ -33,6 +36,7 @@ class FilmWriter {
   FilmView view_;
   std::unique_ptr<Wire> wire_;  // null before the first line
   Position position_;
+  std::vector<std::vector<Cell>> layers_;
   std::string input_;
   Files files_;  // of the followed bot, for its memory
   bool has_ended_ = false;

@@ -32,7 +32,9 @@ std::string_view content_of(const Files& files, const std::string& name) {
 }
 
 std::size_t largest_memory() {
-  return std::ranges::max(all_rulesets(), {}, &Ruleset::memory_bytes)->memory_bytes;
+  return std::ranges::max(all_rulesets(), {},
+                          [](const Ruleset* each) { return each->answers.memory_bytes; })
+      ->answers.memory_bytes;
 }
 
 }  // namespace

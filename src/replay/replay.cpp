@@ -18,8 +18,9 @@ int to_two_figures(std::chrono::microseconds time) {
 
 void check_tick(const Replay& replay, int tick) {
   if (tick >= replay.setup.start.tick && tick <= replay.ticks_played()) return;
-  throw InputError(fmt::format("this match has ticks {} to {}, and no tick {}",
-                               replay.setup.start.tick, replay.ticks_played(), tick));
+  throw InputError(tr("this match has ticks {} to {}, and no tick {}",
+                      "这局比赛只有第 {} 到 {} 秒，没有第 {} 秒", replay.setup.start.tick,
+                      replay.ticks_played(), tick));
 }
 
 }  // namespace
@@ -29,7 +30,7 @@ MatchSetup MatchSetup::fresh(const Rules& rules, std::span<const SnakeId> ids, s
 }
 
 bool MatchSetup::is_over(const Position& position) const {
-  return position.tick >= last_tick || !anyone_alive(position) ||
+  return position.tick >= last_tick || has_ended(position) ||
          (focus && !position.snakes[*focus].alive());
 }
 
@@ -49,13 +50,9 @@ Ending Ending::of(const Position& position) {
     for (const Cell cell : snake.body) mix({cell.row, cell.column});
     if (snake.death) mix({snake.death->tick, static_cast<int>(snake.death->cause)});
   }
-  if (!position.zone) return ending;
-  for (const int ticks : position.zone->food_ticks) mix({ticks});
-  for (const Snake& snake : position.snakes) mix({snake.cooldown, snake.best_score});
-  if (const std::optional<Chest>& chest = position.zone->chest)
-    mix({chest->cell.row, chest->cell.column, chest->worth});
-  for (const ChestKey& key : position.zone->keys)
-    mix({key.cell.row, key.cell.column, key.ticks_left});
+  if (const auto numbers = position.ruleset->state.numbers) {
+    for (const int number : numbers(position)) mix({number});
+  }
   return ending;
 }
 

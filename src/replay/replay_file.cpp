@@ -74,7 +74,7 @@ void add_notes(LineCompressor& out, Seat seat, const BotNotes& notes) {
 }
 
 MatchSetup read_setup(const JsonField& line) {
-  MatchSetup setup{read_rules(line), {}};
+  MatchSetup setup{read_rules(line), Position()};
   if (const std::optional<JsonField> start = line.find("start")) {
     SavedPosition saved = read_position(*start);
     setup = {saved.rules, std::move(saved.position)};
@@ -179,7 +179,8 @@ Replay decode_replay(std::string_view bytes) {
   std::optional<Replay> replay;
   std::size_t count = 0;
   const auto read_line = [&](std::string_view text) {
-    if (++count > kMaxLines) throw InputError(fmt::format("it has more than {} lines", kMaxLines));
+    if (++count > kMaxLines)
+      throw InputError(tr("it has more than {} lines", "文件超过了 {} 行", kMaxLines));
     at_place(fmt::format("line {}", count), [&] {
       const Json line = parse_json(text);
       if (replay) {
@@ -191,7 +192,9 @@ Replay decode_replay(std::string_view bytes) {
   };
   if (is_compressed(bytes)) for_each_compressed_line(bytes, kTextLimits, read_line);
   if (!replay)
-    throw InputError("this is not a snakepit replay; `snakepit match --out FILE.pit` writes one");
+    throw InputError(
+        tr("this is not a snakepit replay; `snakepit match --out FILE.pit` writes one",
+           "这不是 snakepit 的回放文件；`snakepit match --out FILE.pit` 可以生成一个"));
   return std::move(*replay);
 }
 

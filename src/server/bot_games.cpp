@@ -12,14 +12,13 @@ Json games_json(PlayerIndex player, std::span<const GameResult> games,
     const GameResult& game = games[index];
     const auto own = std::ranges::find(game, player, &SeatResult::player);
     if (own == game.end()) continue;
-    list.push_back(
-        {{"match", matches[index]},
-         {"place", place_in(game, *own)},
-         {"of", game.size()},
-         {"score", own->score},
-         {"ticks", own->ticks},
-         {"death", own->death ? Json(kCauseNames[static_cast<std::size_t>(*own->death)]) : Json()},
-         {"fault", own->fault ? Json(name_of(*own->fault)) : Json()}});
+    list.push_back({{"match", matches[index]},
+                    {"place", place_in(game, *own)},
+                    {"of", game.size()},
+                    {"score", own->score},
+                    {"ticks", own->ticks},
+                    {"death", own->death ? Json(*own->death) : Json()},
+                    {"fault", own->fault ? Json(name_of(*own->fault)) : Json()}});
   }
   return list;
 }

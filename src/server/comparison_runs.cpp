@@ -54,8 +54,9 @@ class ComparisonRun {
     for (const std::size_t drawn : draw_opponents(classmates_.size(), seed))
       plan.seats.push_back(classmates_[drawn]);
     for (std::size_t next = 0; plan.seats.size() <= kUsualField.size(); ++next) {
-      seat_house_bot(plan, kUsualField[next]);
+      seat_house_bot(plan, plan.rules.ruleset->house_bot_like(kUsualField[next]).name);
     }
+    plan.seats.resize(std::min(plan.seats.size(), plan.rules.ruleset->max_snakes));
     return plan;
   }
 

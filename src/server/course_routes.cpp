@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "game/bots/house_bots.h"
 #include "game/position_json.h"
+#include "game/ruleset.h"
 #include "server/route.h"
 #include "store/actions.h"
 #include "store/course.h"
@@ -25,7 +25,7 @@ Response course(const Call& call) {
   for (const Setting& setting : rules.ruleset->settings) {
     json["ranges"][std::string(setting.name)] = {setting.least, setting.most};
   }
-  for (const HouseBot& bot : house_bots())
+  for (const HouseBot& bot : rules.ruleset->house_bots)
     json["house_bots"].push_back(fmt::format("@{}", bot.name));
   const auto db = call.site.db().read();
   json["open_sign_up"] = store::is_sign_up_open(*db);

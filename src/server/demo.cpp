@@ -1,7 +1,7 @@
 #include "server/demo.h"
 
+#include "game/examples.h"
 #include "match/match.h"
-#include "server/examples.h"
 
 namespace snakepit::server {
 namespace {
@@ -12,19 +12,21 @@ void play_demo(Facilities& facilities, const Ruleset& ruleset, LiveGame& live) {
   std::vector<Entrant> entrants;
   std::vector<SnakeId> ids;
   const auto enter = [&](const std::string& name, decltype(Entrant::bot) bot) {
+    if (ids.size() == ruleset.max_snakes) return;
     ids.emplace_back(kExampleIds[0].number() + std::ssize(ids));
     entrants.push_back({name, ids.back(), std::move(bot)});
   };
-  for (const std::string_view example : ruleset.examples) {
-    if (example.empty()) continue;
-    const std::string name(example);
+  for (const Example& example : ruleset.examples) {
+    const std::string name(example.name);
     const std::string text =
         example_for(name, SnakeId(kExampleIds[0].number() + std::ssize(ids))).value();
     enter(name, facilities.compiler().build({name, language_of(name).value(), text}));
   }
-  for (const std::string name : {"greedy", "hunter", "cautious"})
-    enter("@" + name, &house_bot(name));
-  live.complete(Match(MatchSetup::fresh({&ruleset, ruleset.defaults}, ids, kSeed), entrants,
+  for (const char* name : {"greedy", "hunter", "cautious"}) {
+    const HouseBot& bot = ruleset.house_bot_like(name);
+    enter("@" + std::string(bot.name), &bot);
+  }
+  live.complete(Match(MatchSetup::fresh({&ruleset, ruleset.defaults()}, ids, kSeed), entrants,
                       &facilities.sandbox(), RunnerKind::rewind, Logs::keep)
                     .finish());
 }

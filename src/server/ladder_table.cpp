@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/bots/house_bots.h"
+#include "game/ruleset.h"
 #include "server/seating.h"
 #include "store/versions.h"
 
@@ -48,7 +48,7 @@ LadderTable LadderTable::of(const store::Connection& db, const Rules& rules,
     table.uploaded.push_back(bot.created);
   }
   if (everyone.seats.empty()) return table;
-  for (const HouseBot& bot : house_bots()) seat_house_bot(everyone, bot.name);
+  for (const HouseBot& bot : rules.ruleset->house_bots) seat_house_bot(everyone, bot.name);
   table.players = std::move(everyone.seats);
   table.uploaded.resize(table.players.size());
 

@@ -78,7 +78,7 @@ Response start_game(const Call& call) {
   const int left = static_cast<int>(room + 1 - plan.seats.size());
   const int drawn = body.find("random") ? body["random"].integer(0, left)
                     : named             ? 0
-                                        : kUsualOpponents;
+                                        : std::min(kUsualOpponents, left);
   seat_random_opponents(*db, plan, static_cast<std::size_t>(drawn));
   return queue(call, plan);
 }
@@ -96,7 +96,7 @@ Response start_what_if(const Call& call) {
   plan.fork = {parent.id, position.tick, move ? std::optional(read_move(*move)) : std::nullopt};
   plan.play_out = flag(body, "play_out", plan.play_out);
   plan.seats[0] = heir_of(call, plan, body);
-  if (position.tick >= plan.rules.settings.ticks || !anyone_alive(position)) {
+  if (position.tick >= plan.rules.settings.ticks || has_ended(position)) {
     throw HttpError(409, tr("the game is over at tick {}; choose an earlier one",
                             "对局在第 {} 秒已经结束；请选择更早的时刻", position.tick));
   }

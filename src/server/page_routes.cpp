@@ -1,8 +1,8 @@
 // The pages, and the files that they load or link to.
 
 #include "core/text.h"
+#include "game/examples.h"
 #include "server/assets.h"
-#include "server/examples.h"
 #include "server/route.h"
 
 namespace snakepit::server {

@@ -45,7 +45,7 @@ std::vector<Entrant> entrants_of(Facilities& facilities, const store::Plan& plan
   std::vector<Entrant> entrants;
   for (const store::PlannedSeat& seat : plan.seats) {
     if (!seat.house.empty()) {
-      entrants.push_back({"@" + seat.house, seat.id, &house_bot(seat.house)});
+      entrants.push_back({"@" + seat.house, seat.id, &plan.rules.ruleset->house_bot(seat.house)});
     } else if (seat.is_by_hand()) {
       entrants.push_back({seat.account, seat.id, ByHand{}});
     } else {

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "game/position_json.h"
+#include "replay/film.h"
 #include "server/match_access.h"
 #include "server/position_tests.h"
 #include "server/route.h"
@@ -41,6 +42,7 @@ Json answer_json(const Connection& db, const KeptPosition& kept, std::optional<i
 Json kept_json(const KeptPosition& kept) {
   Json json{{"id", kept.id},       {"name", kept.name}, {"accepted", Json::array()},
             {"match", kept.match}, {"seat", kept.seat}, {"position", parse_json(kept.position)}};
+  json["scenery"] = scenery_json(read_position(JsonField(json["position"])).position);
   for (const char digit : kept.accepted) json["accepted"].push_back(digit - '0');
   return json;
 }

@@ -4,7 +4,7 @@
 #include <charconv>
 
 #include "core/text.h"
-#include "game/bots/house_bots.h"
+#include "game/ruleset.h"
 #include "store/versions.h"
 
 namespace snakepit::server {
@@ -43,7 +43,8 @@ void seat_house_bot(store::Plan& plan, std::string_view name) {
   const auto is_taken = [&](SnakeId id) {
     return std::ranges::count(plan.seats, id, &PlannedSeat::id) > 0;
   };
-  plan.seats.push_back({made_up_id(is_taken), std::string(house_bot(name).name), ""});
+  plan.seats.push_back(
+      {made_up_id(is_taken), std::string(plan.rules.ruleset->house_bot(name).name), ""});
 }
 
 void seat_opponent(const Call& call, store::Plan& plan, std::string_view name) {
@@ -69,7 +70,8 @@ void seat_random_opponents(const store::Connection& db, store::Plan& plan, std::
     plan.seats.push_back(bot.seat());
   }
   // The champion is for those who ask for it.
-  const std::span<const HouseBot> fillers = house_bots().first(house_bots().size() - 1);
+  std::span<const HouseBot> fillers = plan.rules.ruleset->house_bots;
+  if (fillers.size() > 1) fillers = fillers.first(fillers.size() - 1);
   for (std::size_t next = random.below(fillers.size()); plan.seats.size() < size; ++next) {
     seat_house_bot(plan, fillers[next % fillers.size()].name);
   }

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/text.h"
+#include "game/examples.h"
 #include "game/meant_for.h"
-#include "server/examples.h"
 #include "server/planned_match.h"
 #include "server/seating.h"
 #include "store/versions.h"
@@ -71,7 +71,9 @@ void warn_of_id(const Rules& rules, SnakeId id, std::span<const SnakeId> former,
 Trial play_trial(Facilities& facilities, const Rules& rules, const store::PlannedSeat& seat,
                  const Source& source) {
   store::Plan plan{.rules = rules, .seed = 1, .seats = {seat}};
-  for (const char* name : {"cautious", "cautious", "greedy"}) seat_house_bot(plan, name);
+  for (const char* name : {"cautious", "cautious", "greedy"})
+    seat_house_bot(plan, rules.ruleset->house_bot_like(name).name);
+  plan.seats.resize(std::min(plan.seats.size(), rules.ruleset->max_snakes));
   const Job job = job_of(facilities, plan);
   JobMatch seated(job, &facilities.sandbox());
   Match& match = seated.match();

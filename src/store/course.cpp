@@ -26,7 +26,8 @@ Rules rules_in_force(const Connection& db, const Ruleset& ruleset) {
   const Rules course = course_rules(db);
   if (course.ruleset == &ruleset) return course;
   const std::string text = value_of(db, "rules:" + std::string(ruleset.name));
-  return text.empty() ? Rules{&ruleset, ruleset.defaults} : read_rules(JsonField(parse_json(text)));
+  return text.empty() ? Rules{&ruleset, ruleset.defaults()}
+                      : read_rules(JsonField(parse_json(text)));
 }
 
 void set_course_rules(const Connection& db, const Rules& rules) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <string>
 
+#include "game/ruleset.h"
+
 namespace snakepit {
 namespace {
 
@@ -12,7 +14,7 @@ constexpr Colour kBean{229, 3};
 constexpr Colour kGrowth{46, 2};
 constexpr Colour kShield{51, 6};
 constexpr Colour kDeath{196, 1};
-constexpr Colour kKey{201, 5};
+
 constexpr Colour kFrame{244, -1};
 
 // How one cell looks: as a character, or where cells are half a character, as a colour.
@@ -33,33 +35,33 @@ Look look_of(Food food) {
       worth < 10 ? static_cast<char>('0' + worth) : '*', {.ink = {178, kBean.basic}}, {grey, 7}};
 }
 
-void add_zone(const ZoneState& zone, Board<Look>& looks) {
-  constexpr Colour kOutside{52, 1};
-  constexpr Colour kDoomed{58, 4};
-  constexpr Colour kGold{220, 3};
-  for (const Cell cell : kAllCells) {
-    Look& look = looks[cell];
-    if (look.glyph != ' ') {
-      if (!zone.is_spoiling(cell)) continue;
-      look.style = {.ink = kFrame, .underlined = true};
-      look.block = {236, 7};
-    } else if (!zone.now.contains(cell)) {
-      look = {'#', {.ink = kOutside}, kOutside};
-    } else if (!zone.final.area.contains(cell)) {
-      look = {zone.next.area.contains(cell) ? '.' : ':',
-              {.ink = kDoomed},
-              zone.next.area.contains(cell) ? Colour{234, 0} : kDoomed};
+// Badges are for after the snakes, and all other layers for before.
+void add_layers(const Position& position, bool badges, Board<Look>& looks) {
+  for (const Layer& layer : position.ruleset->drawing.layers) {
+    if ((layer.shape == Layer::Shape::badge) != badges) continue;
+    const Colour ink{layer.ink[0], layer.ink[1]};
+    const Colour block = layer.block ? Colour{(*layer.block)[0], (*layer.block)[1]} : ink;
+    for (const Cell cell : layer.cells(position)) {
+      Look& look = looks[cell];
+      switch (layer.shape) {
+        case Layer::Shape::area:
+          if (position.food[cell] == Food::none) look = {layer.glyph, {.ink = ink}, block};
+          break;
+        case Layer::Shape::fade:
+          look = {look.glyph, {.ink = ink, .underlined = true}, block};
+          break;
+        case Layer::Shape::disc: look = {layer.glyph, {.ink = ink, .bold = true}, block}; break;
+        default: look = {layer.glyph, {.ink = kBlack, .paper = ink, .bold = true}, block};
+      }
     }
   }
-  if (zone.chest)
-    looks[zone.chest->cell] = {'&', {.ink = kBlack, .paper = kGold, .bold = true}, kGold};
-  for (const ChestKey& key : zone.keys) looks[key.cell] = {'%', {.ink = kKey, .bold = true}, kKey};
 }
 
 Board<Look> looks_of(const Position& position, Seat chosen) {
-  Board<Look> looks;
+  const BoardSize board = position.board();
+  Board<Look> looks(board);
   std::ranges::transform(position.food, looks.begin(), look_of);
-  if (position.zone) add_zone(*position.zone, looks);
+  add_layers(position, false, looks);
   for (Seat seat = 0; seat < position.snakes.size(); ++seat) {
     const Colour colour = colour_of(seat, chosen);
     for (const Cell cell : position.snakes[seat].body) {
@@ -69,20 +71,17 @@ Board<Look> looks_of(const Position& position, Seat chosen) {
   for (Seat seat = 0; seat < position.snakes.size(); ++seat) {
     const Snake& snake = position.snakes[seat];
     if (snake.alive()) {
-      const bool has_key = holds_key(position, seat);
-      const Colour colour = has_key ? kKey : snake.shielded() ? kShield : kWhite;
+      const Colour colour = snake.shielded() ? kShield : kWhite;
       const char arrow = std::string_view("<^>v")[static_cast<std::size_t>(snake.heading)];
-      looks[snake.head()] = {has_key            ? '%'
-                             : snake.shielded() ? '@'
-                                                : arrow,
-                             {.ink = kBlack, .paper = colour, .bold = true},
-                             colour};
+      looks[snake.head()] = {
+          snake.shielded() ? '@' : arrow, {.ink = kBlack, .paper = colour, .bold = true}, colour};
     } else if (snake.death && snake.death->tick == position.tick) {
-      const Cell cell(std::clamp<int>(snake.death->cell.row, 0, kRows - 1),
-                      std::clamp<int>(snake.death->cell.column, 0, kColumns - 1));
+      const Cell cell(std::clamp<int>(snake.death->cell.row, 0, board.rows - 1),
+                      std::clamp<int>(snake.death->cell.column, 0, board.columns - 1));
       looks[cell] = {'X', {.ink = kWhite, .paper = kDeath, .bold = true}, kDeath};
     }
   }
+  add_layers(position, true, looks);
   return looks;
 }
 
@@ -100,27 +99,31 @@ void draw_frame(Screen& screen, int top, Extent inside, bool more_above, bool mo
 }
 
 Extent draw_half_blocks(Screen& screen, int top, const Board<Look>& looks) {
-  for (const Cell cell : kAllCells) {
+  const BoardSize board = looks.extent();
+  for (const Cell cell : board) {
     if (cell.row % 2 != 0) continue;
-    screen.put(top + 1 + cell.row / 2, 1 + cell.column, "▀",
-               {.ink = looks[cell].block, .paper = looks[neighbour(cell, Heading::down)].block});
+    const Cell below = neighbour(cell, Heading::down);
+    screen.put(
+        top + 1 + cell.row / 2, 1 + cell.column, "▀",
+        {.ink = looks[cell].block, .paper = board.contains(below) ? looks[below].block : Colour{}});
   }
-  draw_frame(screen, top, {kRows / 2, kColumns}, false, false);
-  return {kRows / 2 + 2, kColumns + 2};
+  draw_frame(screen, top, {(board.rows + 1) / 2, board.columns}, false, false);
+  return {(board.rows + 1) / 2 + 2, board.columns + 2};
 }
 
 Extent draw_glyphs(Screen& screen, int top, Extent room, const Board<Look>& looks, int centre_row) {
-  const int width = room.columns >= 2 * kColumns + 2 ? 2 : 1;
-  const int rows = std::clamp(room.rows - 2, 1, kRows);
-  const int first = std::clamp(centre_row - rows / 2, 0, kRows - rows);
-  for (const Cell cell : kAllCells) {
+  const BoardSize board = looks.extent();
+  const int width = room.columns >= 2 * board.columns + 2 ? 2 : 1;
+  const int rows = std::clamp(room.rows - 2, 1, board.rows);
+  const int first = std::clamp(centre_row - rows / 2, 0, board.rows - rows);
+  for (const Cell cell : board) {
     if (cell.row < first || cell.row >= first + rows) continue;
     const std::string text =
         std::string{looks[cell].glyph, ' '}.substr(0, static_cast<std::size_t>(width));
     screen.put(top + 1 + cell.row - first, 1 + cell.column * width, text, looks[cell].style);
   }
-  draw_frame(screen, top, {rows, kColumns * width}, first > 0, first + rows < kRows);
-  return {rows + 2, kColumns * width + 2};
+  draw_frame(screen, top, {rows, board.columns * width}, first > 0, first + rows < board.rows);
+  return {rows + 2, board.columns * width + 2};
 }
 
 }  // namespace
@@ -150,14 +153,15 @@ char letter_of(Seat seat) {
 
 Extent draw_board(Screen& screen, int top, Extent room, const Position& position, Seat chosen) {
   const Board<Look> looks = looks_of(position, chosen);
-  if (room.rows < kRows + 2 && room.rows >= kRows / 2 + 2 && screen.has_colour() &&
+  const BoardSize board = position.board();
+  if (room.rows < board.rows + 2 && room.rows >= (board.rows + 1) / 2 + 2 && screen.has_colour() &&
       screen.has_unicode()) {
     return draw_half_blocks(screen, top, looks);
   }
   const Snake& snake = position.snakes[chosen];
   const int centre_row = snake.alive() ? snake.head().row
                          : snake.death ? snake.death->cell.row
-                                       : kRows / 2;
+                                       : board.rows / 2;
   return draw_glyphs(screen, top, room, looks, centre_row);
 }
 

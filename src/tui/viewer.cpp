@@ -6,6 +6,7 @@
 #include <climits>
 
 #include "core/text.h"
+#include "game/ruleset.h"
 #include "tui/board_picture.h"
 
 namespace snakepit {
@@ -101,7 +102,12 @@ class Viewer {
   void draw_table(Extent board) {
     const Position& position = frame_.position;
     const int left = board.columns + 1;
-    screen_.put(1, left, "   id         score len shld bot", {.bold = true});
+    const Drawing& drawing = position.ruleset->drawing;
+    const Gauge& gauge = drawing.terminal_gauge.value ? drawing.terminal_gauge : drawing.gauge;
+    screen_.put(1, left,
+                fmt::format("   id         score len {:>4.4} bot",
+                            gauge.value ? gauge.label.english : "shld"),
+                {.bold = true});
     const auto visible = static_cast<std::size_t>(std::max(board.rows - 1, 1));
     const Seat first = chosen_ < visible ? 0 : chosen_ + 1 - visible;
     for (Seat seat = first; seat < std::min(position.snakes.size(), first + visible); ++seat) {
@@ -112,7 +118,7 @@ class Viewer {
                       {.ink = {16, 0}, .paper = colour_of(seat, chosen_)});
       const std::string state =
           snake.alive() ? fmt::format("{:>3} {:>4}", snake.length(),
-                                      position.zone ? snake.shield_ticks : snake.shields)
+                                      gauge.value ? gauge.value(position, seat) : snake.shields)
                         : "dead";
       screen_.put(
           row, column,

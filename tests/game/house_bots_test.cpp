@@ -6,8 +6,9 @@ namespace snakepit {
 namespace {
 
 Move answer_of(const char* name, const Position& position, std::uint64_t seed = 0) {
-  const View view = Rules::standard().view(input_for(position, 0), position.snakes[0].id);
-  return house_bot(name).answer(view, Random(seed));
+  const Rules rules = Rules::standard();
+  return rules.ruleset->house_bot(name).answer(rules, input_for(position, 0), position.snakes[0].id,
+                                               Random(seed));
 }
 
 TEST(HouseBots, RandomTriesEveryHeading) {
@@ -73,7 +74,8 @@ TEST(HouseBots, ChampionWinsMostGames) {
   std::vector<Entrant> entrants;
   for (const SnakeId id : distinct_ids(8)) {
     const char* rival = entrants.size() % 2 == 0 ? "greedy" : "hunter";
-    entrants.push_back({"", id, &house_bot(entrants.empty() ? "champion" : rival)});
+    entrants.push_back(
+        {"", id, &Rules::standard().ruleset->house_bot(entrants.empty() ? "champion" : rival)});
   }
   int wins = 0;
   for (std::uint64_t seed = 0; seed < 3; ++seed) {
@@ -88,7 +90,7 @@ TEST(HouseBots, DifferInStrengthAsTheirNamesSay) {
   const std::vector<SnakeId> ids = distinct_ids(4);
   std::vector<Entrant> entrants;
   for (const char* name : {"random", "cautious", "greedy", "hunter"})
-    entrants.push_back({name, ids[entrants.size()], &house_bot(name)});
+    entrants.push_back({name, ids[entrants.size()], &Rules::standard().ruleset->house_bot(name)});
   std::array<int, 4> scores{};
   for (std::uint64_t seed = 0; seed < 8; ++seed) {
     const Replay game = Match(MatchSetup::fresh(Rules::standard(), ids, seed), entrants, nullptr,

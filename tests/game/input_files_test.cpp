@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "game/position_json.h"
 #include "game/rules_file.h"
+#include "rulesets/classic/parts.h"
 #include "support/support.h"
 
 namespace snakepit {
@@ -19,8 +20,8 @@ SavedPosition position_from(const std::string& text) {
 TEST(RulesFile, OfVersionOneOpens) {
   const Settings settings = rules_from(contents(project_file("tests/data/rules-v1.toml"))).settings;
   EXPECT_EQ(settings.ticks, 100);
-  EXPECT_EQ(settings.shield_weight, 2.5);
-  EXPECT_FALSE(settings.food_narrows);
+  EXPECT_EQ(classic::options_of(settings).shield_weight, 2.5);
+  EXPECT_FALSE(classic::options_of(settings).food_narrows);
   EXPECT_EQ(settings.move_ms, 100);
 }
 
@@ -28,7 +29,7 @@ TEST(RulesFile, MeansTheSameHoweverItIsSaved) {
   const std::string text = "# 课程规则\nticks = 100\n[food]\nshield = 5\n";
   Rules expected = Rules::standard();
   expected.settings.ticks = 100;
-  expected.settings.shield_weight = 5;
+  expected.settings.options.as<classic::Options>().shield_weight = 5;
   for (const std::string& saved :
        {text, encoded(text, "GBK"), "\uFEFF" + replace_all(text, "\n", "\r\n"),
         encoded("\uFEFF" + text, "UTF-16LE"),
@@ -90,7 +91,7 @@ TEST(PositionFile, TypedByHandMayBeShort) {
 TEST(PositionFile, OfClassicDropsABestScoreAndSoSavesTrue) {
   const SavedPosition saved = position_from(
       R"({"snakes": [{"id": 2019101404, "body": [[5,5]], "heading": 1, "best_score": 7}]})");
-  EXPECT_EQ(saved.position.snakes[0].best_score, 0);
+  EXPECT_FALSE(position_json(saved.position, saved.rules)["snakes"][0].contains("best_score"));
   EXPECT_EQ(position_from(json_text(position_json(saved.position, saved.rules))).position,
             saved.position);
 }
@@ -117,6 +118,16 @@ TEST(PositionFile, ErrorsNamePlaceAndCause) {
   for (const auto& entry : cases) {
     EXPECT_THAT(input_error([&] { position_from(replace_all(good, entry[0], entry[1])); }),
                 HasSubstr(entry[2]));
+  }
+}
+
+TEST(RulesFile, ErrorsAreInChineseToo) {
+  try {
+    rules_from("ticks = 1.5");
+    FAIL();
+  } catch (const InputError& error) {
+    EXPECT_EQ(error.message().chinese,
+              "course.toml:1:1：ticks 必须是 1 到 10000 之间的整数，而不是 \"1.5\"");
   }
 }
 

@@ -6,11 +6,17 @@
 
 #include "game/bots/house_bots.h"
 #include "game/position_json.h"
+#include "rulesets/zone/state.h"
+#include "rulesets/zone/zone.h"
 #include "support/positions.h"
 #include "support/support.h"
 
 namespace snakepit {
 namespace {
+
+bool has_zone(const Position& position) {
+  return position.ruleset == &zone::kRuleset;
+}
 
 // Mostly keeps off the wall, so that snakes live to meet.
 Answers random_answers(const Position& position, Random& random, std::uint64_t faults_in_1000) {
@@ -19,7 +25,7 @@ Answers random_answers(const Position& position, Random& random, std::uint64_t f
     const Snake& snake = position.snakes[seat];
     if (!snake.alive() || random.below(1000) < faults_in_1000) continue;
     const Heading heading = random.below(2) == 0 ? snake.heading : kHeadings[random.below(4)];
-    const bool turns_away = !on_board(neighbour(snake.head(), heading));
+    const bool turns_away = !position.board().contains(neighbour(snake.head(), heading));
     answers[seat] = random.below(30) == 0
                         ? Move::shield
                         : toward(turns_away ? kHeadings[random.below(4)] : heading);
@@ -44,27 +50,29 @@ void check_zone_meal(const Position& before, const Position& after, Seat seat) {
   const Snake& was = before.snakes[seat];
   const Snake& snake = after.snakes[seat];
   const Food eaten = before.food[snake.head()];
-  const bool bought = snake.cooldown > was.cooldown;
-  const bool opened = before.zone->chest && before.zone->chest->cell == snake.head();
-  ASSERT_TRUE(!opened || holds_key(before, seat));
+  const zone::State& then = zone::state_of(before);
+  const zone::State& now = zone::state_of(after);
+  const bool bought = now.cooldowns[seat] > then.cooldowns[seat];
+  const bool opened = then.chest && then.chest->cell == snake.head();
+  ASSERT_TRUE(!opened || then.holds_key(seat));
   ASSERT_EQ(snake.score, std::max(was.score - (bought ? 20 : 0) + worth_of(eaten), 0) +
-                             (opened ? before.zone->chest->worth : 0));
-  ASSERT_EQ(snake.best_score, std::max(was.best_score, snake.score));
-  ASSERT_EQ(cells_gained(was, snake),
-            snake.best_score / 20 - was.best_score / 20 + (eaten == Food::growth ? 2 : 0));
-  ASSERT_TRUE(after.zone->now.contains(snake.head()) || was.shielded() || bought);
+                             (opened ? then.chest->worth : 0));
+  ASSERT_EQ(now.best_scores[seat], std::max(then.best_scores[seat], snake.score));
+  ASSERT_EQ(cells_gained(was, snake), now.best_scores[seat] / 20 - then.best_scores[seat] / 20 +
+                                          (eaten == Food::growth ? 2 : 0));
+  ASSERT_TRUE(now.now.contains(snake.head()) || was.shielded() || bought);
 }
 
 void check_field(const Position& position) {
-  const ZoneState& zone = *position.zone;
-  for (const Cell cell : kAllCells) {
+  const zone::State& zone = zone::state_of(position);
+  for (const Cell cell : position.board()) {
     const bool has_food = position.food[cell] != Food::none;
     if (has_food != (zone.food_ticks[cell] > 0) || (has_food && !zone.now.contains(cell)))
       FAIL() << cell.row << " " << cell.column;
   }
   ASSERT_EQ(zone.keys.empty(), !zone.chest);
-  for (const ChestKey& key : zone.keys) {
-    ASSERT_TRUE(on_board(key.cell) && key.cell != zone.chest->cell);
+  for (const zone::ChestKey& key : zone.keys) {
+    ASSERT_TRUE(position.board().contains(key.cell) && key.cell != zone.chest->cell);
     ASSERT_TRUE(!key.holder || position.snakes[*key.holder].head() == key.cell);
   }
 }
@@ -72,7 +80,8 @@ void check_field(const Position& position) {
 void check_survivor(const Position& before, const Position& after, Seat seat) {
   const Snake& was = before.snakes[seat];
   const Snake& snake = after.snakes[seat];
-  ASSERT_TRUE(std::ranges::all_of(snake.body, on_board));
+  ASSERT_TRUE(
+      std::ranges::all_of(snake.body, [&](Cell cell) { return after.board().contains(cell); }));
   ASSERT_EQ(std::ranges::adjacent_find(
                 snake.body, [](Cell one, Cell next) { return distance(one, next) != 1; }),
             snake.body.end());
@@ -80,8 +89,8 @@ void check_survivor(const Position& before, const Position& after, Seat seat) {
   ASSERT_NE(snake.heading, opposite(was.heading));
   ASSERT_GE(std::min({snake.growth, snake.shields, snake.shield_ticks}), 0);
   ASSERT_EQ(after.food[snake.head()], Food::none);
-  ASSERT_NO_FATAL_FAILURE(after.zone ? check_zone_meal(before, after, seat)
-                                     : check_classic_meal(before, after, seat));
+  ASSERT_NO_FATAL_FAILURE(has_zone(after) ? check_zone_meal(before, after, seat)
+                                          : check_classic_meal(before, after, seat));
   for (const Snake& other : after.snakes) {
     const bool overlaps = &other != &snake && std::ranges::count(other.body, snake.head()) > 0;
     ASSERT_TRUE(!overlaps || was.shielded() || snake.shielded());
@@ -90,7 +99,7 @@ void check_survivor(const Position& before, const Position& after, Seat seat) {
 
 void check_tick(const Position& before, const Position& after) {
   ASSERT_EQ(after.tick, before.tick + 1);
-  if (after.zone) check_field(after);
+  if (has_zone(after)) check_field(after);
   for (Seat seat = 0; seat < before.snakes.size(); ++seat) {
     const Snake& was = before.snakes[seat];
     const Snake& snake = after.snakes[seat];
@@ -101,7 +110,7 @@ void check_tick(const Position& before, const Position& after) {
     } else {
       ASSERT_EQ(snake.score, was.score);
       ASSERT_EQ(snake.death.value().tick, after.tick);
-      ASSERT_EQ(snake.death->cause == Cause::wall, !on_board(snake.death->cell));
+      ASSERT_EQ(snake.death->cause == Cause::wall, !after.board().contains(snake.death->cell));
       ASSERT_TRUE(!snake.death->by ||
                   (snake.death->by != seat && before.snakes[*snake.death->by].alive()));
     }
@@ -113,8 +122,11 @@ void check_seat_order_is_irrelevant(const Rules& rules, Position before, Answers
                                     const Position& after) {
   const auto reverse_seats = [](Position& position) {
     std::ranges::reverse(position.snakes);
-    if (!position.zone) return;
-    for (ChestKey& key : position.zone->keys) {
+    if (!has_zone(position)) return;
+    zone::State& zone = zone::state_of(position);
+    std::ranges::reverse(std::span(zone.cooldowns).first(position.snakes.size()));
+    std::ranges::reverse(std::span(zone.best_scores).first(position.snakes.size()));
+    for (zone::ChestKey& key : zone::state_of(position).keys) {
       if (key.holder) key.holder = position.snakes.size() - 1 - *key.holder;
     }
   };
@@ -139,15 +151,17 @@ void play_out(const Rules& rules, std::size_t snakes, Random& random, std::set<C
   Position position = rules.start(distinct_ids(snakes), random.next());
   while (position.tick < rules.settings.ticks && anyone_alive(position)) {
     Answers answers = random_answers(position, random, 5);
-    for (Seat seat = 0; position.zone && seat < std::min<std::size_t>(snakes, 6); ++seat) {
+    for (Seat seat = 0; has_zone(position) && seat < std::min<std::size_t>(snakes, 6); ++seat) {
       if (!position.snakes[seat].alive()) continue;
       View view = rules.view(input_for(position, seat, rules), position.snakes[seat].id);
-      if (seat % 3 == 1 && position.zone->chest) {  // it takes the chest for food, key or no key
+      if (seat % 3 == 1 &&
+          zone::state_of(position).chest) {  // it takes the chest for food, key or no key
         view.fatal = {};
-        view.food[position.zone->chest->cell] = bean(99);
+        view.food[zone::state_of(position).chest->cell] = bean(99);
       }
       if (seat % 3 == 2) view.closes = {};
-      answers[seat] = house_bot("greedy").answer(view, Random(random.next()));
+      Random lots(random.next());
+      answers[seat] = play_greedy(view, view.self.value(), lots);
     }
     const Position after = rules.after(position, answers);
     ASSERT_NO_FATAL_FAILURE(check_tick(position, after));
@@ -171,13 +185,13 @@ TEST(Playouts, HoldTheInvariants) {
   for (std::uint64_t seed = 0; seed < 75; ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed);
-    rules.settings.start_length = 1 + static_cast<int>(random.below(30));
-    rules.settings.start_shields = static_cast<int>(random.below(20));
-    rules.settings.food_count = static_cast<int>(random.below(600));
+    rules.set("start_length", std::to_string(1 + random.below(30)));
+    rules.set("start_shields", std::to_string(random.below(20)));
+    rules.set("food_count", std::to_string(random.below(600)));
     rules.settings.faults_allowed = static_cast<int>(random.below(2));
     ASSERT_NO_FATAL_FAILURE(play_out(rules, 1 + seed % 25, random, causes));
   }
-  EXPECT_EQ(causes.size(), rules.ruleset->causes);
+  EXPECT_EQ(causes.size(), rules.ruleset->causes.size());
 }
 
 TEST(Playouts, HoldTheInvariantsInAZone) {
@@ -186,12 +200,12 @@ TEST(Playouts, HoldTheInvariantsInAZone) {
   for (std::uint64_t seed = 0; seed < 12; ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed);
-    rules.settings.start_length = 1 + static_cast<int>(random.below(12));
-    rules.settings.items_at_once = static_cast<int>(random.below(30));
+    rules.set("start_length", std::to_string(1 + random.below(12)));
+    rules.set("items_at_once", std::to_string(random.below(30)));
     rules.settings.faults_allowed = static_cast<int>(random.below(2));
     ASSERT_NO_FATAL_FAILURE(play_out(rules, 30 - seed * seed % 30, random, causes));
   }
-  EXPECT_EQ(causes.size(), rules.ruleset->causes);
+  EXPECT_EQ(causes.size(), rules.ruleset->causes.size());
 }
 
 // An odd count, so that the places themselves are unequal and only the dealing can be fair.

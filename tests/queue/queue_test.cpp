@@ -14,8 +14,9 @@ namespace {
 using std::chrono::seconds;
 
 Job house_job(std::uint64_t seed) {
-  const std::vector<Entrant> entrants{{"a", SnakeId(2'020'000'001), &house_bot("greedy")},
-                                      {"b", SnakeId(2'020'000'002), &house_bot("cautious")}};
+  const std::vector<Entrant> entrants{
+      {"a", SnakeId(2'020'000'001), &Rules::standard().ruleset->house_bot("greedy")},
+      {"b", SnakeId(2'020'000'002), &Rules::standard().ruleset->house_bot("cautious")}};
   return Job::whole(MatchSetup::fresh(Rules::standard(), ids_of(entrants), seed), entrants);
 }
 

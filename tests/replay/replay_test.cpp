@@ -13,7 +13,7 @@ Replay house_game(std::size_t seats, std::uint64_t seed) {
   const std::vector<SnakeId> ids = distinct_ids(seats);
   std::vector<Entrant> entrants(seats);
   std::ranges::transform(ids, entrants.begin(), [](SnakeId id) {
-    return Entrant{"@cautious", id, &house_bot("cautious")};
+    return Entrant{"@cautious", id, &Rules::standard().ruleset->house_bot("cautious")};
   });
   return Match(MatchSetup::fresh(Rules::standard(), ids, seed), entrants, nullptr,
                RunnerKind::rewind, Logs::keep)

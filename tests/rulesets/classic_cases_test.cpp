@@ -41,7 +41,7 @@ TEST_P(ClassicCase, PlaysTheTick) {
 TEST_P(ClassicCase, ShowsTheNumbers) {
   std::istringstream input(input_for(before, 0));
   Json seen = Json::array();
-  for (const Cell cell : kAllCells) {
+  for (const Cell cell : before.board()) {
     int number = 0;
     ASSERT_TRUE(input >> number);
     if (number != 0) seen.push_back({cell.row, cell.column, number});

@@ -1,6 +1,7 @@
 // The corners that the one-tick cases leave out.
 
 #include "game/death_report.h"
+#include "rulesets/classic/parts.h"
 #include "support/positions.h"
 #include "support/support.h"
 
@@ -96,8 +97,8 @@ TEST(Refill, ComesWhenDueAndNarrows) {
        {Area{60, true, 1199, {0, 0}, {29, 39}}, Area{80, true, 599, {0, 10}, {29, 29}},
         Area{120, true, 399, {5, 10}, {24, 29}}, Area{120, false, 1199, {0, 0}, {29, 39}}}) {
     Rules rules = kRules;
-    rules.settings.food_count = 1200;
-    rules.settings.food_narrows = area.narrows;
+    rules.settings.options.as<classic::Options>().food_count = 1200;
+    rules.settings.options.as<classic::Options>().food_narrows = area.narrows;
     Position position = position_of({straight_snake({15, 15}, Heading::right, 1)});
     position.tick = area.tick - 2;
     position = rules.after(position, {Move::right});
@@ -137,7 +138,7 @@ TEST(Start, IsFairAndSafeForEveryCountAndLength) {
   for (std::size_t count = 1; count <= 25; ++count) {
     for (const int length : {1, 12, 16, 30}) {
       Rules rules = kRules;
-      rules.settings.start_length = length;
+      rules.settings.options.as<classic::Options>().start_length = length;
       Position position = rules.start(distinct_ids(count), count);
       SCOPED_TRACE(testing::Message() << count << " snakes of " << length);
       EXPECT_EQ(std::ranges::count(cells_under_snakes(position), true),

@@ -11,7 +11,7 @@ namespace {
 int number_at(const Position& position, Seat reader, Cell cell) {
   std::istringstream input(input_for(position, reader));
   int number = 0;
-  for (int skipped = 0; skipped <= cell.row * kColumns + cell.column; ++skipped) input >> number;
+  for (int skipped = 0; skipped <= position.board().number_of(cell); ++skipped) input >> number;
   return number;
 }
 
@@ -85,7 +85,7 @@ TEST(Wire, ReadsBackWhatABotCanKnow) {
   EXPECT_EQ(view.self.value().cell, Cell(5, 5));
   EXPECT_EQ(view.self->heading, Heading::right);
   EXPECT_TRUE(view.can_shield);
-  EXPECT_EQ(view.food, position.food);
+  EXPECT_TRUE(std::ranges::equal(view.food, position.food));
   EXPECT_EQ(std::ranges::count(view.deadly, true), 8);
   ASSERT_EQ(view.rivals.size(), 2U);
   EXPECT_EQ(view.rivals[0].cell, Cell(9, 5));

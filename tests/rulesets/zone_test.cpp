@@ -4,11 +4,15 @@
 
 #include "game/death_report.h"
 #include "game/meant_for.h"
+#include "rulesets/zone/parts.h"
 #include "support/positions.h"
 #include "support/support.h"
 
 namespace snakepit {
 namespace {
+
+using zone::ChestKey;
+using zone::state_of;
 
 const Rules kZoneRules = Rules::named("zone");
 
@@ -16,9 +20,10 @@ const Rules kZoneRules = Rules::named("zone");
 Position zone_position(int tick,
                        std::vector<Snake> snakes = {straight_snake({15, 20}, Heading::right),
                                                     straight_snake({9, 20}, Heading::right)}) {
-  Position position = position_of(std::move(snakes));
+  Position position = position_of(std::move(snakes), kZoneRules);
   position.tick = tick;
-  kZoneRules.ruleset->fit(position, kZoneRules.settings);
+  position.state = AnyValue::of(zone::State());
+  zone::update_zone(position, zone::options_of(kZoneRules.settings));
   return position;
 }
 
@@ -26,17 +31,18 @@ constexpr Cell kAhead(15, 21);
 
 void put(Position& position, Cell cell, Food food, int ticks = 50) {
   position.food[cell] = food;
-  position.zone->food_ticks[cell] = static_cast<std::int16_t>(ticks);
+  state_of(position).food_ticks[cell] = static_cast<std::int16_t>(ticks);
 }
 
 void score(Position& position, int points, int best = 0) {
   position.snakes[0].score = points;
-  position.snakes[0].best_score = std::max(points, best);
+  state_of(position).best_scores[0] = std::max(points, best);
 }
 
 void give_key(Position& position, int ticks_left) {
-  position.zone->chest = {kAhead, 40};
-  position.zone->keys = {{position.snakes[0].head(), 0, ticks_left}, {{20, 12}, std::nullopt, 0}};
+  state_of(position).chest = {kAhead, 40};
+  state_of(position).keys = {{position.snakes[0].head(), 0, ticks_left},
+                             {{20, 12}, std::nullopt, 0}};
 }
 
 // What a case can change, of seat 0 and of the board.
@@ -46,16 +52,16 @@ std::string zone_summary(const Position& position) {
       snake.alive()
           ? fmt::format("at {},{} score {} owed {} shield {}/{}", snake.head().row,
                         snake.head().column, snake.score, snake.growth, snake.shield_ticks,
-                        snake.cooldown)
+                        state_of(position).cooldowns[0])
           : fmt::format("died of {}, score {}",
-                        kCauseNames[static_cast<std::size_t>(snake.death->cause)], snake.score);
-  for (const Cell cell : kAllCells) {
+                        position.ruleset->text_of(snake.death->cause).name.english, snake.score);
+  for (const Cell cell : zone::kBoard) {
     if (position.food[cell] == Food::none) continue;
     text += fmt::format("; food {} at {},{} for {}", static_cast<int>(position.food[cell]),
-                        cell.row, cell.column, position.zone->food_ticks[cell]);
+                        cell.row, cell.column, state_of(position).food_ticks[cell]);
   }
-  if (position.zone->chest) text += "; chest";
-  for (const ChestKey& key : position.zone->keys) {
+  if (state_of(position).chest) text += "; chest";
+  for (const ChestKey& key : state_of(position).keys) {
     text += key.holder ? fmt::format("; key held by {} for {}", *key.holder, key.ticks_left)
                        : fmt::format("; key at {},{}", key.cell.row, key.cell.column);
   }
@@ -117,7 +123,7 @@ const std::vector<ZoneCase> kZoneCases{
     {"too soon for a shield",
      [](Position& p) {
        score(p, 50);
-       p.snakes[0].cooldown = 1;
+       state_of(p).cooldowns[0] = 1;
      },
      Move::shield, "at 15,21 score 50 owed 0 shield 0/0"},
     {"the dead leave beans of 20",
@@ -151,19 +157,19 @@ const std::vector<ZoneCase> kZoneCases{
      Move::right, "at 15,21 score 0 owed 0 shield 0/0; food -2 at 15,3 for 49", 99},
     {"a key is taken",
      [](Position& p) {
-       p.zone->keys = {{kAhead, std::nullopt, 0}};
+       state_of(p).keys = {{kAhead, std::nullopt, 0}};
      },
      Move::right, "at 15,21 score 0 owed 0 shield 0/0; key held by 0 for 30"},
     {"one key each",
      [](Position& p) {
-       p.zone->keys = {{{15, 20}, 0, 9}, {kAhead, std::nullopt, 0}};
+       state_of(p).keys = {{{15, 20}, 0, 9}, {kAhead, std::nullopt, 0}};
      },
      Move::right, "at 15,21 score 0 owed 0 shield 0/0; key held by 0 for 8; key at 15,21"},
     {"a key opens the chest", [](Position& p) { give_key(p, 1); }, Move::right,
      "at 15,21 score 40 owed 2 shield 0/0"},
     {"no key, with a shield",
      [](Position& p) {
-       p.zone->chest = {kAhead, 40};
+       state_of(p).chest = {kAhead, 40};
        p.snakes[0].shield_ticks = 3;
      },
      Move::right, "died of chest, score 0; chest"},
@@ -185,7 +191,7 @@ class ZoneRule : public testing::TestWithParam<ZoneCase> {};
 
 TEST_P(ZoneRule, Holds) {
   Rules rules = kZoneRules;
-  rules.settings.items_at_once = 0;
+  rules.settings.options.as<zone::Options>().items_at_once = 0;
   Position position = zone_position(GetParam().tick);
   GetParam().arrange(position);
   EXPECT_EQ(zone_summary(rules.after(position, {GetParam().move, Move::right})),
@@ -218,8 +224,9 @@ TEST(Zone, ShrinksOnItsTimetable) {
 
 TEST(Zone, AKeyFallsBesideTheHeadAfterThirtyTicks) {
   Position position = zone_position(30);
-  position.zone->keys = {{{15, 20}, 0, 1}};
-  const ChestKey key = kZoneRules.after(position, {Move::right, Move::right}).zone->keys.at(0);
+  state_of(position).keys = {{{15, 20}, 0, 1}};
+  kZoneRules.play_tick(position, Answers(2, Move::right));
+  const ChestKey key = state_of(position).keys.at(0);
   EXPECT_EQ(key.holder, std::nullopt);
   EXPECT_EQ(distance(key.cell, kAhead), 1);
   EXPECT_NE(key.cell, Cell(15, 20));
@@ -243,21 +250,22 @@ TEST(Zone, AChestComesWithItsKeysAndItsWorth) {
       snakes.push_back(straight_snake({8 + static_cast<int>(snakes.size()), 14}, Heading::right));
     Position position = zone_position(given.tick, snakes);
     score(position, given.lead);
-    position.zone->was_chest_opened = given.was_opened;
+    state_of(position).was_chest_opened = given.was_opened;
     const Position after = kZoneRules.after(position, Answers(snakes.size(), Move::right));
-    EXPECT_EQ(after.zone->chest ? after.zone->chest->worth : 0, given.worth);
-    ASSERT_EQ(after.zone->keys.size(), given.keys);
-    for (const ChestKey& key : after.zone->keys) {
-      EXPECT_GE(distance(key.cell, after.zone->chest->cell), 12);
+    EXPECT_EQ(state_of(after).chest ? state_of(after).chest->worth : 0, given.worth);
+    ASSERT_EQ(state_of(after).keys.size(), given.keys);
+    for (const ChestKey& key : state_of(after).keys) {
+      EXPECT_GE(distance(key.cell, state_of(after).chest->cell), 12);
       for (const Snake& snake : after.snakes)
-        EXPECT_GE(distance(snake.head(), after.zone->chest->cell), 3);
+        EXPECT_GE(distance(snake.head(), state_of(after).chest->cell), 3);
     }
   }
 }
 
 TEST(Zone, FoodComesByTheWeightsOfItsTime) {
   Rules rules = kZoneRules;
-  rules.settings.traps_base = rules.settings.growth_base = 8;
+  rules.settings.options.as<zone::Options>().traps_base =
+      rules.settings.options.as<zone::Options>().growth_base = 8;
   for (const auto& [tick, weights] :
        std::map<int, std::vector<int>>{{77, {55, 20, 5, 0, 20, 0}},
                                        {80, {30, 25, 15, 8, 12, 10}},
@@ -266,9 +274,9 @@ TEST(Zone, FoodComesByTheWeightsOfItsTime) {
     std::map<std::pair<Food, int>, int> counts;
     for (position.seed = 0; position.seed < 400; ++position.seed) {
       const Position after = rules.after(position, {Move::right, Move::right});
-      for (const Cell cell : kAllCells) {
+      for (const Cell cell : zone::kBoard) {
         if (after.food[cell] != Food::none)
-          ++counts[{after.food[cell], after.zone->food_ticks[cell]}];
+          ++counts[{after.food[cell], state_of(after).food_ticks[cell]}];
       }
     }
     const std::vector<std::pair<Food, int>> kinds{{bean(1), 60},      {bean(2), 60},
@@ -282,7 +290,7 @@ TEST(Zone, FoodComesByTheWeightsOfItsTime) {
 
 TEST(Zone, FoodStopsAtItsCaps) {
   Rules rules = kZoneRules;
-  rules.settings.items_at_once = 1000;
+  rules.settings.options.as<zone::Options>().items_at_once = 1000;
   Position position = zone_position(101);
   score(position, 320);
   const Position after = rules.after(position, {Move::right, Move::right});
@@ -310,7 +318,7 @@ TEST(ZoneList, IsThisToTheByte) {
   score(position, 33);
   give_key(position, 7);
   position.snakes[2].shield_ticks = 4;
-  position.snakes[2].cooldown = 29;
+  state_of(position).cooldowns[2] = 29;
   const auto expected = [](const char* key, const char* no_key) {
     return fmt::format(
         "126\n5\n3 9 -2 1\n4 5 17 3\n4 6 -1 80\n20 12 -3 -1\n15 21 -5 -1\n"

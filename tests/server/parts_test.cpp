@@ -4,8 +4,8 @@
 #include <set>
 
 #include "core/text.h"
+#include "game/examples.h"
 #include "server/assets.h"
-#include "server/examples.h"
 #include "server/multipart.h"
 #include "server/route.h"
 #include "server/upload_name.h"

@@ -19,10 +19,14 @@ inline Snake straight_snake(Cell head, Heading heading, int length = 4) {
   return snake;
 }
 
-inline Position position_of(std::vector<Snake> snakes) {
+inline Position position_of(std::vector<Snake> snakes, const Rules& rules = Rules::standard()) {
   const std::vector<SnakeId> ids = distinct_ids(snakes.size());
   for (Seat seat = 0; seat < snakes.size(); ++seat) snakes[seat].id = ids[seat];
-  return {.seed = 1, .tick = 3, .food = {}, .snakes = std::move(snakes)};
+  Position position = rules.empty_position();
+  position.seed = 1;
+  position.tick = 3;
+  position.snakes = std::move(snakes);
+  return position;
 }
 
 inline std::string input_for(const Position& position, Seat seat,

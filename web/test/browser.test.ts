@@ -149,7 +149,7 @@ test("opponents and weights are chosen above the board", async () => {
   await page.keyboard.press("Home");
   await reachesTick(page, 0);
   const [own, other] = start.snakes.map(({ body }) =>
-    body.map((cell) => [rowOf(cell), columnOf(cell)]),
+    body.map((cell) => [rowOf(start.board, cell), columnOf(start.board, cell)]),
   );
   assert.equal(await colourAt(page, own[5]), "255,157,28");
   assert.equal(await colourAt(page, other[5]), "214,47,60");

@@ -4,8 +4,8 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { after, test } from "node:test";
 import WebSocket from "ws";
-import { COLUMNS, FilmReader } from "../src/viewer/film";
-import { explain } from "../src/viewer/numbers";
+import { FilmReader } from "../src/viewer/film";
+import { explain } from "../src/rulesets/classic/numbers";
 import { PROGRAM, Server, answering, eventually, example, sleeping } from "./support/server";
 
 Object.defineProperty(globalThis, "navigator", { value: { languages: ["en"] } });
@@ -49,7 +49,7 @@ test("the film shows the very positions and inputs of the replay", async () => {
     assert.deepEqual(
       frame.snakes.map(({ body, score, shieldTicks }) => [body, score, shieldTicks]),
       position.snakes.map((each) => [
-        each.body.map(([row, column]) => row * COLUMNS + column),
+        each.body.map(([row, column]) => row * frame.board.columns + column),
         each.score,
         each.shield_ticks,
       ]),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/wire.h"
+#include "game/bots/view.h"
 
 namespace snakepit {
 

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "game/wire.h"
+#include "game/bots/view.h"
 
 namespace snakepit {
 
@@ -17,9 +17,9 @@ struct Forecast {
     return entered[cell] != 0 && entered[cell] <= tick && tick < left[cell];
   }
 
-  Board<std::int16_t> entered;  // when a rival's head first comes there; 0 for never
-  Board<std::int16_t> left;     // when that rival's tail has gone again
-  Board<std::int16_t> nearest;  // steps from the nearest rival's head, now
+  View::Map<std::int16_t> entered;  // when a rival's head first comes there; 0 for never
+  View::Map<std::int16_t> left;     // when that rival's tail has gone again
+  View::Map<std::int16_t> nearest;  // steps from the nearest rival's head, now
   std::vector<Cell> next_heads;
 };
 

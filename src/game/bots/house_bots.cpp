@@ -1,11 +1,7 @@
 #include "game/bots/house_bots.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
-#include "core/error.h"
-#include "core/text.h"
 #include "game/bots/champion.h"
 #include "game/bots/terrain.h"
 
@@ -16,7 +12,7 @@ namespace {
 double homeward(const View& view, const View::Head& self, Heading heading) {
   constexpr int kTicksOfWarning = 3;
   if (!view.is_closed(self.cell, kTicksOfWarning)) return 0;
-  const Cell middle(kRows / 2, kColumns / 2);
+  const Cell middle(View::kBoard.rows / 2, View::kBoard.columns / 2);
   const Cell next = neighbour(self.cell, heading);
   return (view.is_closed(next, kTicksOfWarning) ? 0 : 200) +
          (distance(next, middle) < distance(self.cell, middle) ? 100 : 0);
@@ -57,18 +53,12 @@ Move play_cautious(const View& view, const View::Head& self, Random& random) {
   });
 }
 
-Move play_greedy(const View& view, const View::Head& self, Random& random) {
-  return safest(view, self, random, [&](Heading heading) {
-    return food_appeal(view, neighbour(self.cell, heading), heading);
-  });
-}
-
 // How well a head on `cell` lies across a rival's way. Whoever then goes straight on hits our body.
 double blocking_appeal(const View& view, Cell cell) {
   double best = 0;
   for (const View::Head& rival : view.rivals) {
     const Cell ahead = neighbour(neighbour(rival.cell, rival.heading), rival.heading);
-    if (rival.shield_ticks == 0 && on_board(ahead)) {
+    if (rival.shield_ticks == 0 && View::kBoard.contains(ahead)) {
       best = std::max(best, 3.0 / (1 + distance(cell, ahead)));
     }
   }
@@ -90,33 +80,27 @@ Move play_hunter(const View& view, const View::Head& self, Random& random) {
   });
 }
 
-constexpr auto kHouseBots = std::to_array<HouseBot>({
-    {"random", "any heading, safe or not", play_random},
-    {"cautious", "wanders, away from walls and other heads", play_cautious},
-    {"greedy", "takes the shortest safe way to the best food", play_greedy},
-    {"hunter", "feeds, and cuts across the way of other snakes", play_hunter},
-    {"champion", "plans a tour of the food around where the others will go", play_champion},
-});
+template <Move (*Choose)(const View&, const View::Head&, Random&)>
+Move by_view(const Rules& rules, std::string_view input, SnakeId own, Random random) {
+  const View view = rules.view(input, own);
+  return view.self ? Choose(view, *view.self, random) : play_random(view, {}, random);
+}
 
 }  // namespace
 
-Move HouseBot::answer(const View& view, Random random) const {
-  return view.self ? choose(view, *view.self, random) : play_random(view, {}, random);
+Move play_greedy(const View& view, const View::Head& self, Random& random) {
+  return safest(view, self, random, [&](Heading heading) {
+    return food_appeal(view, neighbour(self.cell, heading), heading);
+  });
 }
 
-std::span<const HouseBot> house_bots() {
-  return kHouseBots;
-}
-
-const HouseBot& house_bot(std::string_view name) {
-  const std::string wanted = ascii_lower(name);
-  std::vector<std::string_view> names;
-  for (const HouseBot& bot : kHouseBots) {
-    if (bot.name == wanted) return bot;
-    names.push_back(bot.name);
-  }
-  throw InputError(fmt::format("there is no house bot {}; the house bots are @{}", quote(name),
-                               fmt::join(names, ", @")));
-}
+constexpr std::array<HouseBot, 5> kFeedingBots{{
+    {"random", "any heading, safe or not", by_view<play_random>},
+    {"cautious", "wanders, away from walls and other heads", by_view<play_cautious>},
+    {"greedy", "takes the shortest safe way to the best food", by_view<play_greedy>},
+    {"hunter", "feeds, and cuts across the way of other snakes", by_view<play_hunter>},
+    {"champion", "plans a tour of the food around where the others will go",
+     by_view<play_champion>},
+}};
 
 }  // namespace snakepit

@@ -6,7 +6,7 @@ namespace snakepit {
 namespace {
 
 bool is_open(const View& view, Cell cell, int tick) {
-  return on_board(cell) && !view.deadly[cell] && !view.is_closed(cell, tick);
+  return View::kBoard.contains(cell) && !view.deadly[cell] && !view.is_closed(cell, tick);
 }
 
 // Our own body is harmless, so any square of four open cells is room to circle in for ever.
@@ -30,7 +30,7 @@ double value_of(Food food) {
 
 Safety safety_of(const View& view, const View::Head& self, Heading heading) {
   const Cell next = neighbour(self.cell, heading);
-  if (!on_board(next) || view.fatal[next]) return Safety::wall;
+  if (!View::kBoard.contains(next) || view.fatal[next]) return Safety::wall;
   if (view.is_closed(next, 1)) return self.shield_ticks == 0 ? Safety::deadly : Safety::dead_end;
   // On a shield's last tick, stopping on another snake would be safe only until it stood still.
   if (self.shield_ticks < 2 && view.deadly[next]) {
@@ -42,15 +42,15 @@ Safety safety_of(const View& view, const View::Head& self, Heading heading) {
 }
 
 int distance_to_rival(const View& view, Cell cell) {
-  int nearest = kRows + kColumns;
+  int nearest = View::kBoard.rows + View::kBoard.columns;
   for (const View::Head& rival : view.rivals)
     nearest = std::min(nearest, distance(cell, rival.cell));
   return nearest;
 }
 
 double food_appeal(const View& view, Cell start, Heading heading) {
-  Board<std::int16_t> steps;
-  std::array<Cell, kAllCells.size()> queue;
+  View::Map<std::int16_t> steps;
+  std::array<Cell, View::kCells.size()> queue;
   std::size_t queued = 0;
   queue[queued++] = start;
   steps[start] = 1;

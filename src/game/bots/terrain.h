@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "game/wire.h"
+#include "game/bots/view.h"
 
 // What house bots work out from their view.
 namespace snakepit {

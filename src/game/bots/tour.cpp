@@ -42,8 +42,8 @@ struct Step {
 
 double off_centre(Cell cell) {
   constexpr double kHalfSquare = 7.5;
-  return std::max(std::abs(cell.row - (kRows - 1) / 2.0) - kHalfSquare, 0.0) +
-         std::max(std::abs(cell.column - (kColumns - 1) / 2.0) - kHalfSquare, 0.0);
+  return std::max(std::abs(cell.row - (View::kBoard.rows - 1) / 2.0) - kHalfSquare, 0.0) +
+         std::max(std::abs(cell.column - (View::kBoard.columns - 1) / 2.0) - kHalfSquare, 0.0);
 }
 
 class TourSearch {
@@ -53,7 +53,7 @@ class TourSearch {
     for (std::size_t tick = 0; tick < discounts_.size(); ++tick) {
       discounts_[tick] = tick == 0 ? 1 : discounts_[tick - 1] * kPatience;
     }
-    for (const Cell cell : kAllCells) {
+    for (const Cell cell : View::kCells) {
       if (view.food[cell] != Food::none) morsels_.push_back(cell);
     }
     std::ranges::stable_sort(morsels_, {}, [&](Cell cell) { return distance(cell, self.cell); });
@@ -112,7 +112,8 @@ class TourSearch {
     } else {
       step.heading = static_cast<Heading>(move);
       step.cell = neighbour(from.cell, step.heading);
-      if (step.heading == opposite(from.heading) || !on_board(step.cell) || view_.fatal[step.cell])
+      if (step.heading == opposite(from.heading) || !View::kBoard.contains(step.cell) ||
+          view_.fatal[step.cell])
         return;
     }
     if (step.shield_ticks > 0) {
@@ -164,8 +165,8 @@ class TourSearch {
     order.reserve(steps.size());
     for (const Step& step : steps) order.emplace_back(-step.promise, order.size());
     std::ranges::sort(order);
-    Board<std::uint8_t> counts;
-    Board<std::uint16_t> last_kind;
+    View::Map<std::uint8_t> counts;
+    View::Map<std::uint16_t> last_kind;
     std::vector<Step> kept;
     for (const auto& [minus_promise, index] : order) {
       const Step& step = steps[index];
@@ -183,10 +184,10 @@ class TourSearch {
 
   const View& view_;
   const Forecast& forecast_;
-  std::array<double, kDepth + kRows + kColumns> discounts_{};
+  std::array<double, kDepth + View::kBoard.rows + View::kBoard.columns> discounts_{};
   std::vector<Cell> morsels_;
-  Board<std::uint8_t> numbers_;  // in `morsels_`, from 1
-  Board<std::array<std::uint8_t, kNearMorsels>> near_;
+  View::Map<std::uint8_t> numbers_;  // in `morsels_`, from 1
+  View::Map<std::array<std::uint8_t, kNearMorsels>> near_;
 };
 
 }  // namespace

@@ -24,4 +24,15 @@ std::vector<SnakeId> public_ids(std::span<const SnakeId> ids) {
   return shown;
 }
 
+std::vector<int> id_codes(SnakeId id) {
+  const CellNumbers cells(id);
+  return {cells.body(),
+          cells.neck(3),
+          cells.head(Heading::left) / 10,
+          cells.head(Heading::left),
+          cells.head(Heading::right),
+          -cells.head(Heading::right, 1),
+          -cells.head(Heading::right, 2)};
+}
+
 }  // namespace snakepit::classic

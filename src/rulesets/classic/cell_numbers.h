@@ -50,4 +50,7 @@ class CellNumbers {
 // unreadable or clashes with another's.
 std::vector<SnakeId> public_ids(std::span<const SnakeId> ids);
 
+// Those of its numbers that bots tend to write out, in one order for all IDs.
+std::vector<int> id_codes(SnakeId id);
+
 }  // namespace snakepit::classic

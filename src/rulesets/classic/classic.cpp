@@ -3,70 +3,65 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "game/bots/house_bots.h"
 #include "game/places.h"
+#include "game/position_json.h"
 #include "game/stages.h"
-#include "rulesets/classic/food.h"
-#include "rulesets/classic/grid_wire.h"
+#include "rulesets/classic/cell_numbers.h"
+#include "rulesets/classic/parts.h"
 
 namespace snakepit::classic {
 namespace {
 
 constexpr int kMaxDroppedWorth = 10;
-
-constexpr Settings kDefaults{
-    .ticks = 240,
-    .start_length = 12,
-    .start_shields = 1,
-    .food_count = 100,
-    .refill_every = 20,
-    .food_narrows = true,
-    .bean1_weight = 3,
-    .bean2_weight = 2,
-    .bean3_weight = 2,
-    .bean5_weight = 1,
-    .growth_weight = 1,
-    .shield_weight = 1,
-    .faults_allowed = 0,
-    .move_ms = 100,
-    .memory_mb = 256,
-};
+constexpr int kMaxWeight = 1'000'000;
 
 constexpr auto kSettings = std::to_array<Setting>({
-    {"ticks", &Settings::ticks, 1, kMaxTicks, "the length of a game"},
-    {"start_length", &Settings::start_length, 1, kMaxStartLength, "cells at the start"},
-    {"start_shields", &Settings::start_shields, 0, 1000, "shields in stock at the start"},
-    {"food_count", &Settings::food_count, 0, kAllCells.size(), "items that a refill tops up to"},
-    {"refill_every", &Settings::refill_every, 1, kMaxTicks, "ticks between refills"},
-    {"food_narrows", &Settings::food_narrows, 0, 1, "late food falls near the centre"},
-    {"food.bean1", &Settings::bean1_weight, 0, kMaxWeight, "weight of beans worth 1"},
-    {"food.bean2", &Settings::bean2_weight, 0, kMaxWeight, "weight of beans worth 2"},
-    {"food.bean3", &Settings::bean3_weight, 0, kMaxWeight, "weight of beans worth 3"},
-    {"food.bean5", &Settings::bean5_weight, 0, kMaxWeight, "weight of beans worth 5"},
-    {"food.growth", &Settings::growth_weight, 0, kMaxWeight, "weight of growth beans"},
-    {"food.shield", &Settings::shield_weight, 0, kMaxWeight, "weight of shields"},
-    {"faults_allowed", &Settings::faults_allowed, 0, kMaxTicks, "faults that a snake survives"},
-    {"move_ms", &Settings::move_ms, 1, 60'000, "CPU time for a move, in milliseconds"},
-    {"memory_mb", &Settings::memory_mb, 8, 16'384, "a bot's memory, in megabytes"},
+    kTicksSetting,
+    {"start_length", field<&Options::start_length>, 1, kMaxStartLength, "cells at the start"},
+    {"start_shields", field<&Options::start_shields>, 0, 1000, "shields in stock at the start"},
+    {"food_count", field<&Options::food_count>, 0, kBoard.count(),
+     "items that a refill tops up to"},
+    {"refill_every", field<&Options::refill_every>, 1, kMaxTicks, "ticks between refills"},
+    {"food_narrows", field<&Options::food_narrows>, 0, 1, "late food falls near the centre"},
+    {"food.bean1", field<&Options::bean1_weight>, 0, kMaxWeight, "weight of beans worth 1"},
+    {"food.bean2", field<&Options::bean2_weight>, 0, kMaxWeight, "weight of beans worth 2"},
+    {"food.bean3", field<&Options::bean3_weight>, 0, kMaxWeight, "weight of beans worth 3"},
+    {"food.bean5", field<&Options::bean5_weight>, 0, kMaxWeight, "weight of beans worth 5"},
+    {"food.growth", field<&Options::growth_weight>, 0, kMaxWeight, "weight of growth beans"},
+    {"food.shield", field<&Options::shield_weight>, 0, kMaxWeight, "weight of shields"},
+    kFaultsSetting,
+    kTimeSetting,
+    kMemorySetting,
 });
 
 void set_up(Position& position, const Settings& settings) {
-  deal_places(position, settings.start_length);
-  for (Snake& snake : position.snakes) snake.shields = settings.start_shields;
-  top_up_food(position, settings);
+  const Options& options = options_of(settings);
+  deal_places(position, options.start_length);
+  for (Snake& snake : position.snakes) snake.shields = options.start_shields;
+  top_up_food(position, options);
 }
 
+// It keeps no state of its own. It takes these keys only to refuse them with a hint.
+constexpr auto kRefusedKeys =
+    std::to_array<std::string_view>({"zone", "chest", "keys", "chest_opened", "food_ticks"});
+constexpr auto kRefusedSnakeKeys = std::to_array<std::string_view>({"cooldown", "best_score"});
+
 // A head's number has one digit for its shield.
-void fit(Position& position, const Settings& /*settings*/) {
-  const auto is_too_well_shielded = [](const Snake& snake) {
-    return snake.shield_ticks > 9 || snake.cooldown > 0;
+void check_position(const JsonField& root, Position& position, const Settings& /*settings*/) {
+  const auto is_given = [&](std::string_view key) { return key != "zone" && root.find(key); };
+  const auto is_too_well_shielded = [](const JsonField& snake) {
+    return count_or_zero(snake, "shield_ticks") > 9 || count_or_zero(snake, "cooldown") > 0;
   };
-  if (position.zone || std::ranges::count(position.food, Food::trap) > 0 ||
-      std::ranges::any_of(position.snakes, is_too_well_shielded)) {
-    throw InputError(
+  if (std::ranges::any_of(kRefusedKeys, is_given) ||
+      std::ranges::count(position.food, Food::trap) > 0 ||
+      std::ranges::any_of(root["snakes"].items(), is_too_well_shielded)) {
+    throw InputError(tr(
         "the ruleset classic has no zone, trap, chest, cooldown or shield_ticks past 9; is this a "
-        "position for --rules zone?");
+        "position for --rules zone?",
+        "classic 规则没有安全区、陷阱、宝箱和冷却，shield_ticks 也不能超过 9；这个局面是不是该用 "
+        "--rules zone？"));
   }
-  for (Snake& snake : position.snakes) snake.best_score = 0;  // neither used nor saved here
 }
 
 void raise_shields(Tick& tick) {
@@ -104,21 +99,25 @@ constexpr auto kStages = std::to_array<Stage>({
 constexpr Ruleset kRuleset{
     .name = "classic",
     .max_snakes = 25,
-    .defaults = kDefaults,
+    .defaults =
+        [] {
+          return Settings{
+              .ticks = 240, .move_ms = 100, .memory_mb = 256, .options = AnyValue::of(Options())};
+        },
     .settings = kSettings,
     .check_settings = check_weights,
+    .board = [](const Settings&) { return kBoard; },
     .set_up = set_up,
-    .fit = fit,
     .stages = kStages,
-    .causes = 4,
+    .state = {.keys = kRefusedKeys, .snake_keys = kRefusedSnakeKeys, .read = check_position},
     .make_wire = make_grid_wire,
+    .house_bots = kFeedingBots,
     .read_input = read_grid,
-    .clock_factor = 10,
-    .memory_bytes = 0,
+    .examples = kExamples,
     .starter = "demo.c",
-    .examples = {"forager.c", "demo.c", "rand.c"},
+    .id_codes = id_codes,
     .marks = {"1200", "[30][40]", "-10000"},
-    .least_marks = 1,
+
 };
 
 }  // namespace snakepit::classic

@@ -1,10 +1,11 @@
-#include "rulesets/classic/food.h"
+
 
 #include <algorithm>
 #include <cmath>
 
 #include "core/error.h"
 #include "game/stages.h"
+#include "rulesets/classic/parts.h"
 
 namespace snakepit::classic {
 namespace {
@@ -15,41 +16,42 @@ constexpr int kCellsForGrowthBean = 2;
 constexpr std::array kKinds{bean(1), bean(2), bean(3), bean(5), Food::growth, Food::shield};
 
 // In whole millionths, so that the draw is the same on every machine.
-std::array<std::uint64_t, kKinds.size()> weights_of(const Settings& settings) {
+std::array<std::uint64_t, kKinds.size()> weights_of(const Options& options) {
   const auto whole = [](double weight) {
     return static_cast<std::uint64_t>(std::ceil(weight * 1e6));
   };
-  return {whole(settings.bean1_weight),  whole(settings.bean2_weight),
-          whole(settings.bean3_weight),  whole(settings.bean5_weight),
-          whole(settings.growth_weight), whole(settings.shield_weight)};
+  return {whole(options.bean1_weight), whole(options.bean2_weight),  whole(options.bean3_weight),
+          whole(options.bean5_weight), whole(options.growth_weight), whole(options.shield_weight)};
 }
 
 // How far from the edges new food keeps, in rows and columns.
-Cell food_margin(int tick, const Settings& settings) {
-  if (!settings.food_narrows) return {0, 0};
+Cell food_margin(int tick, const Options& options) {
+  if (!options.food_narrows) return {0, 0};
   return {tick >= 120 ? 5 : 0, tick >= 80 ? 10 : 0};
 }
 
 }  // namespace
 
 void check_weights(const Settings& settings) {
-  if (std::ranges::max(weights_of(settings)) == 0) {
+  if (std::ranges::max(weights_of(options_of(settings))) == 0) {
     throw InputError(
-        "food.bean1, food.bean2, food.bean3, food.bean5, food.growth and food.shield are all 0; "
-        "give one a weight, or set food_count=0 for a game without food");
+        tr("food.bean1, food.bean2, food.bean3, food.bean5, food.growth and food.shield are all 0; "
+           "give one a weight, or set food_count=0 for a game without food",
+           "food.bean1、food.bean2、food.bean3、food.bean5、food.growth 和 food.shield 全都是 "
+           "0；请给其中一项设置权重，或者用 food_count=0 进行没有食物的比赛"));
   }
 }
 
-void top_up_food(Position& position, const Settings& settings) {
-  const auto lying = std::ssize(kAllCells) - std::ranges::count(position.food, Food::none);
-  if (lying >= settings.food_count) return;
+void top_up_food(Position& position, const Options& options) {
+  const auto lying = kBoard.count() - std::ranges::count(position.food, Food::none);
+  if (lying >= options.food_count) return;
 
   const Board<bool> under_snake = cells_under_snakes(position);
-  const Cell margin = food_margin(position.tick, settings);
-  std::array<Cell, kAllCells.size()> free;
+  const Cell margin = food_margin(position.tick, options);
+  std::array<Cell, kBoard.count()> free;
   std::size_t free_count = 0;
-  for (int row = margin.row; row < kRows - margin.row; ++row) {
-    for (int column = margin.column; column < kColumns - margin.column; ++column) {
+  for (int row = margin.row; row < kBoard.rows - margin.row; ++row) {
+    for (int column = margin.column; column < kBoard.columns - margin.column; ++column) {
       const Cell cell(row, column);
       free[free_count] = cell;
       free_count +=
@@ -57,9 +59,9 @@ void top_up_food(Position& position, const Settings& settings) {
     }
   }
 
-  const auto weights = weights_of(settings);
+  const auto weights = weights_of(options);
   Random random = position.random(Stream::food);
-  for (auto missing = settings.food_count - lying; missing > 0 && free_count > 0; --missing) {
+  for (auto missing = options.food_count - lying; missing > 0 && free_count > 0; --missing) {
     Cell& drawn = free[random.below(free_count)];
     position.food[drawn] = kKinds[random.weighted(weights)];
     drawn = free[--free_count];
@@ -81,8 +83,8 @@ void eat(Tick& tick) {
 }
 
 void refill_when_due(Tick& tick) {
-  if (tick.position.tick % tick.settings.refill_every == 0)
-    top_up_food(tick.position, tick.settings);
+  const Options& options = options_of(tick.settings);
+  if (tick.position.tick % options.refill_every == 0) top_up_food(tick.position, options);
 }
 
 }  // namespace snakepit::classic

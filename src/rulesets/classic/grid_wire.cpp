@@ -1,4 +1,4 @@
-#include "rulesets/classic/grid_wire.h"
+
 
 #include <fmt/core.h>
 
@@ -6,8 +6,8 @@
 #include <cstring>
 
 #include "core/text.h"
-#include "game/ruleset.h"
 #include "rulesets/classic/cell_numbers.h"
+#include "rulesets/classic/parts.h"
 
 namespace snakepit::classic {
 namespace {
@@ -43,8 +43,9 @@ struct SnakeWords {
 };
 
 // From what shows least to what shows most.
-Board<const Word*> paint(const Position& position, Seat reader, std::span<const SnakeWords> words) {
-  Board<const Word*> board;
+View::Map<const Word*> paint(const Position& position, Seat reader,
+                             std::span<const SnakeWords> words) {
+  View::Map<const Word*> board;
   std::ranges::transform(position.food, board.begin(), [](Food food) {
     return &kFoodWords[static_cast<std::size_t>(std::min(-static_cast<int>(food), kShieldWord))];
   });
@@ -89,7 +90,7 @@ class GridWire : public Wire {
       words[other] = {Word(numbers.head(snake.heading, snake.shield_ticks)),
                       Word(numbers.neck(snake.shields)), Word(numbers.body())};
     }
-    std::array<char, kAllCells.size() * sizeof(Word)> text;
+    std::array<char, kBoard.count() * sizeof(Word)> text;
     char* end = text.data();
     for (const Word* word : paint(position, seat, words)) {
       std::memcpy(end, word, sizeof(Word));
@@ -102,7 +103,7 @@ class GridWire : public Wire {
   // Inputs differ only by stand-in IDs, and where two snakes share a cell.
   bool is_same_for_all(const Position& position) const override {
     if (ids_ != public_ids_) return false;
-    Board<bool> under_earlier_snake;
+    View::Map<bool> under_earlier_snake;
     for (const Snake& snake : position.snakes) {
       if (std::ranges::any_of(snake.body, [&](Cell cell) { return under_earlier_snake[cell]; }))
         return false;
@@ -130,8 +131,8 @@ class GridWire : public Wire {
   std::vector<SnakeId> public_ids_;
 };
 
-Board<int> parse_numbers(std::string_view input) {
-  Board<int> numbers;
+View::Map<int> parse_numbers(std::string_view input) {
+  View::Map<int> numbers;
   const char* next = input.begin();
   for (int& number : numbers) {
     next = std::from_chars(next, input.end(), number).ptr;
@@ -142,7 +143,7 @@ Board<int> parse_numbers(std::string_view input) {
 
 // With an ID that has leading zeros in its codes, a body's number is as short as a head's. But a
 // body shows on many cells, and its neck is the same number with one more digit.
-bool is_unshielded_head(int number, const Board<int>& numbers) {
+bool is_unshielded_head(int number, const View::Map<int>& numbers) {
   if (number > 99'993 || number % 10 > 3) return false;
   return std::ranges::count(numbers, number) == 1 &&
          (number < 100 || std::ranges::count(numbers, number / 10) < 2);
@@ -150,15 +151,15 @@ bool is_unshielded_head(int number, const Board<int>& numbers) {
 
 // The numbers do not show the order of a body's cells, so they are counted outward from the neck.
 // That errs toward a cell staying longer.
-void trace_body(View::Head& rival, const Board<int>& numbers, Board<std::int16_t>& clears) {
+void trace_body(View::Head& rival, const View::Map<int>& numbers, View::Map<std::int16_t>& clears) {
   const Cell neck = neighbour(rival.cell, opposite(rival.heading));
-  if (!on_board(neck) || numbers[neck] < 10) return;
+  if (!kBoard.contains(neck) || numbers[neck] < 10) return;
   std::vector<std::pair<Cell, int>> cells{{neck, 1}};
-  Board<bool> seen;
+  View::Map<bool> seen;
   for (std::size_t index = 0; index < cells.size(); ++index) {
     for (const Heading heading : kHeadings) {
       const Cell next = neighbour(cells[index].first, heading);
-      if (!on_board(next) || seen[next] || numbers[next] != numbers[neck] / 10) continue;
+      if (!kBoard.contains(next) || seen[next] || numbers[next] != numbers[neck] / 10) continue;
       seen[next] = true;
       cells.emplace_back(next, cells[index].second + 1);
     }
@@ -177,12 +178,12 @@ std::unique_ptr<Wire> make_grid_wire(std::span<const SnakeId> ids, const Setting
 }
 
 View read_grid(std::string_view input, SnakeId reader, const Settings& /*settings*/) {
-  const Board<int> numbers = parse_numbers(input);
+  const View::Map<int> numbers = parse_numbers(input);
   const CellNumbers own(reader);
   constexpr std::int16_t kTicksForAStrayCell = 10;  // cut off from its neck by another snake
   View view;
   view.shield_lasts = kShieldTicks;
-  for (const Cell cell : kAllCells) {
+  for (const Cell cell : View::kCells) {
     const int number = numbers[cell];
     if (number == 0) continue;
     if (const std::optional<Food> food = food_numbered(number)) {

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "rulesets/zone/list_wire.h"
-#include "rulesets/zone/shrinking.h"
+#include "rulesets/zone/parts.h"
 
 namespace snakepit::zone {
 namespace {
@@ -78,12 +77,12 @@ void read_snakes(Numbers& numbers, SnakeId reader, View& view) {
 }
 
 // The shrinking is the same in every game, so the tick tells all of it.
-void foresee_zone(int tick, const Settings& settings, View& view) {
+void foresee_zone(int tick, const Options& options, View& view) {
   Area before;
   for (std::int16_t ahead = 1; ahead <= kTicksForeseen; ++ahead) {
-    const Area area = zone_at(tick + ahead, settings);
+    const Area area = zone_at(tick + ahead, options);
     if (area == std::exchange(before, area)) continue;
-    for (const Cell cell : kAllCells) {
+    for (const Cell cell : View::kCells) {
       if (view.closes[cell] == 0 && !area.contains(cell)) view.closes[cell] = ahead;
     }
   }
@@ -92,11 +91,12 @@ void foresee_zone(int tick, const Settings& settings, View& view) {
 }  // namespace
 
 View read_list(std::string_view input, SnakeId reader, const Settings& settings) {
+  const Options& options = options_of(settings);
   View view;
-  view.shield_lasts = settings.shield_ticks;
-  view.shield_price = settings.shield_price;
+  view.shield_lasts = options.shield_ticks;
+  view.shield_price = options.shield_price;
   Numbers numbers(input);
-  foresee_zone(settings.ticks - numbers.next(), settings, view);
+  foresee_zone(settings.ticks - numbers.next(), options, view);
   const std::vector<Cell> keys = read_items(numbers, view);
   read_snakes(numbers, reader, view);
   if (numbers.next() == 0) return view;

@@ -1,7 +1,7 @@
-#include "rulesets/zone/list_wire.h"
-
 #include <algorithm>
 #include <charconv>
+
+#include "rulesets/zone/parts.h"
 
 namespace snakepit::zone {
 namespace {
@@ -32,13 +32,14 @@ void add_line(std::string& text, std::initializer_list<std::int64_t> numbers) {
 }
 
 void add_items(const Position& position, std::string& text) {
-  const ZoneState& zone = *position.zone;
-  const auto food = std::ssize(kAllCells) - std::ranges::count(position.food, Food::none);
+  const State& zone = state_of(position);
+  const auto food = kBoard.count() - std::ranges::count(position.food, Food::none);
   const auto keys =
       std::ranges::count_if(zone.keys, [](const ChestKey& key) { return !key.holder; });
   add_line(text, {food + keys + (zone.chest ? 1 : 0)});
-  for (const Cell cell : kAllCells) {
-    const Food item = position.food[cell];
+  const Food* next = position.food.begin();
+  for (const Cell cell : View::kCells) {
+    const Food item = *next++;
     if (item == Food::none) continue;
     const int value = item == Food::growth ? kGrowthItem
                       : item == Food::trap ? kTrapItem
@@ -54,16 +55,19 @@ void add_items(const Position& position, std::string& text) {
 class ListWire : public Wire {
  public:
   ListWire(std::span<const SnakeId> ids, const Settings& settings)
-      : ids_(ids.begin(), ids.end()), shown_(shown_ids(ids)), settings_(settings) {}
+      : ids_(ids.begin(), ids.end()),
+        shown_(shown_ids(ids)),
+        ticks_(settings.ticks),
+        options_(options_of(settings)) {}
 
   void write_input(const Position& position, Seat seat, Dialect dialect,
                    std::string& input) const override {
-    const ZoneState& zone = *position.zone;
+    const State& zone = state_of(position);
     input.clear();
-    add_line(input, {std::max(settings_.ticks - position.tick, 1)});
+    add_line(input, {std::max(ticks_ - position.tick, 1)});
     add_items(position, input);
     add_snakes(position, seat,
-               settings_.has_key && (dialect == Dialect::usual || !settings_.fit_input), input);
+               options_.has_key && (dialect == Dialect::usual || !options_.fit_input), input);
     add_line(input, {zone.chest ? 1 : 0});
     if (zone.chest)
       add_line(input, {zone.chest->cell.row, zone.chest->cell.column, zone.chest->worth});
@@ -99,15 +103,17 @@ class ListWire : public Wire {
       const Snake& snake = position.snakes[seat];
       if (!snake.alive()) continue;
       add_line(text, {id_seen_by(reader, seat).number(), snake.length(), snake.score,
-                      static_cast<int>(snake.heading), snake.cooldown, snake.shield_ticks});
-      if (tells_key) text.insert(text.size() - 1, holds_key(position, seat) ? " 1" : " 0");
+                      static_cast<int>(snake.heading), state_of(position).cooldowns[seat],
+                      snake.shield_ticks});
+      if (tells_key) text.insert(text.size() - 1, state_of(position).holds_key(seat) ? " 1" : " 0");
       for (const Cell cell : snake.body) add_line(text, {cell.row, cell.column});
     }
   }
 
   std::vector<SnakeId> ids_;
   std::vector<SnakeId> shown_;
-  Settings settings_;
+  int ticks_;
+  Options options_;
 };
 
 }  // namespace

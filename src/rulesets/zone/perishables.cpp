@@ -1,8 +1,7 @@
-#include "rulesets/zone/perishables.h"
-
 #include <algorithm>
 
 #include "game/stages.h"
+#include "rulesets/zone/parts.h"
 
 namespace snakepit::zone {
 namespace {
@@ -23,14 +22,14 @@ std::array<std::uint64_t, kKinds.size()> weights_on(int tick) {
 // How many more of each sort may come.
 class Room {
  public:
-  Room(const Position& position, const Settings& settings) {
+  Room(const Position& position, const Options& options) {
     const auto living = static_cast<int>(std::ranges::count_if(position.snakes, &Snake::alive));
     std::int64_t points = 0;
     for (const Snake& snake : position.snakes) points += snake.score;
-    beans_ = std::min(settings.beans_base + settings.beans_each * living, settings.beans_most);
-    growth_ = std::min(settings.growth_base + settings.growth_each * living, settings.growth_most);
+    beans_ = std::min(options.beans_base + options.beans_each * living, options.beans_most);
+    growth_ = std::min(options.growth_base + options.growth_each * living, options.growth_most);
     traps_ = static_cast<int>(std::min<std::int64_t>(
-        settings.traps_base + points / settings.traps_points, settings.traps_most));
+        options.traps_base + points / options.traps_points, options.traps_most));
     for (const Food food : position.food) {
       if (food != Food::none) take(food);
     }
@@ -48,36 +47,39 @@ class Room {
 
 }  // namespace
 
-void add_points(Snake& snake, int points) {
+// Each multiple of 20 that the snake has never reached before owes it a cell.
+void add_points(Position& position, Seat seat, int points) {
+  Snake& snake = position.snakes[seat];
+  int& best = state_of(position).best_scores[seat];
   snake.score = std::max(snake.score + points, 0);
-  const int best = std::max(snake.best_score, snake.score);
-  snake.growth += best / kPointsForACell - snake.best_score / kPointsForACell;
-  snake.best_score = best;
+  snake.growth += std::max(best, snake.score) / kPointsForACell - best / kPointsForACell;
+  best = std::max(best, snake.score);
 }
 
 void eat(Tick& tick) {
   Board<Food>& food = tick.position.food;
-  for (Snake& snake : tick.position.snakes) {
+  for (Seat seat = 0; seat < tick.answers.size(); ++seat) {
+    Snake& snake = tick.position.snakes[seat];
     if (!snake.alive()) continue;
-    add_points(snake, worth_of(food[snake.head()]));
+    add_points(tick.position, seat, worth_of(food[snake.head()]));
     if (food[snake.head()] == Food::growth) snake.growth += kCellsForGrowthBean;
   }
   stages::clear_eaten(tick);
 }
 
 void spoil_food(Tick& tick) {
-  Position& position = tick.position;
-  for (const Cell cell : kAllCells) {
-    std::int16_t& left = position.zone->food_ticks[cell];
-    if (position.food[cell] != Food::none && --left > 0) continue;
-    position.food[cell] = Food::none;
+  Food* next = tick.position.food.begin();
+  for (std::int16_t& left : state_of(tick.position).food_ticks) {
+    Food& food = *next++;
+    if (food != Food::none && --left > 0) continue;
+    food = Food::none;
     left = 0;
   }
 }
 
 void clear_food_outside(Tick& tick) {
-  ZoneState& zone = *tick.position.zone;
-  for (const Cell cell : kAllCells) {
+  State& zone = state_of(tick.position);
+  for (const Cell cell : kBoard) {
     if (zone.now.contains(cell)) continue;
     tick.position.food[cell] = Food::none;
     zone.food_ticks[cell] = 0;
@@ -85,11 +87,11 @@ void clear_food_outside(Tick& tick) {
 }
 
 // A draw of a sort that is at its cap brings nothing, so the weights hold for the rest.
-void add_food(Position& position, const Settings& settings) {
-  std::vector<Cell> free = empty_cells(position, position.zone->now);
-  Room room(position, settings);
+void add_food(Position& position, const Options& options) {
+  std::vector<Cell> free = empty_cells(position, state_of(position).now);
+  Room room(position, options);
   Random random = position.random(Stream::food);
-  for (int draw = 0; draw < settings.items_at_once && !free.empty(); ++draw) {
+  for (int draw = 0; draw < options.items_at_once && !free.empty(); ++draw) {
     const Food food = kKinds[random.weighted(weights_on(position.tick))];
     if (!room.take(food)) continue;
     Cell& drawn = free[random.below(free.size())];
@@ -100,15 +102,16 @@ void add_food(Position& position, const Settings& settings) {
 }
 
 void date_new_food(Position& position) {
-  for (const Cell cell : kAllCells) {
-    std::int16_t& left = position.zone->food_ticks[cell];
-    if (left == 0 && position.food[cell] != Food::none)
-      left = worth_of(position.food[cell]) > 0 ? kBeanTicks : kOtherTicks;
+  const Food* next = position.food.begin();
+  for (std::int16_t& left : state_of(position).food_ticks) {
+    const Food food = *next++;
+    if (food != Food::none && left == 0) left = worth_of(food) > 0 ? kBeanTicks : kOtherTicks;
   }
 }
 
 void add_food_when_due(Tick& tick) {
-  if (tick.position.tick % tick.settings.refill_every == 0) add_food(tick.position, tick.settings);
+  const Options& options = options_of(tick.settings);
+  if (tick.position.tick % options.refill_every == 0) add_food(tick.position, options);
   date_new_food(tick.position);
 }
 

@@ -1,6 +1,6 @@
-#include "rulesets/zone/shrinking.h"
-
 #include <algorithm>
+
+#include "rulesets/zone/parts.h"
 
 namespace snakepit::zone {
 namespace {
@@ -11,12 +11,12 @@ constexpr std::array<ComingZone, 3> kShrinkings{
 }  // namespace
 
 // An edge moves by whole cells, and never ahead of an even pace.
-Area zone_at(int tick, const Settings& settings) {
+Area zone_at(int tick, const Options& options) {
   Area area;
   for (const ComingZone& end : kShrinkings) {
-    const int done = std::clamp(tick - end.tick + settings.shrink_ticks, 0, settings.shrink_ticks);
+    const int done = std::clamp(tick - end.tick + options.shrink_ticks, 0, options.shrink_ticks);
     const auto edge = [&](int from, int to) {
-      return from + (to - from) * done / settings.shrink_ticks;
+      return from + (to - from) * done / options.shrink_ticks;
     };
     area = {edge(area.left, end.area.left), edge(area.top, end.area.top),
             edge(area.right, end.area.right), edge(area.bottom, end.area.bottom)};
@@ -24,15 +24,15 @@ Area zone_at(int tick, const Settings& settings) {
   return area;
 }
 
-void update_zone(Position& position, const Settings& settings) {
-  ZoneState& zone = *position.zone;
-  zone.now = zone_at(position.tick, settings);
+void update_zone(Position& position, const Options& options) {
+  State& zone = state_of(position);
+  zone.now = zone_at(position.tick, options);
   zone.next = zone.final = {-1, zone.now};
   const auto* end = std::ranges::upper_bound(kShrinkings, position.tick, {}, &ComingZone::tick);
   if (end == kShrinkings.end()) return;
   zone.final = *end;
-  zone.next.tick = std::max(position.tick, end->tick - settings.shrink_ticks);
-  while (zone.next.area == zone.now) zone.next.area = zone_at(++zone.next.tick, settings);
+  zone.next.tick = std::max(position.tick, end->tick - options.shrink_ticks);
+  while (zone.next.area == zone.now) zone.next.area = zone_at(++zone.next.tick, options);
 }
 
 }  // namespace snakepit::zone

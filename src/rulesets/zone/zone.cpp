@@ -2,13 +2,10 @@
 
 #include <algorithm>
 
-#include "core/error.h"
+#include "game/bots/house_bots.h"
 #include "game/places.h"
 #include "game/stages.h"
-#include "rulesets/zone/chests.h"
-#include "rulesets/zone/list_wire.h"
-#include "rulesets/zone/perishables.h"
-#include "rulesets/zone/shrinking.h"
+#include "rulesets/zone/parts.h"
 
 namespace snakepit::zone {
 namespace {
@@ -16,110 +13,94 @@ namespace {
 constexpr int kMaxDroppedWorth = 20;
 constexpr int kMany = 1000;
 
-constexpr Settings kDefaults{
-    .ticks = 256,
-    .start_length = 5,
-    .refill_every = 3,
-    .faults_allowed = 0,
-    .move_ms = 1000,
-    .memory_mb = 1024,
-    .start_shield_ticks = 10,
-    .shield_price = 20,
-    .shield_ticks = 5,
-    .shield_cooldown = 30,
-    .shrink_ticks = 20,
-    .items_at_once = 5,
-    .beans_base = 20,
-    .beans_each = 3,
-    .beans_most = 70,
-    .growth_base = 2,
-    .growth_each = 1,
-    .growth_most = 15,
-    .traps_base = 1,
-    .traps_points = 150,
-    .traps_most = 8,
-    .chest_base = 30,
-    .chest_distance = 3,
-    .key_distance = 12,
-    .has_key = true,
-    .fit_input = true,
-};
-
 constexpr auto kSettings = std::to_array<Setting>({
-    {"ticks", &Settings::ticks, 1, kMaxTicks, "the length of a game"},
-    {"start_length", &Settings::start_length, 1, kMaxStartLength, "cells at the start"},
-    {"start_shield_ticks", &Settings::start_shield_ticks, 0, kMaxShieldTicks,
+    kTicksSetting,
+    {"start_length", field<&Options::start_length>, 1, kMaxStartLength, "cells at the start"},
+    {"start_shield_ticks", field<&Options::start_shield_ticks>, 0, kMaxShieldTicks,
      "shielded ticks at the start"},
-    {"shield_price", &Settings::shield_price, 0, kMany, "points that a shield costs"},
-    {"shield_ticks", &Settings::shield_ticks, 1, kMaxShieldTicks,
+    {"shield_price", field<&Options::shield_price>, 0, kMany, "points that a shield costs"},
+    {"shield_ticks", field<&Options::shield_ticks>, 1, kMaxShieldTicks,
      "ticks that it covers, with the one on which it is raised"},
-    {"shield_cooldown", &Settings::shield_cooldown, 0, kMaxTicks,
+    {"shield_cooldown", field<&Options::shield_cooldown>, 0, kMaxTicks,
      "ticks from one shield to the next"},
-    {"shrink_ticks", &Settings::shrink_ticks, 1, 20,
+    {"shrink_ticks", field<&Options::shrink_ticks>, 1, 20,
      "the last ticks of each shrinking, over which its edges move"},
-    {"refill_every", &Settings::refill_every, 1, kMaxTicks, "ticks between new food"},
-    {"items_at_once", &Settings::items_at_once, 0, kMany, "new items that come at a time, at most"},
-    {"beans.base", &Settings::beans_base, 0, kMany, "the cap on beans, with no snake"},
-    {"beans.each", &Settings::beans_each, 0, kMany, "more beans for each living snake"},
-    {"beans.most", &Settings::beans_most, 0, kMany, "the highest cap on beans"},
-    {"growth.base", &Settings::growth_base, 0, kMany, "the cap on growth beans, with no snake"},
-    {"growth.each", &Settings::growth_each, 0, kMany, "more growth beans for each living snake"},
-    {"growth.most", &Settings::growth_most, 0, kMany, "the highest cap on growth beans"},
-    {"traps.base", &Settings::traps_base, 0, kMany, "the cap on traps, with no points scored"},
-    {"traps.points", &Settings::traps_points, 1, 1'000'000, "points in all for each further trap"},
-    {"traps.most", &Settings::traps_most, 0, kMany, "the highest cap on traps"},
-    {"chest_base", &Settings::chest_base, 0, 75, "a chest's worth when nobody leads"},
-    {"chest_distance", &Settings::chest_distance, 0, 70, "cells from a new chest to any head"},
-    {"key_distance", &Settings::key_distance, 0, 70, "cells from a chest to its new keys"},
-    {"has_key", &Settings::has_key, 0, 1, "a snake's line ends with has_key"},
-    {"fit_input", &Settings::fit_input, 0, 1,
+    {"refill_every", field<&Options::refill_every>, 1, kMaxTicks, "ticks between new food"},
+    {"items_at_once", field<&Options::items_at_once>, 0, kMany,
+     "new items that come at a time, at most"},
+    {"beans.base", field<&Options::beans_base>, 0, kMany, "the cap on beans, with no snake"},
+    {"beans.each", field<&Options::beans_each>, 0, kMany, "more beans for each living snake"},
+    {"beans.most", field<&Options::beans_most>, 0, kMany, "the highest cap on beans"},
+    {"growth.base", field<&Options::growth_base>, 0, kMany,
+     "the cap on growth beans, with no snake"},
+    {"growth.each", field<&Options::growth_each>, 0, kMany,
+     "more growth beans for each living snake"},
+    {"growth.most", field<&Options::growth_most>, 0, kMany, "the highest cap on growth beans"},
+    {"traps.base", field<&Options::traps_base>, 0, kMany,
+     "the cap on traps, with no points scored"},
+    {"traps.points", field<&Options::traps_points>, 1, 1'000'000,
+     "points in all for each further trap"},
+    {"traps.most", field<&Options::traps_most>, 0, kMany, "the highest cap on traps"},
+    {"chest_base", field<&Options::chest_base>, 0, 75, "a chest's worth when nobody leads"},
+    {"chest_distance", field<&Options::chest_distance>, 0, 70,
+     "cells from a new chest to any head"},
+    {"key_distance", field<&Options::key_distance>, 0, 70, "cells from a chest to its new keys"},
+    {"has_key", field<&Options::has_key>, 0, 1, "a snake's line ends with has_key"},
+    {"fit_input", field<&Options::fit_input>, 0, 1,
      "but not for a bot whose source reads six numbers there"},
-    {"faults_allowed", &Settings::faults_allowed, 0, kMaxTicks, "faults that a snake survives"},
-    {"move_ms", &Settings::move_ms, 1, 60'000, "CPU time for a move, in milliseconds"},
-    {"memory_mb", &Settings::memory_mb, 8, 16'384, "a bot's memory, in megabytes"},
+    kFaultsSetting,
+    kTimeSetting,
+    kMemorySetting,
 });
 
-void fit(Position& position, const Settings& settings) {
-  if (std::ranges::count(position.food, Food::shield) > 0) {
-    throw InputError("food: the ruleset zone has no shields to pick up");
-  }
-  if (!position.zone) position.zone.emplace();
-  for (Snake& snake : position.snakes) snake.best_score = std::max(snake.best_score, snake.score);
-  update_zone(position, settings);
-  date_new_food(position);
-}
+constexpr auto kCauses = causes_with(
+    CauseText{{"zone", "离开安全区"}, {"the ground outside the zone", "安全区的边界"}},
+    CauseText{{"chest", "没有钥匙撞上宝箱"}, {"the chest, without a key", "宝箱，却没有钥匙"}});
+constexpr Cause kLeftZone{4};
+constexpr Cause kHitChest{5};
+
+constexpr auto kStateKeys =
+    std::to_array<std::string_view>({"zone", "chest", "keys", "chest_opened", "food_ticks"});
+constexpr auto kSnakeKeys = std::to_array<std::string_view>({"cooldown", "best_score"});
+
+constexpr Gauge kCooldown{
+    {"Wait", "冷却"}, [](const Position& at, Seat seat) { return state_of(at).cooldowns[seat]; }};
+constexpr Gauge kShieldLeft{
+    {"shld", "护盾"}, [](const Position& at, Seat seat) { return at.snakes[seat].shield_ticks; }};
 
 void set_up(Position& position, const Settings& settings) {
-  deal_places(position, settings.start_length);
-  for (Snake& snake : position.snakes) snake.shield_ticks = settings.start_shield_ticks;
-  fit(position, settings);
-  add_food(position, settings);
+  const Options& options = options_of(settings);
+  deal_places(position, options.start_length);
+  for (Snake& snake : position.snakes) snake.shield_ticks = options.start_shield_ticks;
+  position.state = AnyValue::of(State());
+  update_zone(position, options);
+  add_food(position, options);
   date_new_food(position);
 }
 
 void buy_shields(Tick& tick) {
-  const Settings& settings = tick.settings;
+  const Options& options = options_of(tick.settings);
+  auto& cooldowns = state_of(tick.position).cooldowns;
   for (Seat seat = 0; seat < tick.answers.size(); ++seat) {
     Snake& snake = tick.position.snakes[seat];
-    const bool may = snake.alive() && snake.cooldown == 0 && snake.score >= settings.shield_price;
+    const bool may = snake.alive() && cooldowns[seat] == 0 && snake.score >= options.shield_price;
     if (!may || tick.answers[seat] != Move::shield) continue;
-    snake.score -= settings.shield_price;
-    snake.shield_ticks = settings.shield_ticks;
-    snake.cooldown = settings.shield_cooldown;
+    snake.score -= options.shield_price;
+    snake.shield_ticks = options.shield_ticks;
+    cooldowns[seat] = options.shield_cooldown;
     tick.stands_still[seat] = true;
   }
 }
 
 void shrink(Tick& tick) {
-  update_zone(tick.position, tick.settings);
+  update_zone(tick.position, options_of(tick.settings));
 }
 
 std::optional<Cause> hazard(const Position& position, Seat seat) {
   const Snake& snake = position.snakes[seat];
-  const ZoneState& zone = *position.zone;
-  if (zone.chest && zone.chest->cell == snake.head() && !holds_key(position, seat))
-    return Cause::chest;
-  if (!snake.shielded() && !zone.now.contains(snake.head())) return Cause::zone;
+  const State& zone = state_of(position);
+  if (zone.chest && zone.chest->cell == snake.head() && !zone.holds_key(seat)) return kHitChest;
+  if (!snake.shielded() && !zone.now.contains(snake.head())) return kLeftZone;
   return std::nullopt;
 }
 
@@ -127,8 +108,18 @@ void judge_collisions(Tick& tick) {
   stages::judge_collisions(tick, hazard);
 }
 
+void cool_down(Tick& tick) {
+  auto& cooldowns = state_of(tick.position).cooldowns;
+  for (Seat seat = 0; seat < tick.answers.size(); ++seat) {
+    const std::optional<Death>& death = tick.position.snakes[seat].death;
+    const bool has_just_died = death && death->tick == tick.position.tick;
+    cooldowns[seat] = has_just_died ? 0 : std::max(cooldowns[seat] - 1, 0);
+  }
+}
+
 void drop_beans(Tick& tick) {
-  stages::drop_beans(tick, kMaxDroppedWorth);
+  if (!tick.corpses.empty())
+    stages::drop_beans(tick, kMaxDroppedWorth, furnished_cells(state_of(tick.position)));
 }
 
 constexpr auto kStages = std::to_array<Stage>({
@@ -141,6 +132,7 @@ constexpr auto kStages = std::to_array<Stage>({
     open_chest,
     move_keys,
     stages::count_down_shields,
+    cool_down,
     spoil_food,
     drop_beans,
     clear_food_outside,
@@ -153,19 +145,25 @@ constexpr auto kStages = std::to_array<Stage>({
 constexpr Ruleset kRuleset{
     .name = "zone",
     .max_snakes = 30,
-    .defaults = kDefaults,
+    .defaults =
+        [] {
+          return Settings{
+              .ticks = 256, .move_ms = 1000, .memory_mb = 1024, .options = AnyValue::of(Options())};
+        },
     .settings = kSettings,
-    .check_settings = [](const Settings&) {},
+    .board = [](const Settings&) { return kBoard; },
     .set_up = set_up,
-    .fit = fit,
     .stages = kStages,
-    .causes = kCauseNames.size(),
+    .causes = kCauses,
+    .state = {kStateKeys, kSnakeKeys, read_state, write_state, state_numbers},
+    .drawing = {kLayers, kCooldown, kShieldLeft, field_json},
     .make_wire = make_list_wire,
-    .read_input = read_list,
+    .answers = {.memory_bytes = 4096},
     .clock_factor = 5,
-    .memory_bytes = 4096,
+    .house_bots = kFeedingBots,
+    .read_input = read_list,
+    .examples = kExamples,
     .starter = "starter.cpp",
-    .examples = {"starter.cpp"},
     .marks = {"shrink", "zone", "chest", "has_key", "cooldown", "shield_cd"},
     .least_marks = 2,
 };

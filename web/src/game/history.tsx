@@ -4,13 +4,13 @@ import { dateText, t } from "../shared/language";
 import type { Match } from "../shared/model";
 import { Link, gameAddress } from "../shared/navigation";
 import { Problem, useResource } from "../shared/requests";
-import { causeName } from "../viewer/words";
+import { nameOf } from "../rulesets/list";
 import { forkText } from "./what_if";
 
 const REFRESH_MILLISECONDS = 1500;
 
 function outcomeOf({ state, summary }: Match): string {
-  if (summary?.death) return `${summary.death.tick}: ${causeName(summary.death.cause)}`;
+  if (summary?.death) return `${summary.death.tick}: ${nameOf(summary.death.cause)}`;
   return {
     done: t("alive", "存活"),
     queued: t("waiting", "排队中"),

@@ -39,9 +39,7 @@ function MatchBar({
   const action = useAction();
   const path = `/api/matches/${match.match}`;
   const canPlayOut =
-    film?.end &&
-    film.newestTick < Number(match.plan.settings.ticks) &&
-    film.at(film.newestTick).snakes.some((snake) => snake.body.length > 0);
+    film?.end && film.newestTick < Number(match.plan.settings.ticks) && !film.end.has_ended;
   const playOut = (): Promise<void> =>
     openGame(`${path}/what-if`, { tick: film?.newestTick, play_out: true });
   return (

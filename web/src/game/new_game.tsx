@@ -1,6 +1,7 @@
 // The form above the board.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { partsOf } from "../rulesets/list";
 import { t } from "../shared/language";
 import type { Bot } from "../shared/model";
 import { Link } from "../shared/navigation";
@@ -8,9 +9,9 @@ import { Problem, useAction } from "../shared/requests";
 import { useSession } from "../shared/session";
 import { useRemembered } from "../shared/storage";
 import { FoodIcon } from "../viewer/board";
-import { FOOD_SETTINGS, foodName } from "../viewer/words";
+import { foodName } from "../viewer/words";
 import { Opponents } from "./opponents";
-import { USUAL_TABLE, openGame, tableKey } from "./table";
+import { openGame, tableKey, usualTable } from "./table";
 import type { Table } from "./table";
 
 function Weights({
@@ -31,7 +32,7 @@ function Weights({
   return (
     <div class="row weights" role="group" aria-label={t("Food weights", "食物权重")}>
       <span class="muted">{t("Food weights", "食物权重")}</span>
-      {FOOD_SETTINGS.map(([name, food]) => (
+      {partsOf(course.rules).weights?.map(([name, food]) => (
         <label key={name}>
           <FoodIcon food={food} />
           <input
@@ -52,7 +53,7 @@ function Weights({
 
 export function NewGame({ own }: { own: Bot }): JSX.Element {
   const { course } = useSession();
-  const [table, setTable] = useRemembered(tableKey(own.id, course.rules), USUAL_TABLE);
+  const [table, setTable] = useRemembered(tableKey(own.id, course.rules), usualTable(course));
   const [isChoosing, setChoosing] = useState(false);
   const [resets, setResets] = useState(0);
   const action = useAction();
@@ -75,7 +76,7 @@ export function NewGame({ own }: { own: Bot }): JSX.Element {
           {t(`Opponents: ${count}`, `对手：${count} 个`)} {isChoosing ? "▴" : "▾"}
         </button>
         <div class="row">
-          {FOOD_SETTINGS[0][0] in course.settings && (
+          {partsOf(course.rules).weights && (
             <Weights key={resets} table={table} onChange={setTable} />
           )}
           {Object.keys(table.settings).length > 0 && (

@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { useKeys } from "../shared/browser";
 import { t } from "../shared/language";
 import { useRemembered } from "../shared/storage";
-import { MOVES, SHIELD_MOVE } from "../viewer/film";
+import { SHIELD_MOVE, movesOf } from "../viewer/film";
 import type { Film, Move } from "../viewer/film";
 import { MOVE_SIGNS, moveName } from "../viewer/words";
 import type { Feed } from "./feed";
@@ -87,7 +87,7 @@ export function Steering({ feed, film }: { feed: Feed; film: Film }): JSX.Elemen
   return (
     <div class="steering">
       <div class="pad" role="group" aria-label={t("Steer", "操控")} onMouseDown={keepFocus}>
-        {MOVES.map((move) => (
+        {movesOf(film.start).map((move) => (
           <button key={move} aria-label={moveName(move)} onClick={() => want(move)}>
             {MOVE_SIGNS[move]}
           </button>

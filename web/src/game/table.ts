@@ -1,5 +1,6 @@
 // What the reader last chose for a new game.
 import { api } from "../shared/api";
+import type { Course } from "../shared/model";
 import { gameAddress, navigate } from "../shared/navigation";
 import { preload } from "../shared/requests";
 import { recall } from "../shared/storage";
@@ -13,14 +14,16 @@ export interface Table {
   play_out: boolean;
 }
 
-export const USUAL_TABLE: Table = { opponents: [], random: 5, settings: {}, play_out: false };
+export function usualTable({ max_snakes: most }: Course): Table {
+  return { opponents: [], random: Math.min(5, most - 1), settings: {}, play_out: false };
+}
 
 /** Opponents and settings belong to one ruleset. */
 export const tableKey = (account: string, rules: string): string =>
   `table.${account}${rules === "classic" ? "" : `.${rules}`}`;
 
-export function lastTable(account: string, rules: string): Table {
-  return recall(tableKey(account, rules), USUAL_TABLE);
+export function lastTable(account: string, course: Course): Table {
+  return recall(tableKey(account, course.rules), usualTable(course));
 }
 
 /** Asks for a game, and goes to watch it. */

@@ -5,7 +5,7 @@ import { t } from "../shared/language";
 import type { Bot, Match } from "../shared/model";
 import { Link, gameAddress } from "../shared/navigation";
 import { Problem, useAction } from "../shared/requests";
-import { MOVES } from "../viewer/film";
+import { movesOf } from "../viewer/film";
 import type { Film, Move } from "../viewer/film";
 import type { Moment } from "../viewer/viewer";
 import { MOVE_SIGNS, moveName } from "../viewer/words";
@@ -60,7 +60,7 @@ export function WhatIf({ match, film, moment, bot, mayFork, mayKeep }: Props): J
   return (
     <section class="card what-if" aria-label={t("What if", "如果")}>
       <h2>{t(`What if, on tick ${frame.tick + 1}…`, `如果在第 ${frame.tick + 1} 秒……`)}</h2>
-      {mayFork && <div class="moves">{MOVES.map(moveButton)}</div>}
+      {mayFork && <div class="moves">{movesOf(film.start).map(moveButton)}</div>}
       <div class="row">
         {mayFork && bot?.active_version && (
           <button disabled={!film.end} onClick={() => fork({ by: "newest" })}>

@@ -2,8 +2,8 @@
 import type { JSX } from "preact";
 import { t } from "../shared/language";
 import { Link } from "../shared/navigation";
-import type { Cause } from "../viewer/film";
-import { causeName } from "../viewer/words";
+
+import { nameOf } from "../rulesets/list";
 import type { BotGame, Standing } from "./model";
 import { percent } from "./standings_table";
 
@@ -11,10 +11,7 @@ export function Endings({ standing }: { standing: Standing }): JSX.Element {
   const deaths = Object.entries(standing.deaths).filter(([, count]) => count > 0);
   const endings: [string, number][] = [
     [t("alive at the end", "活到最后"), standing.survival],
-    ...deaths.map(([cause, count]): [string, number] => [
-      causeName(cause as Cause),
-      count / standing.games,
-    ]),
+    ...deaths.map(([cause, count]): [string, number] => [nameOf(cause), count / standing.games]),
   ];
   return (
     <table class="endings">
@@ -50,8 +47,7 @@ export function BotGames({ bot, games }: { bot: string; games: BotGame[] }): JSX
               <td>{t(`place ${place} of ${of}`, `第 ${place} 名，共 ${of} 条`)}</td>
               <td>{t(`${score} points`, `${score} 分`)}</td>
               <td>
-                {death &&
-                  t(`${causeName(death)} on tick ${ticks}`, `第 ${ticks} 秒${causeName(death)}`)}
+                {death && t(`${nameOf(death)} on tick ${ticks}`, `第 ${ticks} 秒${nameOf(death)}`)}
               </td>
             </tr>
           ))}

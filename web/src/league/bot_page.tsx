@@ -80,7 +80,7 @@ export function BotPage({ account, id }: { account: Account; id: string }): JSX.
   const challenge = (): void =>
     action.run(() =>
       openGame("/api/matches", {
-        ...lastTable(account.id, course.rules),
+        ...lastTable(account.id, course),
         opponents: [id],
         random: 0,
       }),

@@ -1,18 +1,26 @@
 import type { JSX } from "preact";
+import { nameOf, partsOf } from "../rulesets/list";
+import { List } from "../rulesets/rule_parts";
 import { t } from "../shared/language";
 import { useSession } from "../shared/session";
-import { ClassicRules } from "./classic_rules";
-import { ZoneRules } from "./zone_rules";
 
 const EXAMPLE_ID = "2019101404";
 
 export function RulePage(): JSX.Element {
   const { account, course } = useSession();
-  const Rules = course.rules === "zone" ? ZoneRules : ClassicRules;
+  const Rules = partsOf(course.rules).RulePage;
   return (
     <article class="card prose">
       <h1>{t("The rules", "规则")}</h1>
-      <Rules course={course} ownId={account?.snake ?? EXAMPLE_ID} />
+      {Rules ? (
+        <Rules course={course} ownId={account?.snake ?? EXAMPLE_ID} />
+      ) : (
+        <List
+          items={Object.entries(course.settings).map(
+            ([name, value]) => `${nameOf(name)}: ${value}`,
+          )}
+        />
+      )}
     </article>
   );
 }

@@ -1,5 +1,5 @@
 // What the API gives. static/openapi.json describes it in full.
-import type { Cause, Fault, Field, Move, Settings } from "../viewer/film";
+import type { Cause, Fault, Move, Scenery, Settings } from "../viewer/film";
 
 export interface Account {
   id: string;
@@ -97,7 +97,8 @@ export interface Match {
   } | null;
 }
 
-export interface Position extends Partial<Field> {
+export interface Position {
+  rules: string;
   tick: number;
   food: [number, number, number][];
   snakes: {
@@ -116,6 +117,7 @@ export interface KeptPosition {
   match: number;
   seat: number;
   position: Position;
+  scenery: Scenery;
   answer: { move: Move | null; fault: Fault | null; log: string; passes: boolean } | null;
 }
 

@@ -1,7 +1,7 @@
 // An entry of the teachers' log, as a sentence.
 import type { Choices } from "../league/model";
 import { deadlineText, t } from "../shared/language";
-import { settingName } from "./course_rules";
+import { nameOf } from "../rulesets/list";
 
 /** Each action has a few of these. */
 export interface Details {
@@ -38,7 +38,7 @@ function valueText(value: unknown): string {
 
 function courseText({ rules, settings, open_sign_up: isOpen, ladder, deadline }: Details): string {
   const values = Object.entries(settings ?? {}).map(
-    ([name, value]) => `${settingName(name)}: ${valueText(value)}`,
+    ([name, value]) => `${nameOf(name)}: ${valueText(value)}`,
   );
   return joined([
     rules && t(`switched to the ruleset ${rules}`, `改用了 ${rules} 规则`),

@@ -1,15 +1,16 @@
 // The reader's kept positions, and how one version does on them.
 import type { JSX } from "preact";
 import { AcceptedMoves } from "../game/keep_position";
+import { partsOf } from "../rulesets/list";
 import { api } from "../shared/api";
 import { t } from "../shared/language";
-import type { KeptPosition, Position } from "../shared/model";
+import type { KeptPosition } from "../shared/model";
 import { Link, gameAddress } from "../shared/navigation";
 import { Problem, useAction, usePolling, useResource } from "../shared/requests";
 import type { Resource } from "../shared/requests";
 import { Board } from "../viewer/board";
-import { BOARD_HEIGHT, BOARD_WIDTH } from "../viewer/draw";
-import { COLUMNS, ROWS } from "../viewer/film";
+import { framed } from "../viewer/draw";
+
 import type { Scene } from "../viewer/film";
 import { faultText, moveName } from "../viewer/words";
 
@@ -45,31 +46,34 @@ export function TestSummary({ tests }: { tests: Tests | undefined }): JSX.Elemen
   );
 }
 
-function sceneOf(position: Position): Scene {
-  const food = new Int16Array(ROWS * COLUMNS);
-  for (const [row, column, number] of position.food) food[row * COLUMNS + column] = number;
+function sceneOf({ position, scenery }: KeptPosition): Scene {
+  const { rows, columns } = scenery.board;
+  const food = new Int16Array(rows * columns);
+  for (const [row, column, number] of position.food) food[row * columns + column] = number;
   const snakes = position.snakes.map((snake) => ({
     ...snake,
-    body: snake.body.map(([row, column]) => row * COLUMNS + column),
+    body: snake.body.map(([row, column]) => row * columns + column),
     shieldTicks: snake.shield_ticks,
   }));
-  const { zone, chest = null, keys = [] } = position;
-  return { food, snakes, field: zone && { zone, chest, keys } };
+  return { ...scenery, food, snakes };
 }
 
 /** The part of the board around the head. */
 function CloseUp({ kept, label }: { kept: KeptPosition; label: string }): JSX.Element {
   const [row, column] = kept.position.snakes[kept.seat].body[0];
+  const [width, height] = framed(kept.scenery.board);
   const shift = (at: number, size: number): string => `${(-100 * (at + 1.5)) / size}%`;
   return (
     <div class="close-up">
       <div
         style={{
-          transform: `translate(${shift(column, BOARD_WIDTH)}, ${shift(row, BOARD_HEIGHT)})`,
+          width: `${15 * width}px`,
+          transform: `translate(${shift(column, width)}, ${shift(row, height)})`,
         }}
       >
         <Board
-          scene={sceneOf(kept.position)}
+          scene={sceneOf(kept)}
+          parts={partsOf(kept.position.rules)}
           marks={{ seat: kept.seat, arrow: kept.answer?.move }}
           label={label}
         />

@@ -54,7 +54,7 @@ function useStarter(isWanted: boolean): string {
   const { starter } = useSession().course;
   const [text, setText] = useState("");
   useEffect(() => {
-    if (!isWanted) return;
+    if (!isWanted || !starter) return;
     request("GET", `/examples/${starter}`)
       .then((response) => response.text())
       .then(setText, () => setText(""));
@@ -120,9 +120,7 @@ export function UploadPage({ account, owner, linked }: Props): JSX.Element {
     action.run(async () => {
       const result = await send(new File([text], account.snake + ending));
       if (!thenPlay || result.error || result.warnings.length > 0) return show(result.version);
-      await openGame("/api/matches", lastTable(owner, course.rules)).finally(() =>
-        show(result.version),
-      );
+      await openGame("/api/matches", lastTable(owner, course)).finally(() => show(result.version));
       if (recall(`draft.${owner}`, null) === text) setDraft(null);
     });
   const uploadFiles = (files: File[]): void =>

@@ -1,11 +1,14 @@
 // Draws the board on a transparent canvas, in colours that suit both themes.
-import { CHEST, COLUMNS, KEY, ROWS, SHIELD_MOVE, STEPS, columnOf, rowOf } from "./film";
-import type { Area, Cell, Field, Scene, Snake } from "./film";
-import { contextOf, foodSprite } from "./sprites";
+import { SHIELD_MOVE, STEPS, cellsOf, columnOf, rowOf } from "./film";
+import type { Cell, Scene, Size, Snake } from "./film";
+import type { Parts } from "./parts";
+import { contextOf, foodSprite, imageOf, layerSprite } from "./sprites";
 
 /** In cells, with a margin of one for the rulers and for a head that hit the wall. */
-export const BOARD_WIDTH = COLUMNS + 2;
-export const BOARD_HEIGHT = ROWS + 2;
+export const framed = ({ rows, columns }: Size): [width: number, height: number] => [
+  columns + 2,
+  rows + 2,
+];
 
 const HEAD_FRAME = "#17c350";
 const INK = "#14181f";
@@ -34,7 +37,7 @@ export function snakeColour(seat: number, marks: Marks): string {
 
 type Pen = CanvasRenderingContext2D;
 
-function stroke(pen: Pen, colour: string, width: number): void {
+export function stroke(pen: Pen, colour: string, width: number): void {
   pen.strokeStyle = colour;
   pen.lineWidth = width;
   pen.stroke();
@@ -47,9 +50,9 @@ function ring(pen: Pen, x: number, y: number, radius: number, colour: string): v
   stroke(pen, colour, 0.17);
 }
 
-function drawBody(pen: Pen, snake: Snake, colour: string, isOrange: boolean): void {
+function drawBody(pen: Pen, board: Size, snake: Snake, colour: string, isOrange: boolean): void {
   pen.beginPath();
-  for (const cell of snake.body) pen.lineTo(columnOf(cell), rowOf(cell));
+  for (const cell of snake.body) pen.lineTo(columnOf(board, cell), rowOf(board, cell));
   if (isOrange) stroke(pen, "#7a4200", 0.92);
   stroke(pen, colour, 0.74);
   if (snake.shieldTicks === 0) return;
@@ -67,8 +70,8 @@ function triangle(pen: Pen, x: number, y: number, heading: number, size: number)
   pen.closePath();
 }
 
-function drawHead(pen: Pen, snake: Snake, colour: string): void {
-  const [x, y] = [columnOf(snake.body[0]), rowOf(snake.body[0])];
+function drawHead(pen: Pen, board: Size, snake: Snake, colour: string): void {
+  const [x, y] = [columnOf(board, snake.body[0]), rowOf(board, snake.body[0])];
   pen.fillStyle = HEAD_FRAME;
   pen.fillRect(x - 0.56, y - 0.56, 1.12, 1.12);
   pen.fillStyle = INK; // sets the frame off from a green snake
@@ -88,48 +91,19 @@ function drawSnakes(pen: Pen, scene: Scene, marks: Marks): void {
       if (snake.body.length > 0) draw(snake, snakeColour(seat, marks), seat === marks.seat);
     });
   };
-  each((snake, colour, isOrange) => drawBody(pen, snake, colour, isOrange));
-  each((snake, colour) => drawHead(pen, snake, colour));
+  each((snake, colour, isOrange) => drawBody(pen, scene.board, snake, colour, isOrange));
+  each((snake, colour) => drawHead(pen, scene.board, snake, colour));
   pen.globalAlpha = 1;
 }
 
-/** Red is outside, and amber will be by the end of the shrinking. The dashes are its next step. */
-function drawZone(pen: Pen, { now, next, final }: Field["zone"]): void {
-  const outline = (...areas: Area[]): void => {
-    pen.beginPath();
-    for (const [left, top, right, bottom] of areas)
-      pen.rect(left - 0.5, top - 0.5, right - left + 1, bottom - top + 1);
-  };
-  const shade = (outer: Area, inner: Area, colour: string): void => {
-    outline(outer, inner);
-    pen.fillStyle = colour;
-    pen.fill("evenodd");
-  };
-  shade([0, 0, COLUMNS - 1, ROWS - 1], now, "#e0304055");
-  shade(now, final, "#f0b0201f");
-  outline(next);
-  pen.setLineDash([0.4, 0.4]);
-  stroke(pen, "#d97a00", 0.1);
-  pen.setLineDash([]);
-  outline(now);
-  stroke(pen, "#e03040", 0.12);
-}
-
-/** A key that is held sits at the corner of its holder's head. */
-function drawFurniture(pen: Pen, { chest, keys }: Field, size: number): void {
-  const put = (sprite: number, [y, x]: number[], shift: number): void =>
-    pen.drawImage(foodSprite(sprite, 2 * size), x - 0.65 + shift, y - 0.65 - shift, 1.3, 1.3);
-  if (chest) put(CHEST, chest.cell, 0);
-  for (const key of keys) put(KEY, key.cell, key.holder_seat === null ? 0 : 0.7);
-}
-
 function drawMarks(pen: Pen, scene: Scene, marks: Marks): void {
+  const { board } = scene;
   const head: Cell | undefined = scene.snakes[marks.seat]?.body[0];
   if (head !== undefined && marks.arrow === SHIELD_MOVE) {
-    ring(pen, columnOf(head), rowOf(head), 0.95, "#fff");
+    ring(pen, columnOf(board, head), rowOf(board, head), 0.95, "#fff");
   } else if (head !== undefined && typeof marks.arrow === "number") {
     const [down, right] = STEPS[marks.arrow];
-    triangle(pen, columnOf(head) + right, rowOf(head) + down, marks.arrow, 0.34);
+    triangle(pen, columnOf(board, head) + right, rowOf(board, head) + down, marks.arrow, 0.34);
     stroke(pen, INK, 0.16);
     pen.fillStyle = "#fff";
     pen.fill();
@@ -146,16 +120,16 @@ function drawMarks(pen: Pen, scene: Scene, marks: Marks): void {
   }
   if (marks.cursor !== undefined) {
     pen.beginPath();
-    pen.rect(columnOf(marks.cursor) - 0.55, rowOf(marks.cursor) - 0.55, 1.1, 1.1);
+    pen.rect(columnOf(board, marks.cursor) - 0.55, rowOf(board, marks.cursor) - 0.55, 1.1, 1.1);
     stroke(pen, INK, 0.22);
     stroke(pen, "#fff", 0.1);
   }
 }
 
 /** Clears the canvas, and makes a cell's centre its [column, row]. */
-function begin(canvas: HTMLCanvasElement): [Pen, number] {
+function begin(canvas: HTMLCanvasElement, board: Size): [Pen, number] {
   const pen = contextOf(canvas);
-  const size = canvas.width / BOARD_WIDTH;
+  const size = canvas.width / framed(board)[0];
   pen.resetTransform();
   pen.clearRect(0, 0, canvas.width, canvas.height);
   pen.setTransform(size, 0, 0, size, 1.5 * size, 1.5 * size);
@@ -163,41 +137,62 @@ function begin(canvas: HTMLCanvasElement): [Pen, number] {
   return [pen, size];
 }
 
-export function drawGrid(canvas: HTMLCanvasElement): void {
-  const [pen, size] = begin(canvas);
+export function drawGrid(canvas: HTMLCanvasElement, board: Size): void {
+  const [pen, size] = begin(canvas, board);
   pen.fillStyle = "rgba(128, 138, 155, 0.11)";
-  for (let cell = 0; cell < ROWS * COLUMNS; cell++) {
-    const [x, y] = [columnOf(cell), rowOf(cell)];
+  for (let cell = 0; cell < board.rows * board.columns; cell++) {
+    const [x, y] = [columnOf(board, cell), rowOf(board, cell)];
     if ((x + y) % 2 === 0) pen.fillRect(x - 0.5, y - 0.5, 1, 1);
   }
   pen.beginPath();
-  pen.rect(-0.55, -0.55, COLUMNS + 0.1, ROWS + 0.1);
+  pen.rect(-0.55, -0.55, board.columns + 0.1, board.rows + 0.1);
   stroke(pen, "#7d8797", 0.1);
   pen.resetTransform();
   pen.font = `${0.66 * size}px sans-serif`;
   pen.textAlign = "center";
   pen.fillStyle = "#7d8797";
-  for (let at = 0; at < COLUMNS; at += 5) {
-    pen.fillText(String(at), (at + 1.5) * size, 0.72 * size);
-    if (at < ROWS) pen.fillText(String(at), 0.45 * size, (at + 1.75) * size);
+  for (let at = 0; at < Math.max(board.rows, board.columns); at += 5) {
+    if (at < board.columns) pen.fillText(String(at), (at + 1.5) * size, 0.72 * size);
+    if (at < board.rows) pen.fillText(String(at), 0.45 * size, (at + 1.75) * size);
   }
 }
 
-export function drawScene(canvas: HTMLCanvasElement, scene: Scene, marks: Marks): void {
-  const [pen, size] = begin(canvas);
+export function drawScene(
+  canvas: HTMLCanvasElement,
+  scene: Scene,
+  marks: Marks,
+  parts: Parts,
+): void {
+  const { board } = scene;
+  const [pen, size] = begin(canvas, board);
   pen.globalAlpha = 0.4;
   for (const { seat, snake } of marks.ghosts ?? []) {
-    drawBody(pen, snake, snakeColour(seat, marks), false);
-    drawHead(pen, snake, snakeColour(seat, marks));
+    drawBody(pen, board, snake, snakeColour(seat, marks), false);
+    drawHead(pen, board, snake, snakeColour(seat, marks));
   }
   pen.globalAlpha = 1;
-  if (scene.field) drawZone(pen, scene.field.zone);
+  for (const [cell, { colour }] of cellsOf(scene, "area")) {
+    pen.fillStyle = colour;
+    pen.fillRect(columnOf(board, cell) - 0.5, rowOf(board, cell) - 0.5, 1, 1);
+  }
+  parts.drawGround?.(pen, scene);
+  const faded = new Set(cellsOf(scene, "fade").map(([cell]) => cell));
   scene.food.forEach((food, cell) => {
     if (!food) return;
-    pen.globalAlpha = scene.field?.spoiling?.includes(cell) ? 0.35 : 1;
-    pen.drawImage(foodSprite(food, size), columnOf(cell) - 0.5, rowOf(cell) - 0.5, 1, 1);
+    pen.globalAlpha = faded.has(cell) ? 0.35 : 1;
+    pen.drawImage(
+      imageOf(foodSprite(food), size),
+      columnOf(board, cell) - 0.5,
+      rowOf(board, cell) - 0.5,
+      1,
+      1,
+    );
   });
   drawSnakes(pen, scene, marks);
-  if (scene.field) drawFurniture(pen, scene.field, size);
+  for (const [cell, layer] of cellsOf(scene, "disc", "box", "badge")) {
+    const shift = layer.shape === "badge" ? 0.7 : 0; // to the corner of the head
+    const [x, y] = [columnOf(board, cell) - 0.65 + shift, rowOf(board, cell) - 0.65 - shift];
+    pen.drawImage(imageOf(layerSprite(layer, parts), 2 * size), x, y, 1.3, 1.3);
+  }
   drawMarks(pen, scene, marks);
 }

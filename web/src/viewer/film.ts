@@ -1,18 +1,15 @@
 // A match as the server films it. This only puts frames together: no rule of the game is here.
 
-export const ROWS = 30;
-export const COLUMNS = 40;
 export const GROWTH_BEAN = -100;
 export const SHIELD_ITEM = -10000;
 export const TRAP = -200;
-/** These two are no food, and have numbers only to be drawn like it. */
-export const KEY = 1;
-export const CHEST = 2;
 
-/** row * COLUMNS + column */
+/** row * columns + column */
 export type Cell = number;
 export type Move = 0 | 1 | 2 | 3 | 4;
-export type Cause = "wall" | "body" | "head" | "fault" | "zone" | "chest";
+export type Cause = string;
+/** In English and in Chinese. */
+export type Label = [string, string];
 export type Settings = Record<string, number | boolean>;
 
 export const MOVES: Move[] = [0, 1, 2, 3, 4];
@@ -25,8 +22,14 @@ export const STEPS = [
   [1, 0],
 ];
 
-export const rowOf = (cell: Cell): number => Math.floor(cell / COLUMNS);
-export const columnOf = (cell: Cell): number => cell % COLUMNS;
+export interface Size {
+  rows: number;
+  columns: number;
+}
+
+export const rowOf = ({ columns }: Size, cell: Cell): number => Math.floor(cell / columns);
+export const columnOf = ({ columns }: Size, cell: Cell): number => cell % columns;
+export const movesOf = (start: Start): Move[] => MOVES.slice(0, start.has_shield ? 5 : 4);
 
 export interface Fault {
   kind: "timeout" | "memory" | "crash" | "output" | "forbidden";
@@ -52,24 +55,36 @@ export interface Snake {
   score: number;
   shields: number;
   shieldTicks: number;
-  cooldown?: number;
+  gauge?: number;
 }
 
-/** [left, top, right, bottom] */
-export type Area = number[];
-
-/** What only a game with a zone has. Its cells are [row, column]. */
-export interface Field {
-  zone: { now: Area; next: Area; final: Area };
-  chest: { cell: [number, number]; worth: number } | null;
-  keys: { cell: [number, number]; holder_seat: number | null }[];
-  spoiling?: Cell[];
+export interface Layer {
+  name: string;
+  label: Label;
+  shape: "area" | "fade" | "disc" | "box" | "badge";
+  colour: string;
+  glyph: string;
 }
 
-export interface Scene {
+export interface Scenery {
+  board: Size & { layers: Layer[] };
+  layers: Record<string, Cell[] | undefined>;
+  /** For the game's own part of the pages. */
+  field?: unknown;
+}
+
+export interface Scene extends Scenery {
   food: Int16Array;
   snakes: Snake[];
-  field?: Field;
+}
+
+/** Each cell of each layer of these shapes, the lowest first. */
+export function cellsOf(scene: Scene, ...shapes: Layer["shape"][]): [Cell, Layer][] {
+  return scene.board.layers
+    .filter((layer) => shapes.includes(layer.shape))
+    .flatMap((layer) =>
+      (scene.layers[layer.name] ?? []).map((cell): [Cell, Layer] => [cell, layer]),
+    );
 }
 
 /** The answers to a frame. All but `moves` is about the followed snake. */
@@ -87,11 +102,19 @@ export interface Frame extends Scene {
   input: string[];
   /** What it read after that. */
   memory: Uint8Array<ArrayBuffer>;
+  /** Only where the score does not decide. */
+  ranks?: number[];
   turn?: Turn;
 }
 
 export interface Start {
   type: "start";
+  rules: string;
+  board: Scenery["board"];
+  causes: Record<Cause, { label: Label; obstacle: Label }>;
+  gauge?: Label;
+  has_shield: boolean;
+  can_reverse: boolean;
   settings: Settings;
   seed: string;
   last_tick: number;
@@ -105,7 +128,9 @@ interface FrameLine {
   tick: number;
   food: [Cell, number][];
   snakes: [Cell[], number, number, number, number, number, number][];
-  field?: Field;
+  layers?: Scenery["layers"];
+  field?: unknown;
+  ranks?: number[];
   memory?: string;
   input: { count: number; at: number[]; words: string[] };
   turn?: Turn;
@@ -115,6 +140,7 @@ interface FrameLine {
 interface End {
   type: "end";
   ranks: number[];
+  has_ended: boolean;
   files_lost_at: number | null;
 }
 
@@ -159,15 +185,16 @@ export class Film {
 
   addFrame(line: FrameLine): void {
     const before: Frame | undefined = this.frames[this.frames.length - 1];
-    const food = before?.food.slice() ?? new Int16Array(ROWS * COLUMNS);
+    const { board } = this.start;
+    const food = before?.food.slice() ?? new Int16Array(board.rows * board.columns);
     for (const [cell, number] of line.food) food[cell] = number;
     const input = before?.input.slice(0, line.input.count) ?? [];
     while (input.length < line.input.count) input.push("0");
     line.input.at.forEach((at, index) => (input[at] = line.input.words[index]));
     const snakes = line.snakes.map(
-      ([front, length, heading, score, shields, shieldTicks, cooldown], seat) => {
+      ([front, length, heading, score, shields, shieldTicks, gauge], seat) => {
         const body = front.concat(before?.snakes[seat].body ?? []).slice(0, length);
-        return { body, heading, score, shields, shieldTicks, cooldown };
+        return { body, heading, score, shields, shieldTicks, gauge };
       },
     );
     if (before) before.turn = line.turn;
@@ -175,7 +202,9 @@ export class Film {
       before && line.memory === undefined
         ? before.memory
         : Uint8Array.from(atob(line.memory ?? ""), (letter) => letter.charCodeAt(0));
-    this.frames.push({ tick: line.tick, food, snakes, field: line.field, input, memory });
+    const { tick, field, ranks } = line;
+    const layers = { ...before?.layers, ...line.layers };
+    this.frames.push({ tick, board, food, layers, snakes, field, ranks, input, memory });
     this.deaths.push(...(line.deaths ?? []));
   }
 }

@@ -3,12 +3,13 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { saveFile } from "../shared/browser";
 import { t } from "../shared/language";
-import { COLUMNS, ROWS } from "./film";
+
 import type { Film, Frame } from "./film";
+import type { InputProps, Parts } from "./parts";
 import { MOVE_SIGNS, faultText, millisecondsText, moveName } from "./words";
 
 /** The course tells students to look for the map and the answer in the browser's console. */
-export function useConsoleLog(film: Film, tick: number, isRunning: boolean): void {
+export function useConsoleLog(film: Film, parts: Parts, tick: number, isRunning: boolean): void {
   const logged = useRef<number>();
   const answered = Math.min(tick, film.newestTick - 1);
   useEffect(() => {
@@ -16,18 +17,25 @@ export function useConsoleLog(film: Film, tick: number, isRunning: boolean): voi
     const last = logged.current;
     const first = isRunning && last !== undefined && last < answered ? last + 1 : answered;
     for (let each = Math.max(first, film.firstTick); each <= answered; each++) {
-      const { input, field, turn } = film.at(each);
-      if (input.length === 0) break;
-      const rows = field
-        ? [input.join(" ")]
-        : Array.from({ length: ROWS }, (_, row) =>
-            input.slice(row * COLUMNS, (row + 1) * COLUMNS).join(" "),
-          );
-      const answer = turn?.moves[film.start.seat] ?? "none";
-      console.log(`tick ${each + 1}\n${rows.join("\n").trimEnd()}\nanswer: ${answer}`);
+      const frame = film.at(each);
+      if (frame.input.length === 0) break;
+      const text = parts.consoleText?.(frame) ?? frame.input.join(" ");
+      const answer = frame.turn?.moves[film.start.seat] ?? "none";
+      console.log(`tick ${each + 1}\n${text.trimEnd()}\nanswer: ${answer}`);
     }
     logged.current = answered;
   }, [film, answered]);
+}
+
+/** For a game with no panel of its own. */
+export function PlainInput({ frame }: InputProps): JSX.Element {
+  const title = t(`The input on tick ${frame.tick + 1}`, `第 ${frame.tick + 1} 秒的输入`);
+  return (
+    <section class="card input-list">
+      <h2>{title}</h2>
+      <pre tabIndex={0}>{frame.input.join(" ")}</pre>
+    </section>
+  );
 }
 
 function LinkButton({ tick }: { tick: number }): JSX.Element {

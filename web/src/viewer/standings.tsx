@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
+import { nameOf, partsOf } from "../rulesets/list";
 import { t } from "../shared/language";
-import { FoodIcon } from "./board";
+import { Icon } from "./board";
 import { snakeColour } from "./draw";
 import type { Marks } from "./draw";
-import { KEY } from "./film";
+import { cellsOf } from "./film";
 import type { Film, Frame } from "./film";
-import { causeName } from "./words";
+import { layerSprite } from "./sprites";
 
 interface Props {
   film: Film;
@@ -16,9 +17,11 @@ interface Props {
 }
 
 export function Standings({ film, frame, marks, onHighlight, onSeek }: Props): JSX.Element {
+  const { rules, gauge, causes } = film.start;
   const order = frame.snakes
-    .map((snake, seat) => ({ snake, seat }))
-    .sort((one, other) => other.snake.score - one.snake.score);
+    .map((snake, seat) => ({ snake, seat, behind: frame.ranks?.[seat] ?? -snake.score }))
+    .sort((one, other) => one.behind - other.behind);
+  const badges = cellsOf(frame, "badge");
   return (
     <div class="standings">
       <table aria-label={t("Standings", "排名")}>
@@ -28,11 +31,11 @@ export function Standings({ film, frame, marks, onHighlight, onSeek }: Props): J
             <th>{t("Snake", "蛇")}</th>
             <th>{t("Score", "得分")}</th>
             <th>{t("Length", "长度")}</th>
-            <th>{frame.field ? t("Wait", "冷却") : t("Shields", "护盾")}</th>
+            <th>{gauge ? t(...gauge) : t("Shields", "护盾")}</th>
           </tr>
         </thead>
         <tbody onPointerLeave={() => onHighlight(undefined)}>
-          {order.map(({ snake, seat }) => {
+          {order.map(({ snake, seat, behind }) => {
             const death = snake.body.length === 0 ? film.deathOf(seat) : undefined;
             return (
               <tr
@@ -40,7 +43,7 @@ export function Standings({ film, frame, marks, onHighlight, onSeek }: Props): J
                 class={`${seat === marks.seat ? "own" : ""} ${death ? "dead" : ""}`}
                 onPointerEnter={() => onHighlight(death ? undefined : seat)}
               >
-                <td>{1 + order.findIndex((each) => each.snake.score === snake.score)}</td>
+                <td>{1 + order.findIndex((each) => each.behind === behind)}</td>
                 <th scope="row" title={film.start.snakes[seat].id}>
                   <i class="swatch" style={{ background: snakeColour(seat, marks) }} />
                   {film.start.snakes[seat].name}
@@ -49,7 +52,7 @@ export function Standings({ film, frame, marks, onHighlight, onSeek }: Props): J
                 {death ? (
                   <td colSpan={2}>
                     <button class="link" onClick={() => onSeek(death.tick - 1)}>
-                      {death.tick}: {causeName(death.cause)}
+                      {death.tick}: {nameOf(death.cause, t(...causes[death.cause].label))}
                     </button>
                   </td>
                 ) : (
@@ -59,12 +62,18 @@ export function Standings({ film, frame, marks, onHighlight, onSeek }: Props): J
                       {snake.shieldTicks > 0 && (
                         <span title={t("shield is up", "护盾已开启")}>◈ </span>
                       )}
-                      {frame.field ? snake.cooldown : snake.shields}
-                      {frame.field?.keys.some((key) => key.holder_seat === seat) && (
-                        <>
-                          {" "}
-                          <FoodIcon food={KEY} />
-                        </>
+                      {gauge ? snake.gauge : snake.shields}
+                      {badges.map(
+                        ([cell, layer]) =>
+                          cell === snake.body[0] && (
+                            <>
+                              {" "}
+                              <Icon
+                                sprite={layerSprite(layer, partsOf(rules))}
+                                name={t(...layer.label)}
+                              />
+                            </>
+                          ),
                       )}
                     </td>
                   </>

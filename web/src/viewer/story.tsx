@@ -13,16 +13,21 @@ export function deathsAround(film: Film, tick: number, isPlaying: boolean): Deat
 function verdict(film: Film, ranks: number[], isYours: boolean): string {
   const { snakes, seat } = film.start;
   const winners = snakes.filter((_, each) => ranks[each] === 1).map((snake) => snake.name);
-  const best = film.at(film.newestTick).snakes[ranks.indexOf(1)].score;
+  const last = film.at(film.newestTick);
+  const best = last.snakes[ranks.indexOf(1)].score;
+  const points = (english: string, chinese: string): string =>
+    last.ranks ? "" : t(english, chinese);
   if (isYours && ranks[seat] === 1 && winners.length === 1) {
-    return t(`You win, with ${best} points.`, `你赢了，得 ${best} 分。`);
+    const how = points(`, with ${best} points`, `，得 ${best} 分`);
+    return t(`You win${how}.`, `你赢了${how}。`);
   }
+  const how = points(`, with ${best} points`, `以 ${best} 分`);
   const result =
     winners.length === 1
-      ? t(`${winners[0]} wins, with ${best} points.`, `${winners[0]} 以 ${best} 分获胜。`)
+      ? t(`${winners[0]} wins${how}.`, `${winners[0]} ${how}获胜。`)
       : t(
-          `${winners.length} snakes share first place, with ${best} points.`,
-          `${winners.length} 条蛇以 ${best} 分并列第一。`,
+          `${winners.length} snakes share first place${how}.`,
+          `${winners.length} 条蛇${how}并列第一。`,
         );
   const place = t(
     ` You place ${ranks[seat]} of ${ranks.length}.`,

@@ -1,15 +1,17 @@
 // The debugger: the same on the Game page and in a replay's own file.
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { partsOf } from "../rulesets/list";
 import { t } from "../shared/language";
 import { useRemembered } from "../shared/storage";
 import { Board } from "./board";
 import { Controls } from "./controls";
+import { framed } from "./draw";
 import type { Marks } from "./draw";
 import type { Cell, Film, Frame, Move } from "./film";
-import { InputList, pointedLines } from "./input_list";
-import { Inspector, useConsoleLog } from "./inspector";
-import { NumberGrid, pointedText } from "./number_grid";
+
+import { Inspector, PlainInput, useConsoleLog } from "./inspector";
+
 import { usePlayback } from "./playback";
 import { Plots } from "./plots";
 import { Standings } from "./standings";
@@ -56,7 +58,10 @@ export function Viewer({
   const stride = playback.isPlaying ? Math.ceil(playback.speed / READABLE_SPEED) : 1;
   const tick = Math.max(playback.tick - (playback.tick % stride), film.firstTick);
   const isRunning = playback.isPlaying || Boolean(steering);
-  useConsoleLog(film, playback.tick, isRunning);
+  const parts = partsOf(film.start.rules);
+  const { InputPanel = PlainInput } = parts;
+  const [width, height] = framed(film.start.board);
+  useConsoleLog(film, parts, playback.tick, isRunning);
 
   const { seat } = film.start;
   const decision = film.decisionAt(tick);
@@ -75,10 +80,14 @@ export function Viewer({
       .map((death) => ({ seat: death.seat, snake: film.at(death.tick - 1).snakes[death.seat] })),
   };
   return (
-    <div class={steering ? "viewer steered" : "viewer"}>
+    <div
+      class={steering ? "viewer steered" : "viewer"}
+      style={{ "--board-shape": String(width / height) }}
+    >
       <div class="stage">
         <Board
           scene={scene}
+          parts={parts}
           marks={marks}
           label={t(`The board after ${tick} ticks`, `第 ${tick} 秒后的棋盘`)}
           onPoint={steering ? undefined : setCursor}
@@ -86,8 +95,7 @@ export function Viewer({
         {steering || <Controls film={film} playback={{ ...playback, tick }} />}
         <div class="row spread">
           <p class="pointed">
-            {frame.input.length > 0 &&
-              (frame.field ? pointedLines : pointedText)(film, frame, cursor)}
+            {frame.input.length > 0 && parts.pointedText?.(film, frame, cursor)}
           </p>
           <label class="switch">
             <input
@@ -114,18 +122,14 @@ export function Viewer({
       {isPainted && (
         <>
           <Plots film={film} original={original} tick={tick} marks={marks} onSeek={seek} />
-          {decision.field ? (
-            <InputList film={film} frame={decision} isPlaying={isRunning} onPoint={setCursor} />
-          ) : (
-            <NumberGrid
-              film={film}
-              frame={decision}
-              cursor={cursor}
-              isPlaying={isRunning}
-              isRacing={stride > 1}
-              onPoint={setCursor}
-            />
-          )}
+          <InputPanel
+            film={film}
+            frame={decision}
+            cursor={cursor}
+            isPlaying={isRunning}
+            isRacing={stride > 1}
+            onPoint={setCursor}
+          />
         </>
       )}
     </div>

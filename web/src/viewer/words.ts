@@ -1,7 +1,7 @@
 // The game in the reader's language.
 import { t } from "../shared/language";
-import { GROWTH_BEAN, KEY, SHIELD_ITEM, SHIELD_MOVE, TRAP } from "./film";
-import type { Cause, Death, Fault, Film } from "./film";
+import { GROWTH_BEAN, SHIELD_ITEM, SHIELD_MOVE, TRAP } from "./film";
+import type { Death, Fault, Film } from "./film";
 
 export const MOVE_SIGNS = ["←", "↑", "→", "↓", "◈"];
 
@@ -15,19 +15,8 @@ export function foodName(number: number): string {
   if (number === GROWTH_BEAN) return t("growth bean", "增长豆");
   if (number === SHIELD_ITEM) return t("shield", "护盾");
   if (number === TRAP) return t("trap", "陷阱");
-  if (number > 0) return number === KEY ? t("key", "钥匙") : t("chest", "宝箱");
-  return t(`bean worth ${-number}`, `${-number} 分的豆子`);
-}
 
-export function causeName(cause: Cause): string {
-  return {
-    wall: t("hit the wall", "撞墙"),
-    body: t("hit a body", "撞到蛇身"),
-    head: t("hit a head", "撞到蛇头"),
-    fault: t("fault", "程序出错"),
-    zone: t("left the zone", "离开安全区"),
-    chest: t("hit the chest", "撞上宝箱"),
-  }[cause];
+  return t(`bean worth ${-number}`, `${-number} 分的豆子`);
 }
 
 /** Completes "your bot ...". Another's message is private, and leaves only its kind. */
@@ -63,9 +52,11 @@ function lastAct(death: Death, heading: number, answer: number): string {
   }[death.act];
 }
 
-function waysOut(death: Death, heading: number): string {
+function waysOut(film: Film, death: Death, heading: number): string {
   const free = death.safe
-    .filter((move) => move !== SHIELD_MOVE && move !== (heading + 2) % 4)
+    .filter(
+      (move) => move !== SHIELD_MOVE && (film.start.can_reverse || move !== (heading + 2) % 4),
+    )
     .map(moveName);
   if (free.length === 0) {
     return death.safe.includes(SHIELD_MOVE)
@@ -91,34 +82,21 @@ export function obituary(film: Film, death: Death, isYours: boolean): string {
   const before = film.at(death.tick - 1);
   const { heading } = before.snakes[death.seat];
   const act = lastAct(death, heading, before.turn?.moves[death.seat] ?? heading);
-  const things: Partial<Record<Cause, string>> = {
-    zone: t("the ground outside the zone", "安全区的边界"),
-    chest: t("the chest, without a key", "宝箱，却没有钥匙"),
-  };
+  const cause = film.start.causes[death.cause];
   const obstacle =
     death.by_seat === null
-      ? (things[death.cause] ?? t("the wall", "墙"))
+      ? t(...cause.obstacle)
       : t(
           `the ${death.cause} of ${nameOf(death.by_seat)}`,
           ` ${nameOf(death.by_seat)} 的${death.cause === "head" ? "头" : "身体"}`,
         );
   const story = t(
-    `${isYours ? "you" : name} ${act} into ${obstacle}. `,
-    `${isYours ? "你" : name}${act}，撞上了${obstacle}。`,
+    `${isYours ? "you" : name} ${act} ${obstacle ? `into ${obstacle}` : `and died (${cause.label[0]})`}. `,
+    `${isYours ? "你" : name}${act}，${obstacle ? `撞上了${obstacle}` : cause.label[1]}。`,
   );
-  return when + story + waysOut(death, heading);
+  return when + story + waysOut(film, death, heading);
 }
 
 export function millisecondsText(microseconds: number): string {
   return `${microseconds / 1000} ms`;
 }
-
-/** Each weight among the settings, with the food that it is for. */
-export const FOOD_SETTINGS: [string, number][] = [
-  ["food.bean1", -1],
-  ["food.bean2", -2],
-  ["food.bean3", -3],
-  ["food.bean5", -5],
-  ["food.growth", GROWTH_BEAN],
-  ["food.shield", SHIELD_ITEM],
-];

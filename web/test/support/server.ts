@@ -129,6 +129,7 @@ export class Server {
   teacherLink: string | null = null;
   /** A command that ends by running the words after it. */
   wrapper: string[] = [];
+  program = PROGRAM;
   process!: Daemon;
   private students = 0;
 
@@ -137,7 +138,7 @@ export class Server {
     const listen = ["--listen", this.url ? new URL(this.url).host : "127.0.0.1:0"];
     const words = ["serve", "--json", "--data", this.data, ...flags];
     if (!flags.includes("--listen")) words.push(...listen);
-    this.process = new Daemon([...this.wrapper, PROGRAM, ...words]);
+    this.process = new Daemon([...this.wrapper, this.program, ...words]);
     for await (const line of createInterface(this.process.child.stdout)) {
       ({ url: this.url, teacher_link: this.teacherLink } = JSON.parse(line));
       this.url = this.url.replace("localhost", "127.0.0.1");

@@ -1,9 +1,10 @@
 // A list that a bot read, line by line with what each line means, and its memory.
 import type { JSX } from "preact";
-import { t } from "../shared/language";
-import { COLUMNS, columnOf, rowOf } from "./film";
-import type { Cell, Film, Frame } from "./film";
-import { moveName } from "./words";
+import { t } from "../../shared/language";
+import { columnOf, rowOf } from "../../viewer/film";
+import type { Cell, Film, Frame } from "../../viewer/film";
+import type { InputProps } from "../../viewer/parts";
+import { moveName } from "../../viewer/words";
 
 interface Line {
   text: string;
@@ -98,7 +99,7 @@ class Explainer {
 
   private takeCell(explain: (rest: number[]) => string): void {
     const [row, column] = this.take((numbers) => explain(numbers.slice(2)));
-    this.lines[this.lines.length - 1].cell = row * COLUMNS + column;
+    this.lines[this.lines.length - 1].cell = row * this.film.start.board.columns + column;
   }
 
   private list(what: string, takeOne: () => void): void {
@@ -133,7 +134,7 @@ export function pointedLines(film: Film, frame: Frame, cell: Cell | undefined): 
       "指向一个格子，查看它在输入中的内容。",
     );
   const lines = new Explainer(film, frame).lines.filter((line) => line.cell === cell);
-  const place = `y = ${rowOf(cell)}, x = ${columnOf(cell)}`;
+  const place = `y = ${rowOf(frame.board, cell)}, x = ${columnOf(frame.board, cell)}`;
   return `${place} · ${lines.map(({ meaning }) => meaning).join("; ") || t("an empty cell", "空格")}`;
 }
 
@@ -147,14 +148,7 @@ function memoryText(film: Film, frame: Frame): string {
   );
 }
 
-interface Props {
-  film: Film;
-  frame: Frame;
-  isPlaying: boolean;
-  onPoint: (cell: Cell | undefined) => void;
-}
-
-export function InputList({ film, frame, isPlaying, onPoint }: Props): JSX.Element {
+export function InputList({ film, frame, isPlaying, onPoint }: InputProps): JSX.Element {
   const lines = isPlaying || frame.input.length === 0 ? [] : new Explainer(film, frame).lines;
   const tick = frame.tick + 1;
   return (

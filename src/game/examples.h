@@ -7,14 +7,14 @@
 
 #include "game/snake_id.h"
 
-namespace snakepit::server {
+namespace snakepit {
 
 // An example bot with `reader`'s ID, and the numbers that follow from it, in place of the
 // example's.
 std::optional<std::string> example_for(std::string_view name, SnakeId reader);
 
-// The first of `others` that the code has, itself or as its cell numbers, unless it has `owner`.
+// The first of `others` that the code has, itself or as a ruleset's codes, unless it has `owner`.
 std::optional<SnakeId> other_id_in(std::string_view source_text, SnakeId owner,
                                    std::span<const SnakeId> others);
 
-}  // namespace snakepit::server
+}  // namespace snakepit

@@ -1,16 +1,16 @@
 // The Rule page's account of the 1200 numbers, worked out for one ID.
 import type { JSX } from "preact";
-import { t } from "../shared/language";
-import { COLUMNS, GROWTH_BEAN, ROWS, SHIELD_ITEM } from "../viewer/film";
-import { bodyDigits, headNumber, neckNumber } from "../viewer/numbers";
-import { foodName, moveName } from "../viewer/words";
+import { t } from "../../shared/language";
+import { GROWTH_BEAN, SHIELD_ITEM } from "../../viewer/film";
+import { BOARD, bodyDigits, headNumber, neckNumber } from "./numbers";
+import { foodName, moveName } from "../../viewer/words";
 
 const CELL_WIDTH = 76;
 const CELL_HEIGHT = 40;
 
 function Coordinates({ id }: { id: string }): JSX.Element {
-  const rows = [0, 1, 2, "⋮", ROWS - 1];
-  const columns = [0, 1, 2, 3, 4, "…", COLUMNS - 1];
+  const rows = [0, 1, 2, "⋮", BOARD.rows - 1];
+  const columns = [0, 1, 2, 3, 4, "…", BOARD.columns - 1];
   const body = Number(bodyDigits(id));
   const pieces: Record<string, [number, string] | undefined> = {
     "1 0": [body, "snake"],

@@ -1,7 +1,9 @@
 // What the numbers in a bot's input mean.
-import { t } from "../shared/language";
-import type { Cell, Frame, Start } from "./film";
-import { foodName, moveName } from "./words";
+import { t } from "../../shared/language";
+import type { Cell, Frame, Start } from "../../viewer/film";
+import { foodName, moveName } from "../../viewer/words";
+
+export const BOARD = { rows: 30, columns: 40 };
 
 export const headDigits = (id: string): string => id[3] + id.slice(7);
 export const bodyDigits = (id: string): string => id.slice(2, 5) + id.slice(6);

@@ -1,10 +1,11 @@
 // The 1200 numbers. They are written by hand, cell by cell, since few change from tick to tick.
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { t } from "../shared/language";
-import { COLUMNS, ROWS, STEPS, columnOf, rowOf } from "./film";
-import type { Cell, Film, Frame } from "./film";
-import { explain } from "./numbers";
+import { t } from "../../shared/language";
+import { STEPS, columnOf, rowOf } from "../../viewer/film";
+import type { Cell, Film, Frame } from "../../viewer/film";
+import type { InputProps } from "../../viewer/parts";
+import { BOARD, explain } from "./numbers";
 
 export function pointedText(film: Film, frame: Frame, cell: Cell | undefined): string {
   if (cell === undefined || frame.input.length === 0) {
@@ -13,7 +14,7 @@ export function pointedText(film: Film, frame: Frame, cell: Cell | undefined): s
       "指向一个格子，查看它的数字是什么意思。",
     );
   }
-  const place = `map[${rowOf(cell)}][${columnOf(cell)}] = ${Number(frame.input[cell])}`;
+  const place = `map[${rowOf(BOARD, cell)}][${columnOf(BOARD, cell)}] = ${Number(frame.input[cell])}`;
   return `${place} · ${explain(film.start, frame, cell)}`;
 }
 
@@ -21,25 +22,15 @@ function makeCells(sheet: HTMLElement): HTMLElement[] {
   const add = (line: HTMLElement, tag: string, text: number | ""): HTMLElement =>
     line.appendChild(Object.assign(document.createElement(tag), { textContent: String(text) }));
   const cells: HTMLElement[] = [];
-  for (let row = -1; row < ROWS; row++) {
+  for (let row = -1; row < BOARD.rows; row++) {
     const line = add(sheet, "div", "");
     add(line, "b", row < 0 ? "" : row);
-    for (let column = 0; column < COLUMNS; column++) {
+    for (let column = 0; column < BOARD.columns; column++) {
       if (row < 0) add(line, "b", column);
       else cells.push(add(line, "span", ""));
     }
   }
   return cells;
-}
-
-interface Props {
-  film: Film;
-  frame: Frame;
-  cursor: Cell | undefined;
-  isPlaying: boolean;
-  /** Too fast to read, and too costly to keep up. */
-  isRacing: boolean;
-  onPoint: (cell: Cell | undefined) => void;
 }
 
 export function NumberGrid({
@@ -49,7 +40,7 @@ export function NumberGrid({
   isPlaying,
   isRacing,
   onPoint,
-}: Props): JSX.Element {
+}: InputProps): JSX.Element {
   const sheet = useRef<HTMLDivElement>(null);
   const cells = useRef<HTMLElement[]>([]);
   const shown = useRef<string[]>([]);
@@ -100,10 +91,10 @@ export function NumberGrid({
     if (!step) return;
     event.preventDefault();
     const from = cursor ?? own[0] ?? 0;
-    const row = Math.max(0, Math.min(rowOf(from) + step[0], ROWS - 1));
-    const column = Math.max(0, Math.min(columnOf(from) + step[1], COLUMNS - 1));
-    onPoint(row * COLUMNS + column);
-    reveal(row * COLUMNS + column);
+    const row = Math.max(0, Math.min(rowOf(BOARD, from) + step[0], BOARD.rows - 1));
+    const column = Math.max(0, Math.min(columnOf(BOARD, from) + step[1], BOARD.columns - 1));
+    onPoint(row * BOARD.columns + column);
+    reveal(row * BOARD.columns + column);
   };
   const point = (event: PointerEvent): void => {
     const cell = cells.current.indexOf(event.target as HTMLElement);

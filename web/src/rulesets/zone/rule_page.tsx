@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { t } from "../shared/language";
-import type { Course } from "../shared/model";
-import { FoodIcon } from "../viewer/board";
-import { CHEST, GROWTH_BEAN, KEY, TRAP } from "../viewer/film";
-import type { Settings } from "../viewer/film";
+import { t } from "../../shared/language";
+import type { Course } from "../../shared/model";
+import { FoodIcon, Icon } from "../../viewer/board";
+import { GROWTH_BEAN, TRAP } from "../../viewer/film";
+import type { Settings } from "../../viewer/film";
 import {
   Answers,
   Examples,
@@ -12,7 +12,8 @@ import {
   dropRule,
   limitsRule,
   movingRules,
-} from "./rule_parts";
+} from "../rule_parts";
+import { CHEST, KEY } from "./sprites";
 
 function Table({
   head,
@@ -172,7 +173,8 @@ export function ZoneRules({ course, ownId }: { course: Course; ownId: string }):
       />
 
       <h2>
-        <FoodIcon food={CHEST} /> <FoodIcon food={KEY} /> {t("Chests and keys", "宝箱与钥匙")}
+        <Icon sprite={CHEST} name={t("chest", "宝箱")} />{" "}
+        <Icon sprite={KEY} name={t("key", "钥匙")} /> {t("Chests and keys", "宝箱与钥匙")}
       </h2>
       <List
         items={[

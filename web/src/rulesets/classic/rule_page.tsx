@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../shared/language";
-import type { Course } from "../shared/model";
-import { FoodIcon } from "../viewer/board";
-import { GROWTH_BEAN, SHIELD_ITEM } from "../viewer/film";
-import type { Settings } from "../viewer/film";
-import { FOOD_SETTINGS, foodName } from "../viewer/words";
+import { t } from "../../shared/language";
+import type { Course } from "../../shared/model";
+import { FoodIcon } from "../../viewer/board";
+import { GROWTH_BEAN, SHIELD_ITEM } from "../../viewer/film";
+import type { Settings } from "../../viewer/film";
+import { foodName } from "../../viewer/words";
 import { NumberFormat } from "./number_format";
 import {
   Answers,
@@ -15,7 +15,16 @@ import {
   dropRule,
   limitsRule,
   movingRules,
-} from "./rule_parts";
+} from "../rule_parts";
+
+export const FOOD_SETTINGS: [string, number][] = [
+  ["food.bean1", -1],
+  ["food.bean2", -2],
+  ["food.bean3", -3],
+  ["food.bean5", -5],
+  ["food.growth", GROWTH_BEAN],
+  ["food.shield", SHIELD_ITEM],
+];
 
 function gameRules({ settings, max_snakes: snakes }: Course): string[] {
   const { start_length: length, start_shields: shields } = settings;
