@@ -2,8 +2,15 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+# The program again, with one more game in its list.
+file(GLOB hunger CONFIGURE_DEPENDS rulesets/hunger/*.cpp)
+add_executable(snakepit_with_hunger ${PROJECT_SOURCE_DIR}/src/cli/main.cpp ${hunger})
+target_link_libraries(snakepit_with_hunger PRIVATE snakepit_cli)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM sources ${hunger})
 add_executable(snakepit_tests ${sources})
+add_dependencies(snakepit_tests snakepit_with_hunger)
 # Optimising the tests' own code would only slow the build.
 target_compile_options(snakepit_tests PRIVATE -O0)
 set_target_properties(snakepit_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 20)
