@@ -16,12 +16,12 @@ class SpawnedPlayer : public Player {
   SpawnedPlayer(std::vector<std::string> command, SnakeId id)
       : command_(std::move(command)), environment_{"SNAKEPIT_ID=" + id.text()} {}
 
-  Outcome play(const Turn& turn) override {
+  Outcome move(const Turn& turn) override {
     Outcome outcome;
     outcome.output = Spawned(command_, environment_, file_holding(turn.input).get()).finish();
     return outcome;
   }
-  std::string_view runner() const override { return "spawned"; }
+  Report end() override { return {"spawned"}; }
 
  private:
   std::vector<std::string> command_;

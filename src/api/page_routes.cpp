@@ -3,7 +3,7 @@
 #include "api/assets.h"
 #include "api/route.h"
 #include "core/text.h"
-#include "service/common/examples.h"
+#include "game/examples.h"
 
 namespace snakepit::api {
 namespace {
@@ -41,8 +41,8 @@ Response api_description(const Call& call) {
 }
 
 Response example(const Call& call) {
-  std::optional<std::string> text = service::example_for(
-      call.arguments[0], call.caller.login ? call.caller.login->snake : kExampleIds[0]);
+  std::optional<std::string> text =
+      example_for(call.arguments[0], call.caller.login ? call.caller.login->snake : kExampleIds[0]);
   if (!text) throw_not_found({quote(call.request.path())});
   return {200, "text/plain; charset=utf-8", std::move(*text)};
 }

@@ -26,7 +26,6 @@ class Error : public std::runtime_error {
 class InputError : public Error {
  public:
   explicit InputError(Message message) : Error(std::move(message)) {}
-  explicit InputError(const std::string& english) : InputError(Message{english}) {}
 };
 
 inline Message message_of(const std::exception& error) {

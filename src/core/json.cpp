@@ -104,7 +104,7 @@ std::vector<std::string> JsonField::keys() const {
   return names;
 }
 
-void JsonField::allow_only(std::initializer_list<std::string_view> known) const {
+void JsonField::allow_only(const std::vector<std::string_view>& known) const {
   for (const std::string& key : keys()) {
     if (std::ranges::count(known, key) == 0) {
       reject(tr("unknown key {}; the keys are {}", "未知的键 {}；可用的键有 {}", quote(key),

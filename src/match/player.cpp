@@ -11,17 +11,17 @@ constexpr std::size_t kMaxOutputWithMemory = 4 * kMegabyte;
 // Not timed, so that a match of house bots is the same to the byte each time.
 class HousePlayer : public Player {
  public:
-  HousePlayer(const HouseBot& bot, const Rules& rules, SnakeId id)
-      : bot_(bot), rules_(rules), id_(id) {}
+  HousePlayer(const HouseBot& bot, Rules rules, SnakeId id)
+      : bot_(bot), rules_(std::move(rules)), id_(id) {}
 
-  Outcome play(const Turn& turn) override {
-    const Move move = bot_.answer(rules_.view(turn.input, id_), turn.random);
+  Outcome move(const Turn& turn) override {
     Outcome outcome;
-    outcome.output = std::to_string(static_cast<int>(move));
+    outcome.output =
+        rules_.ruleset->answers.write(bot_.answer(rules_, turn.input, id_, turn.random));
     return outcome;
   }
 
-  std::string_view runner() const override { return "house"; }
+  Report end() override { return {"house"}; }
 
  private:
   const HouseBot& bot_;
@@ -31,8 +31,8 @@ class HousePlayer : public Player {
 
 class HandPlayer : public Player {
  public:
-  Outcome play(const Turn& /*turn*/) override { return {}; }
-  std::string_view runner() const override { return "hand"; }
+  Outcome move(const Turn& /*turn*/) override { return {}; }
+  Report end() override { return {"hand"}; }
 };
 
 class ProgramPlayer : public Player {
@@ -42,15 +42,15 @@ class ProgramPlayer : public Player {
 
   Dialect dialect() const override { return dialect_; }
 
-  Outcome play(const Turn& turn) override { return runner_->run(turn.input, turn.game_time); }
+  Outcome move(const Turn& turn) override { return runner_->run(turn.input, turn.game_time); }
 
   Files files() const override { return runner_->files(); }
-  void put_files(const Files& files) override { runner_->put_files(files); }
+  void begin(const Files& files) override { runner_->put_files(files); }
 
-  std::string_view runner() const override {
-    return runner_->kind() == RunnerKind::rewind ? "rewind" : "fresh";
+  Report end() override {
+    const std::unique_ptr<Runner> runner = std::move(runner_);
+    return {runner->kind() == RunnerKind::rewind ? "rewind" : "fresh", runner->fallback_reason()};
   }
-  std::string fallback_reason() const override { return runner_->fallback_reason(); }
 
  private:
   std::unique_ptr<Runner> runner_;
@@ -72,10 +72,10 @@ std::vector<SnakeId> ids_of(std::span<const Entrant> entrants) {
 
 Players make_players(std::span<const Entrant> entrants, const Rules& rules, const Sandbox* sandbox,
                      RunnerKind runner) {
-  const Limits limits{std::chrono::milliseconds(rules.settings.move_ms),
-                      static_cast<std::size_t>(rules.settings.memory_mb) * kMegabyte,
-                      rules.ruleset->clock_factor,
-                      rules.ruleset->memory_bytes > 0 ? kMaxOutputWithMemory : kMaxOutputBytes};
+  const Limits limits{
+      std::chrono::milliseconds(rules.settings.move_ms),
+      static_cast<std::size_t>(rules.settings.memory_mb) * kMegabyte, rules.ruleset->clock_factor,
+      rules.ruleset->answers.memory_bytes > 0 ? kMaxOutputWithMemory : kMaxOutputBytes};
   Players players;
   for (const Entrant& entrant : entrants) {
     if (const auto* program = std::get_if<Program>(&entrant.bot)) {

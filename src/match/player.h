@@ -4,7 +4,6 @@
 #include <string>
 #include <variant>
 
-#include "game/bots/house_bots.h"
 #include "game/ruleset.h"
 #include "runner/runner.h"
 #include "toolchain/compiler.h"
@@ -23,17 +22,20 @@ class Player {
  public:
   virtual ~Player() = default;
 
-  virtual Outcome play(const Turn& turn) = 0;
+  // With the notes that it had, where a match goes on from another.
+  virtual void begin(const Files& /*files*/) {}
+  virtual Outcome move(const Turn& turn) = 0;
+
+  struct Report {
+    std::string runner;  // "house", "hand", "rewind" or "fresh"
+    std::string fallback_reason{};
+  };
+  // Lets go of its process, if it has one.
+  virtual Report end() = 0;
 
   virtual Dialect dialect() const { return Dialect::usual; }
-
   // Its notes between ticks.
   virtual Files files() const { return {}; }
-  virtual void put_files(const Files& /*files*/) {}
-
-  // "house", "hand", "rewind" or "fresh".
-  virtual std::string_view runner() const = 0;
-  virtual std::string fallback_reason() const { return ""; }
 };
 
 using Players = std::vector<std::unique_ptr<Player>>;

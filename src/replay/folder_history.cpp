@@ -20,7 +20,7 @@ std::string from_base64(const JsonField& field) {
   std::size_t size = 0;
   if (sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), text.data(),
                         text.size(), nullptr, &size, nullptr, kBase64) != 0) {
-    field.reject("must be base64");
+    field.reject(Message{"must be base64", "必须是 base64"});
   }
   bytes.resize(size);
   return bytes;
@@ -32,7 +32,9 @@ std::string_view content_of(const Files& files, const std::string& name) {
 }
 
 std::size_t largest_memory() {
-  return std::ranges::max(all_rulesets(), {}, &Ruleset::memory_bytes)->memory_bytes;
+  return std::ranges::max(all_rulesets(), {},
+                          [](const Ruleset* each) { return each->answers.memory_bytes; })
+      ->answers.memory_bytes;
 }
 
 }  // namespace
@@ -89,13 +91,14 @@ FolderChange read_folder_change(const JsonField& list) {
     const std::string name = from_base64(item["name"]);
     if (name != kMemoryName &&
         (name.empty() || name.find_first_of(std::string_view("/\0", 2)) != std::string::npos)) {
-      item["name"].reject("must be the name of a file, with no folder");
+      item["name"].reject(
+          Message{"must be the name of a file, with no folder", "必须是不带文件夹的文件名"});
     }
     change[name] = {static_cast<std::size_t>(item["kept"].integer(0, kMaxFolderBytes)),
                     from_base64(item["added"])};
     // A film repeats the whole memory on each tick that changes it.
     if (name == kMemoryName && change[name].kept + change[name].added.size() > largest_memory())
-      item.reject(fmt::format("a memory has at most {} bytes", largest_memory()));
+      item.reject(tr("a memory has at most {} bytes", "记忆最多 {} 字节", largest_memory()));
   }
   return change;
 }

@@ -74,7 +74,7 @@ void add_notes(LineCompressor& out, Seat seat, const BotNotes& notes) {
 }
 
 MatchSetup read_setup(const JsonField& line) {
-  MatchSetup setup{read_rules(line), {}};
+  MatchSetup setup{read_rules(line), Position()};
   if (const std::optional<JsonField> start = line.find("start")) {
     SavedPosition saved = read_position(*start);
     setup = {saved.rules, std::move(saved.position)};
@@ -92,10 +92,11 @@ MatchSetup read_setup(const JsonField& line) {
 
 Replay read_game(const JsonField& line) {
   const std::optional<JsonField> format = line.find("format");
-  if (!format || format->spelling() != kFormat) line.reject("this is not a snakepit replay");
+  if (!format || format->spelling() != kFormat)
+    line.reject(Message{"this is not a snakepit replay", "这不是 snakepit 的回放"});
   if (const int version = line["version"].integer(1, kAnyCount); version > kReplayVersion) {
-    line.reject(fmt::format(
-        "a newer release of snakepit wrote this replay (version {}); upgrade to open it", version));
+    line.reject(tr("a newer release of snakepit wrote this replay (version {}); upgrade to open it",
+                   "这个回放是更新版本的 snakepit 写的（版本 {}）；请升级后再打开", version));
   }
   Replay replay = Replay::unplayed(read_setup(line));
   const std::size_t seats = replay.bots.size();
@@ -114,7 +115,8 @@ Replay read_game(const JsonField& line) {
     const std::string& moves = lists[seat].text();
     if (moves.size() > replay.answers.size() ||
         moves.find_first_not_of("01234-") != std::string::npos) {
-      lists[seat].reject("must hold at most one of 0 to 4 or - for each tick");
+      lists[seat].reject(Message{"must hold at most one of 0 to 4 or - for each tick",
+                                 "每一秒最多只能有一个 0 到 4 或 -"});
     }
     for (std::size_t index = 0; index < moves.size(); ++index) {
       if (moves[index] != kNoAnswer)
@@ -179,7 +181,8 @@ Replay decode_replay(std::string_view bytes) {
   std::optional<Replay> replay;
   std::size_t count = 0;
   const auto read_line = [&](std::string_view text) {
-    if (++count > kMaxLines) throw InputError(fmt::format("it has more than {} lines", kMaxLines));
+    if (++count > kMaxLines)
+      throw InputError(tr("it has more than {} lines", "文件超过了 {} 行", kMaxLines));
     at_place(fmt::format("line {}", count), [&] {
       const Json line = parse_json(text);
       if (replay) {
@@ -191,7 +194,9 @@ Replay decode_replay(std::string_view bytes) {
   };
   if (is_compressed(bytes)) for_each_compressed_line(bytes, kTextLimits, read_line);
   if (!replay)
-    throw InputError("this is not a snakepit replay; `snakepit match --out FILE.pit` writes one");
+    throw InputError(
+        tr("this is not a snakepit replay; `snakepit match --out FILE.pit` writes one",
+           "这不是 snakepit 的回放文件；`snakepit match --out FILE.pit` 可以生成一个"));
   return std::move(*replay);
 }
 

@@ -123,10 +123,9 @@ Connection::Transaction::Transaction(const Connection& connection) : connection_
   connection.run_script("BEGIN IMMEDIATE");
 }
 
-Connection::Transaction::~Transaction() {
-  sqlite3* handle = connection_.handle_.get();
-  if (sqlite3_get_autocommit(handle) == 0)
-    sqlite3_exec(handle, "ROLLBACK", nullptr, nullptr, nullptr);
+void Connection::roll_back() const {
+  if (sqlite3_get_autocommit(handle_.get()) == 0)
+    sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
 }
 
 Database::Database(std::filesystem::path file, std::function<bool()> make_room)
@@ -161,7 +160,9 @@ std::shared_ptr<const Connection> Database::read() const {
     }
   }
   if (!reader) reader = std::make_unique<const Connection>(file_);
+  reader->run_script("BEGIN");
   return {reader.release(), [this](const Connection* returned) {
+            returned->roll_back();
             const std::lock_guard lock(pool_mutex_);
             idle_readers_.emplace_back(returned);
           }};

@@ -98,13 +98,16 @@ class Connection {
   void copy_into(const Connection& target) const;
   std::int64_t last_row_id() const;
 
+  // Ends the transaction, if there is one.
+  void roll_back() const;
+
   // Rolls back unless it is committed.
   class Transaction {
    public:
     explicit Transaction(const Connection& connection);
     Transaction(const Transaction&) = delete;
     Transaction& operator=(const Transaction&) = delete;
-    ~Transaction();
+    ~Transaction() { connection_.roll_back(); }
 
     void commit() const { connection_.run_script("COMMIT"); }
 
@@ -127,7 +130,8 @@ class Database {
 
   const std::filesystem::path& file() const { return file_; }
 
-  // A connection for reading, which goes back to the pool with its last copy.
+  // A connection that sees one moment, that of its first query. It goes back to the pool with its
+  // last copy.
   std::shared_ptr<const Connection> read() const;
 
   // Runs `change` in a transaction, which is on the disk when this returns. On a full disk it may

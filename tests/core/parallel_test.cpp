@@ -22,7 +22,7 @@ TEST(MapInOrder, RunsAtOnceAndKeepsTheOrderAndFewResults) {
 TEST(MapInOrder, ThrowsTheFirstFailureAndStops) {
   std::size_t consumed = 0;
   const auto produce = [](std::size_t index) {
-    return index < 50 ? index : throw InputError(std::to_string(index));
+    return index < 50 ? index : throw InputError(Message{std::to_string(index)});
   };
   EXPECT_EQ(
       input_error([&] { map_in_order(SIZE_MAX, 4, produce, [&](std::size_t) { ++consumed; }); }),

@@ -154,7 +154,7 @@ std::string child_answer(const std::function<std::string(const char*)>& convert)
 TEST(ChildProcess, GivesItsResultOrNothing) {
   EXPECT_EQ(child_answer([](const char* path) { return contents(path) + "!"; }), "bytes!");
   EXPECT_EQ(child_answer([](const char*) { return std::to_string(std::raise(SIGSEGV)); }), "");
-  EXPECT_EQ(child_answer([](const char*) -> std::string { throw InputError("no"); }), "");
+  EXPECT_EQ(child_answer([](const char*) -> std::string { throw InputError(Message{"no"}); }), "");
   const auto spin = [](const char*) {
     while (std::clock() < 3 * CLOCKS_PER_SEC) continue;
     return "not stopped";

@@ -18,6 +18,17 @@ TEST(Database, RollsBackAChangeThatThrows) {
   EXPECT_FALSE(is_sign_up_open(*db.read()));
 }
 
+TEST(Database, ShowsAReaderOneMoment) {
+  const TempFolder folder;
+  Database db(folder.path() / "course.db");
+  auto reader = db.read();
+  EXPECT_FALSE(is_sign_up_open(*reader));
+  db.write([](const Connection& writer) { set_sign_up_open(writer, true); });
+  EXPECT_FALSE(is_sign_up_open(*reader));
+  reader.reset();
+  EXPECT_TRUE(is_sign_up_open(*db.read()));
+}
+
 TEST(Database, AsksForRoomUntilAChangeFitsOrThereIsNone) {
   const TempFolder folder;
   int evictions = 0;

@@ -70,7 +70,7 @@ store::MatchId Games::start(const Caller& caller, const JsonField& body,
   const int left = static_cast<int>(room + 1 - plan.seats.size());
   const int drawn = body.find("random") ? body["random"].integer(0, left)
                     : named             ? 0
-                                        : kUsualOpponents;
+                                        : std::min(kUsualOpponents, left);
   seat_random_opponents(*db, plan, static_cast<std::size_t>(drawn));
   return enqueue(caller, plan);
 }
@@ -87,7 +87,7 @@ store::MatchId Games::start_what_if(const Caller& caller, store::MatchId parent_
   plan.fork = {parent.id, position.tick, move ? std::optional(read_move(*move)) : std::nullopt};
   plan.play_out = flag_in(body, "play_out", plan.play_out);
   plan.seats[0] = heir_of(*host_.db().read(), plan, body);
-  if (position.tick >= plan.rules.settings.ticks || !anyone_alive(position)) {
+  if (position.tick >= plan.rules.settings.ticks || has_ended(position)) {
     throw Refusal(Reason::conflict, tr("the game is over at tick {}; choose an earlier one",
                                        "对局在第 {} 秒已经结束；请选择更早的时刻", position.tick));
   }

@@ -20,11 +20,11 @@ void Pruner::run(const std::stop_token& stop) {
   constexpr int kRestingShare = 100;  // to each part of counting, however large the course grows
   std::mutex mutex;
   std::condition_variable_any never;
-  std::shared_ptr<const store::Connection> reader;
+  std::optional<store::Connection> reader;  // its own, which sees each change
   for (std::int64_t seen = -1; !stop.stop_requested();) {
     Clock::duration rest = std::chrono::seconds(1);
     try {
-      if (!reader) reader = db_.read();
+      if (!reader) reader.emplace(db_.file());
       if (const std::int64_t version = reader->number("PRAGMA data_version"); version != seen) {
         const Clock::time_point start = Clock::now();
         stored_bytes_ = store::practice_replay_bytes(*reader);

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/text.h"
+#include "game/examples.h"
 #include "game/meant_for.h"
-#include "service/common/examples.h"
 #include "service/games/planned_match.h"
 #include "service/games/seating.h"
 #include "store/versions.h"
@@ -73,7 +73,9 @@ void warn_of_id(const Rules& rules, SnakeId id, std::span<const SnakeId> former,
 Trial play_trial(Host& host, const Rules& rules, const store::PlannedSeat& seat,
                  const Source& source) {
   store::Plan plan{.rules = rules, .seed = 1, .seats = {seat}};
-  for (const char* name : {"cautious", "cautious", "greedy"}) seat_house_bot(plan, name);
+  for (const char* name : {"cautious", "cautious", "greedy"})
+    seat_house_bot(plan, rules.ruleset->house_bot_like(name).name);
+  plan.seats.resize(std::min(plan.seats.size(), rules.ruleset->max_snakes));
   const Job job = job_of(host, plan);
   JobMatch seated(job, &host.sandbox());
   Match& match = seated.match();

@@ -134,6 +134,7 @@ export class Server {
   wrapper: string[] = [];
   /** A benchmark has no time for it. */
   readonly checksAnswers = process.argv[2].endsWith(".test.ts");
+  program = PROGRAM;
   process!: Daemon;
   private students = 0;
 
@@ -142,7 +143,7 @@ export class Server {
     const listen = ["--listen", this.url ? new URL(this.url).host : "127.0.0.1:0"];
     const words = ["serve", "--json", "--data", this.data, ...flags];
     if (!flags.includes("--listen")) words.push(...listen);
-    this.process = new Daemon([...this.wrapper, PROGRAM, ...words]);
+    this.process = new Daemon([...this.wrapper, this.program, ...words]);
     for await (const line of createInterface(this.process.child.stdout)) {
       ({ url: this.url, teacher_link: this.teacherLink } = JSON.parse(line));
       this.url = this.url.replace("localhost", "127.0.0.1");

@@ -1,7 +1,7 @@
-#include "service/common/examples.h"
+#include "game/examples.h"
 #include "support/support.h"
 
-namespace snakepit::service {
+namespace snakepit {
 namespace {
 
 TEST(ExampleId, IsFoundInCodeAndNotInComments) {
@@ -15,4 +15,4 @@ TEST(ExampleId, IsFoundInCodeAndNotInComments) {
 }
 
 }  // namespace
-}  // namespace snakepit::service
+}  // namespace snakepit
