@@ -179,8 +179,9 @@ Roster read_roster(std::string_view bytes) {
     }
   }
   if (reader.roster.students.empty() && reader.roster.problems.empty()) {
-    throw InputError(
-        "no students were found; a roster needs a column of ten-digit IDs, headed 学号 or ID");
+    throw InputError(Message{
+        "no students were found; a roster needs a column of ten-digit IDs, headed 学号 or ID",
+        "没有找到学生；名单需要一列 10 位学号，或者“学号”这样的表头"});
   }
   return std::move(reader.roster);
 }

@@ -48,16 +48,16 @@ Dialect probed_dialect(Entrant bot, std::span<const std::string> probes, const S
 bool fit_dialect(Entrant& bot, const Ruleset& ruleset, const Compiler& compiler) {
   if (ruleset.dialect_probes == nullptr || !bot.source || !bot.source->protocol.empty())
     return false;
-  const std::filesystem::path entry =
-      compiler.cache().path_for({"dialect", ruleset.name, bot.id.text(),
-                                 std::get<Program>(bot.bot).file.filename().native()});
+  const std::vector<std::string> probes = ruleset.dialect_probes(bot.id);
+  const std::filesystem::path entry = compiler.cache().path_for(
+      {json_text(probes), std::get<Program>(bot.bot).file.filename().native()});
   if (Cache::open(entry)) {
     if (const std::string name = read_small_file(entry); !name.empty()) {
       bot.dialect = dialect_named(name);
       return true;
     }
   }
-  bot.dialect = probed_dialect(bot, ruleset.dialect_probes(bot.id), compiler.sandbox());
+  bot.dialect = probed_dialect(bot, probes, compiler.sandbox());
   compiler.cache().store(entry, name_of(bot.dialect));
   return true;
 }

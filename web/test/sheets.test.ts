@@ -8,11 +8,12 @@ const PATH = "/api/tournaments/1";
 const idsOf = (lines) => lines.map(({ id }) => id);
 const gradesOf = ({ standings }) => standings.map(({ id, rank, grade }) => [id, rank, grade]);
 
-/** The first student eats, and the second faults at once. */
+/** The first student eats, by the ID in its source, and the second faults at once. */
 async function rankedCourse(more: string[] = []) {
   const made = await course(["", answering(7), ...more]);
   const [strong] = made.students;
-  await strong.upload((await strong.send("GET", "/examples/forager.c")).text);
+  const { text } = await strong.send("GET", "/examples/forager.c");
+  await strong.upload(text.replace('getenv("SNAKEPIT_ID")', "NULL"));
   await made.teacher.ok("PUT", "/api/course", { settings: { food_count: 300 } });
   return made;
 }

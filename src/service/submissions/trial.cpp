@@ -45,9 +45,7 @@ std::vector<SnakeId> former_ids(const store::Connection& db, const store::Planne
 
 void warn_of_id(const Rules& rules, SnakeId id, std::span<const SnakeId> former,
                 const Source& source, std::vector<Message>& warnings) {
-  std::string text = decode_text(source.bytes);
-  if (text.find("\"SNAKEPIT_ID\"") != std::string::npos)
-    text.clear();  // any other ID is a fallback
+  const std::string text = decode_text(source.bytes);
   if (const std::optional<SnakeId> old = other_id_in(text, id, former)) {
     warnings.push_back(tr(
         "Your source still holds the ID {}, or its cell numbers. Yours is now {}, and a "
