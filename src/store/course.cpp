@@ -23,7 +23,7 @@ Rules course_rules(const Connection& db) {
 }
 
 Rules rules_in_force(const Connection& db, const Ruleset& ruleset) {
-  const Rules course = course_rules(db);
+  Rules course = course_rules(db);
   if (course.ruleset == &ruleset) return course;
   const std::string text = value_of(db, "rules:" + std::string(ruleset.name));
   return text.empty() ? Rules{&ruleset, ruleset.defaults()}
