@@ -92,6 +92,9 @@ function descendantsOf(pid: number): number[] {
 
 test("a compiler that is killed is no verdict on the source", async () => {
   const { server, students } = await course([""]);
+  await eventually(async () =>
+    (await students[0].send("GET", "/api/demo/film")).text.includes('"end"'),
+  ); // it compiles too
   const answer = students[0].upload(slowToCompile("killed", 4));
   const isCompiler = (pid) => spawnSync("cat", [`/proc/${pid}/comm`]).stdout.toString() === "cc1\n";
   process.kill(
