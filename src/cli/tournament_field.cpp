@@ -46,9 +46,7 @@ void add_named_file(const BotArgument& bot, const std::string& name, bool has_gi
 
 }  // namespace
 
-TournamentField::TournamentField(std::span<const std::string> arguments, const ClassList& list,
-                                 const Choices& choices, const Ruleset& ruleset, Trust trust,
-                                 std::size_t jobs) {
+NamedBots NamedBots::read(std::span<const std::string> arguments, const Ruleset& ruleset) {
   HandIns all;
   std::vector<std::pair<std::string, HandIns>> exports;
   std::vector<std::pair<const HouseBot*, std::optional<SnakeId>>> house;
@@ -67,7 +65,17 @@ TournamentField::TournamentField(std::span<const std::string> arguments, const C
   }
   // Each of several may be one student's.
   for (auto& [path, some] : exports) all.add(exports.size() > 1 ? path : "", std::move(some));
-  Claims claims = claims_on(std::move(all), list, choices);
+  // So that no ID that is made up takes one of theirs.
+  std::stable_partition(house.begin(), house.end(),
+                        [](const auto& bot) { return bot.second.has_value(); });
+  return {std::move(all), std::move(house)};
+}
+
+TournamentField::TournamentField(std::span<const std::string> arguments, const ClassList& list,
+                                 const Choices& choices, const Ruleset& ruleset, Trust trust,
+                                 std::size_t jobs) {
+  NamedBots named = NamedBots::read(arguments, ruleset);
+  Claims claims = claims_on(std::move(named.hand_ins), list, choices);
   if (claims.by_id.empty()) {
     field_.rejected = std::move(claims.rejected);
   } else {
@@ -78,10 +86,7 @@ TournamentField::TournamentField(std::span<const std::string> arguments, const C
                    progress->advance();
                  });
   }
-  // Those with an ID first, so that none that is made up takes it.
-  std::stable_partition(house.begin(), house.end(),
-                        [](const auto& bot) { return bot.second.has_value(); });
-  for (const auto& [bot, id] : house) field_.admit(*bot, id);
+  for (const auto& [bot, id] : named.house) field_.admit(*bot, id);
 }
 
 Choices parse_choices(std::span<const std::string> words) {

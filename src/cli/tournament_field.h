@@ -6,7 +6,15 @@
 
 namespace snakepit {
 
-// The bots that a tournament's arguments name: folders, ZIPs, PATH[=ID] and @HOUSE[=ID].
+// What arguments name: folders, ZIPs, PATH[=ID] and @HOUSE[=ID].
+struct NamedBots {
+  HandIns hand_ins;
+  std::vector<std::pair<const HouseBot*, std::optional<SnakeId>>> house;  // those with an ID first
+
+  static NamedBots read(std::span<const std::string> arguments, const Ruleset& ruleset);
+};
+
+// The bots that a tournament's arguments name, built.
 class TournamentField {
  public:
   TournamentField(std::span<const std::string> arguments, const ClassList& list,
