@@ -11,7 +11,7 @@ namespace {
 constexpr float kAlikeInSource = 0.5F;
 constexpr float kAlikeInPlay = 0.9F;
 constexpr float kSomewhatAlikeInSource = 0.25F;
-constexpr float kSomewhatAlikeInPlay = 0.7F;
+constexpr float kSomewhatAlikeInPlay = 0.8F;
 
 // When so many others play like a bot with unlike code, it is a way that people find by themselves.
 constexpr std::size_t kCrowd = 4;

@@ -12,7 +12,7 @@ constexpr std::size_t kLeastCommonReplies = 48;
 constexpr std::size_t kLeastOwnMoves = 5;
 constexpr std::size_t kFollowingPercent = 85;
 // Of both bots together. A handful of odd moves often comes from one obvious change.
-constexpr std::uint32_t kLeastWeightForFullScore = 60 * kWeightUnit;
+constexpr std::uint32_t kLeastWeightForFullScore = 24 * kWeightUnit;
 
 std::size_t agreements(const Replies& bot, const Replies& other) {
   std::size_t count = 0;
@@ -22,14 +22,16 @@ std::size_t agreements(const Replies& bot, const Replies& other) {
   return count;
 }
 
-// Null if there are none.
-const Replies* nearest_to(const Replies& bot, const std::vector<Replies>& others) {
-  const Replies* nearest = nullptr;
-  std::size_t most = 0;
+struct Nearest {
+  const Replies* replies = nullptr;
+  std::size_t agreements = 0;
+};
+
+Nearest nearest_to(const Replies& bot, const std::vector<Replies>& others) {
+  Nearest nearest;
   for (const Replies& other : others) {
     const std::size_t count = agreements(bot, other);
-    if (count >= most) nearest = &other;
-    most = std::max(most, count);
+    if (count > nearest.agreements) nearest = {&other, count};
   }
   return nearest;
 }
@@ -73,26 +75,27 @@ PlayScores::Votes PlayScores::votes_on(std::size_t question,
 
 PlayScores::Weighed PlayScores::weigh(const Replies& replies, std::span<const Votes> votes,
                                       const KnownReplies& known) {
-  const Replies* followed = nearest_to(replies, known.templates);
-  if (followed != nullptr &&
-      100 * agreements(replies, *followed) < kFollowingPercent * agreements(replies, replies))
-    followed = nullptr;
-  const Replies* textbook = nearest_to(replies, known.textbook);
+  const std::size_t answered = agreements(replies, replies);
+  const Nearest handed_out = nearest_to(replies, known.templates);
+  const bool follows = 100 * handed_out.agreements > kFollowingPercent * answered;
   Weighed bot;
-  std::size_t own_moves = 0;
   for (std::size_t index = 0; index < replies.size(); ++index) {
     const std::optional<Move> move = replies[index];
     if (!move) continue;
     bot.moves[index] = static_cast<std::uint8_t>(static_cast<int>(*move) + 1);
-    if (followed != nullptr && (*followed)[index] == move) continue;
-    bot.weights[index] = weight_of_move(*move, votes[index]);
-    if (textbook == nullptr || (*textbook)[index] != move) ++own_moves;
+    if (follows && (*handed_out.replies)[index] == move) continue;
+    // To leave a template is a choice, even for a move that many make.
+    bot.weights[index] = std::max(weight_of_move(*move, votes[index]),
+                                  static_cast<std::uint8_t>(follows ? kWeightUnit : 0));
   }
+  const std::size_t explained =
+      std::max(handed_out.agreements, nearest_to(replies, known.textbook).agreements);
   // One that always prints the same has not looked at the board, or cannot find itself on it.
   const auto differs = [one = std::ranges::max(bot.moves)](std::uint8_t move) {
     return move != 0 && move != one;
   };
-  bot.is_telling = own_moves >= kLeastOwnMoves && std::ranges::any_of(bot.moves, differs);
+  bot.is_telling =
+      answered >= explained + kLeastOwnMoves && std::ranges::any_of(bot.moves, differs);
   return bot;
 }
 

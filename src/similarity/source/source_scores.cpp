@@ -6,9 +6,9 @@
 namespace snakepit::similarity {
 namespace {
 
-// In fingerprints of full weight. A line of code has about five.
-constexpr float kLeastToJudge = 15;
-constexpr float kLeastForFullScore = 100;  // a few lines are often alike by chance
+// In fingerprints of full weight. A line of code has two or three.
+constexpr float kLeastToJudge = 10;
+constexpr float kLeastForFullScore = 45;  // a few lines are often alike by chance
 
 // It reaches 0 a little past half of the class, so that copies in a class of three still count.
 float rarity(std::size_t having, std::size_t authors) {
