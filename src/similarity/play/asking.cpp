@@ -8,6 +8,7 @@ namespace {
 constexpr std::size_t kQuestionsToSpotChance = 24;
 constexpr std::size_t kRoundsWithChance = 3;
 constexpr std::chrono::seconds kMostCpuInRound(3);
+constexpr std::chrono::seconds kLongestRound(30);  // for a bot that sleeps
 constexpr int kMostBrokenLimits = 3;  // each may take ten times a move's time by the clock
 
 std::optional<Move> move_in(const Outcome& outcome, const AnswerFormat& format) {
@@ -23,9 +24,12 @@ Replies ask_round(const Entrant& bot, std::span<const Question> questions, const
   Replies replies(questions.size());
   Duration cpu{};
   int broken_limits = 0;
+  const auto deadline = std::chrono::steady_clock::now() + kLongestRound;
   std::string input;
   for (std::size_t index = 0; index < questions.size(); ++index) {
-    if (stop.stop_requested() || cpu > kMostCpuInRound || broken_limits == kMostBrokenLimits) break;
+    if (stop.stop_requested() || cpu > kMostCpuInRound || broken_limits == kMostBrokenLimits ||
+        std::chrono::steady_clock::now() > deadline)
+      break;
     const Position position = questions[index].for_id(bot.id);
     rules.wire(ids_of(position))->write_input(position, questions[index].seat, bot.dialect, input);
     const auto time = static_cast<std::time_t>(1'600'000'000 + luck.below(100'000'000));

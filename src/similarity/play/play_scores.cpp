@@ -90,12 +90,10 @@ PlayScores::Weighed PlayScores::weigh(const Replies& replies, std::span<const Vo
   }
   const std::size_t explained =
       std::max(handed_out.agreements, nearest_to(replies, known.textbook).agreements);
-  // One that always prints the same has not looked at the board, or cannot find itself on it.
-  const auto differs = [one = std::ranges::max(bot.moves)](std::uint8_t move) {
-    return move != 0 && move != one;
-  };
+  // One that cannot find itself on the board plays from a corner, as do others with that mistake.
+  const auto is_made = [&](Heading way) { return std::ranges::count(replies, toward(way)) > 0; };
   bot.is_telling =
-      answered >= explained + kLeastOwnMoves && std::ranges::any_of(bot.moves, differs);
+      answered >= explained + kLeastOwnMoves && std::ranges::count_if(kHeadings, is_made) > 2;
   return bot;
 }
 

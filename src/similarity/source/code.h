@@ -16,7 +16,7 @@ enum class Kind : std::uint8_t {
   assignment,  // target and value; `x += 1` and `x++` are `x = x + 1`
   block,
   branch,  // condition, block, block
-  loop,    // condition, block
+  loop,    // condition, block; `label` is its type in the grammar
   leave,   // `return`, with a value or none
   skip,    // `label` is "break", "continue" or "goto"
 };
@@ -26,7 +26,6 @@ struct Node {
   std::string_view label{};
   std::vector<Node> children{};
   int line = 0;
-  int last_line = 0;
   double number = 0;
   std::size_t index = 0;
 

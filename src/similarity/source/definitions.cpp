@@ -30,7 +30,7 @@ Definitions::Definitions(const Code& code)
       if (node.kind == Kind::leave) of_function[index].push_back(node.children.data());
       if (node.is("address") || node.is("swap") || node.is("tie"))
         std::ranges::for_each(node.children, may_change);
-      if (node.is(">>") && variable_under(node) == nullptr) may_change(node.children.back());
+      if (node.is(">>")) may_change(node.children.back());  // it may be a stream
       if (node.kind != Kind::assignment) return;
       if (const Node* variable = variable_under(node.children[0])) {
         Values& values = of_variable[variable->index];

@@ -24,6 +24,7 @@ enum class Family : std::uint8_t {
   guard,  // a test, and something that depends on it
 };
 
+constexpr std::size_t kMostBytesRead = 256 * kKilobyte;
 constexpr int kDeepestShape = 3;
 constexpr std::size_t kMostOperands = 12;  // of a node, so that the work stays linear
 constexpr std::size_t kMostGuards = 3;
@@ -49,12 +50,14 @@ bool is_storage(const Node& node) {
 
 class Fingerprinter {
  public:
-  Fingerprinter(const Code& code, SnakeId id, const Ruleset& ruleset)
-      : code_(code), definitions_(code), id_text_('"' + id.text() + '"') {
-    id_numbers_.push_back(static_cast<double>(id.number()));
-    if (ruleset.id_codes == nullptr) return;
-    for (const int number : ruleset.id_codes(id)) {
-      if (std::abs(number) > 1000) id_numbers_.push_back(number);  // a shorter could be anything
+  Fingerprinter(const Code& code, std::span<const SnakeId> ids, const Ruleset& ruleset)
+      : code_(code), definitions_(code) {
+    for (const SnakeId written : ids) {
+      id_numbers_.push_back(static_cast<double>(written.number()));
+      if (ruleset.id_codes == nullptr) continue;
+      for (const int number : ruleset.id_codes(written)) {
+        if (std::abs(number) > 1000) id_numbers_.push_back(number);  // a shorter could be anything
+      }
     }
   }
 
@@ -90,7 +93,7 @@ class Fingerprinter {
       const bool is_id = std::ranges::count(id_numbers_, node.number) > 0;
       return is_id ? hash_of("id") : mixed(std::bit_cast<Hash>(node.number + 0.0), 0);
     }
-    if (node.kind == Kind::word) return hash_of(node.label == id_text_ ? "id" : node.label);
+    if (node.kind == Kind::word) return hash_of(SnakeId::find_in(node.label) ? "id" : node.label);
     if (is_storage(node) || depth == 0) return 0;
     const bool is_unordered = node.is("+") || node.is("*") || node.is("&&") || node.is("==") ||
                               node.is("<") || node.is("?") || node.kind == Kind::call;
@@ -156,8 +159,8 @@ class Fingerprinter {
   }
 
   Guards add_tests(const Node& condition, Guards guards) {
-    for (const Node& test :
-         condition.is("&&") ? first_few(condition.children) : std::span(&condition, 1)) {
+    for (const Node& test : condition.is("&&") ? condition.children : std::span(&condition, 1)) {
+      add_expression(test);
       add_guarded(test, guards);
       std::shift_right(guards.begin(), guards.end(), 1);
       guards[0] = mixed(shape(test, 1), 0);
@@ -173,7 +176,6 @@ class Fingerprinter {
         if (statement.kind != Kind::skip) add_guarded(statement, guards);
         continue;
       }
-      add_expression(statement.children[0]);
       const Guards inner = add_tests(statement.children[0], guards);
       for (const Node& part : std::span(statement.children).subspan(1)) add_block(part, inner);
       // `if (a) continue;` guards all that follows it.
@@ -186,7 +188,6 @@ class Fingerprinter {
 
   const Code& code_;
   Definitions definitions_;
-  std::string id_text_;
   std::vector<double> id_numbers_;
   std::vector<Fingerprint> found_;
 };
@@ -195,11 +196,12 @@ class Fingerprinter {
 
 std::vector<Fingerprint> fingerprints_of(const Source& source, SnakeId id, const Ruleset& ruleset) {
   if (source.language != Language::c && source.language != Language::cpp) return {};
-  const std::string text = expand_macros(decode_text(source.bytes));
+  const std::string text = expand_macros(cut_utf8(decode_text(source.bytes), kMostBytesRead));
   Code code = lower(parse_syntax(text, source.language));
   simplify(code);
   remove_dead_code(code);
-  return Fingerprinter(code, id, ruleset).run();
+  const std::array ids{id, SnakeId::find_in(text).value_or(id), kExampleIds[0], kExampleIds[1]};
+  return Fingerprinter(code, ids, ruleset).run();
 }
 
 std::vector<std::uint64_t> hashes_of(const std::vector<Fingerprint>& fingerprints) {

@@ -15,7 +15,7 @@ struct Fingerprint {
 };
 
 // One for each place where it occurs. Empty unless the source is C or C++. The numbers that stand
-// for `id` are not taken as the author's choice.
+// for `id`, for an ID in the source or for an example's are not taken as the author's choice.
 std::vector<Fingerprint> fingerprints_of(const Source& source, SnakeId id, const Ruleset& ruleset);
 
 // Sorted, and each once.

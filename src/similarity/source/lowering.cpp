@@ -5,12 +5,13 @@
 #include <map>
 #include <set>
 #include <string>
+#include <utility>
 
 namespace snakepit::similarity {
 namespace {
 
 Node made(Kind kind, std::string_view label, const Syntax& at, auto... children) {
-  Node node{kind, label, {}, at.first_line, at.last_line};
+  Node node{kind, label, {}, at.line};
   node.children.reserve(sizeof...(children));
   (node.children.push_back(std::move(children)), ...);
   return node;
@@ -19,6 +20,14 @@ Node made(Kind kind, std::string_view label, const Syntax& at, auto... children)
 Node number_at(const Syntax& at, double value) {
   Node node = made(Kind::number, "", at);
   node.number = value;
+  return node;
+}
+
+// For a second mention of a value. Whole copies could double with each level of nesting.
+Node stand_in_for(const Node& value) {
+  if (value.children.empty()) return value;
+  Node node{Kind::operation, "[]", {}, value.line};
+  if (const Node* variable = variable_under(value)) node.children.push_back(*variable);
   return node;
 }
 
@@ -78,7 +87,7 @@ class Lowering {
       for (const Syntax& member : syntax.children) {
         if (member.role != "declarator" || parameters_in(member)) continue;
         scopes_[0].emplace(name_in(member), code_.variables.size());
-        code_.variables.push_back({.is_alias = true, .starts_set = !syntax["default_value"]});
+        code_.variables.push_back({.is_alias = true, .starts_set = true});
       }
     }
     for (const Syntax& child : syntax.children) find_names(child);
@@ -159,11 +168,8 @@ class Lowering {
 
   Node assignment(const Syntax& syntax, const Syntax& target, std::string_view sign, Node value) {
     Node place = expression(target);
-    // A copy of a target that itself assigns could double with each level.
-    if (!sign.empty()) {
-      Node old = target.text.size() < 200 ? place : number_at(target, 0);
-      value = made(Kind::operation, sign, syntax, std::move(old), std::move(value));
-    }
+    if (!sign.empty())
+      value = made(Kind::operation, sign, syntax, stand_in_for(place), std::move(value));
     return made(Kind::assignment, "", syntax, std::move(place), std::move(value));
   }
 
@@ -219,9 +225,10 @@ class Lowering {
   void add_declaration(const Syntax& syntax, Node& block) {
     add_statement(syntax["type"], block);  // it may define an enum or a class
     const bool starts_set = function_ == 0 || syntax.text.starts_with("static");
+    const Syntax& usual = syntax["default_value"];
     for (const Syntax& declarator : syntax.children) {
       if (declarator.role != "declarator") continue;
-      const Syntax& value = declarator["value"] ? declarator["value"] : syntax["default_value"];
+      const Syntax& value = declarator["value"] ? declarator["value"] : usual;
       if (value.type == "lambda_expression") {
         define(function_named(name_in(declarator)), value, false);
       } else if (value || !functions_.contains(name_in(declarator))) {
@@ -256,23 +263,22 @@ class Lowering {
     Node condition = expression(syntax["right"] ? syntax["right"] : syntax["condition"]);
     Node body = block_of(syntax["body"]);
     add_statement(syntax["update"], body);
-    block.children.push_back(made(Kind::loop, "", syntax, std::move(condition), std::move(body)));
+    block.children.push_back(
+        made(Kind::loop, syntax.type, syntax, std::move(condition), std::move(body)));
     scopes_.pop_back();
   }
 
   // Each case becomes a branch, as if it were written with `if`.
   void add_switch(const Syntax& syntax, Node& block) {
-    const Node subject = expression(syntax["condition"]);
-    const bool is_short = syntax["condition"].text.size() < 200;
+    Node subject = expression(syntax["condition"]);
     for (const Syntax& option : syntax["body"].children) {
       Node body;
       for (const Syntax& part : option.children) {
         if (part.role != "value") add_statement(part, body);
       }
       if (!body.children.empty() && body.children.back().label == "break") body.children.pop_back();
-      Node test = made(Kind::operation, "==", option, is_short ? subject : Node(),
+      Node test = made(Kind::operation, "==", option, std::exchange(subject, stand_in_for(subject)),
                        option["value"] ? expression(option["value"]) : Node());
-      for_each_node(test, [&](Node& node) { node.line = node.last_line = option.first_line; });
       block.children.push_back(
           made(Kind::branch, "", option, std::move(test), std::move(body), Node()));
     }
@@ -296,8 +302,7 @@ class Lowering {
       statements.push_back(made(Kind::branch, "", syntax, std::move(condition), std::move(then),
                                 block_of(syntax["alternative"])));
     } else if (type.starts_with("for_") || type == "while_statement" || type == "do_statement") {
-      const bool runs_once = type == "do_statement" && syntax["condition"].text == "(0)";
-      runs_once ? add_statement(syntax["body"], block) : add_loop(syntax, block);
+      add_loop(syntax, block);
     } else if (type == "switch_statement") {
       add_switch(syntax, block);
     } else if (type == "return_statement") {

@@ -23,7 +23,7 @@ void become_child(Node& node, std::size_t index) {
 }
 
 void become_number(Node& node, double value) {
-  node = {.kind = Kind::number, .line = node.line, .last_line = node.last_line, .number = value};
+  node = {.kind = Kind::number, .line = node.line, .number = value};
 }
 
 std::optional<double> worked_out(std::string_view sign, double a, double b) {
@@ -78,6 +78,10 @@ void fold_block(Node& block) {
                             keep);
     } else if (statement.kind != Kind::loop || !is_number(statement.children[0], 0)) {
       keep(statement);
+    } else if (statement.label == "do_statement") {  // it runs once
+      for (Node& inner : statement.children[1].children) {
+        if (inner.kind != Kind::skip) keep(inner);
+      }
     }
   }
   block.children = std::move(kept);

@@ -43,8 +43,7 @@ Syntax syntax_at(TSTreeCursor& cursor, std::string_view text, int depth) {
   const std::size_t start = std::min<std::size_t>(ts_node_start_byte(node), text.size());
   Syntax syntax{ts_node_type(node), role != nullptr ? role : "",
                 text.substr(start, ts_node_end_byte(node) - start),
-                static_cast<int>(ts_node_start_point(node).row) + 1,
-                static_cast<int>(ts_node_end_point(node).row) + 1};
+                static_cast<int>(ts_node_start_point(node).row) + 1};
   if (depth == kDeepestSyntax || !ts_tree_cursor_goto_first_child(&cursor)) return syntax;
   do {
     if (Syntax child = syntax_at(cursor, text, depth + 1))

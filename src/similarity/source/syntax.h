@@ -12,8 +12,7 @@ struct Syntax {
   std::string_view type;
   std::string_view role;  // in its parent, such as "condition"
   std::string_view text;
-  int first_line = 0;  // from 1
-  int last_line = 0;
+  int line = 0;                    // where it starts, from 1
   std::vector<Syntax> children{};  // without punctuation that has no role
 
   // The first child in that role, or else a node with no type.
