@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 #include <sched.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 
 #include <algorithm>
@@ -70,6 +71,18 @@ std::map<std::string, double> rates(const std::map<std::string, Workload>& workl
   benchmark::ClearRegisteredBenchmarks();
   sched_setaffinity(0, sizeof all, &all);
   return measured;
+}
+
+double cpu_seconds(std::initializer_list<int> whose) {
+  double total = 0;
+  for (const int who : whose) {
+    rusage usage{};
+    getrusage(who, &usage);
+    for (const timeval part : {usage.ru_utime, usage.ru_stime}) {
+      total += static_cast<double>(part.tv_sec) + static_cast<double>(part.tv_usec) / 1e6;
+    }
+  }
+  return total;
 }
 
 std::vector<SnakeId> some_ids(std::size_t count) {

@@ -27,6 +27,7 @@ bool champion();
 bool ratings();
 bool comparisons();
 bool whole_class();
+bool similar();
 
 // Prints one line, and passes `reached` on.
 bool goal(bool reached, const std::string& text);
@@ -36,6 +37,9 @@ using Workload = std::function<std::size_t()>;
 
 // Items a second by the clock: the median of several rounds, run in mixed order on one core.
 std::map<std::string, double> rates(const std::map<std::string, Workload>& workloads);
+
+// `whose` is RUSAGE_SELF, or RUSAGE_CHILDREN for all that have been waited for, or both.
+double cpu_seconds(std::initializer_list<int> whose);
 
 std::vector<SnakeId> some_ids(std::size_t count);
 std::size_t count_moves(const Replay& replay);

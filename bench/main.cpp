@@ -29,7 +29,8 @@ constexpr auto kSections = std::to_array<Section>({{"moves", bench::moves},
                                                    {"champion", bench::champion},
                                                    {"ratings", bench::ratings},
                                                    {"compare", bench::comparisons},
-                                                   {"class", bench::whole_class}});
+                                                   {"class", bench::whole_class},
+                                                   {"similar", bench::similar}});
 
 int run(const std::vector<std::string_view>& chosen) {
   for (const std::string_view name : chosen) {

@@ -15,19 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// By default of the processes that we have waited for, and of those that they have.
-double cpu_seconds(std::initializer_list<int> whose = {RUSAGE_CHILDREN}) {
-  double total = 0;
-  for (const int who : whose) {
-    rusage usage{};
-    getrusage(who, &usage);
-    for (const timeval part : {usage.ru_utime, usage.ru_stime}) {
-      total += static_cast<double>(part.tv_sec) + static_cast<double>(part.tv_usec) / 1e6;
-    }
-  }
-  return total;
-}
-
 struct Cost {
   double cpu = 0;
   double clock = 0;
@@ -52,11 +39,11 @@ class Class {
         "SNAKEPIT_CACHE={0}/cache exec {1} tournament {0}/bots --games {2} --set ticks={3} --seed "
         "1 --out {4} --json >{0}/result.json 2>{0}/notes",
         folder_.string(), SNAKEPIT_PROGRAM, games, ticks, out.string());
-    const double cpu = cpu_seconds();
+    const double cpu = cpu_seconds({RUSAGE_CHILDREN});
     const auto start = std::chrono::steady_clock::now();
     Cost cost{.megabytes = peak_of({"sh", "-c", command})};
     cost.clock = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-    cost.cpu = cpu_seconds() - cpu;
+    cost.cpu = cpu_seconds({RUSAGE_CHILDREN}) - cpu;
     const Json result = parse_json(read_file(folder_ / "result.json", 64 * kMegabyte));
     for (const Json& standing : result["standings"]) {
       if (standing["faults"] != 0 || !result["rejected"].empty())
