@@ -16,7 +16,7 @@ class Comparison {
  public:
   struct Pair {
     std::uint64_t seed = 0;
-    int new_score = 0;
+    int new_score = 0;  // in points, which are 0 to 100 in a game that scores do not rank
     int old_score = 0;
 
     int difference() const { return new_score - old_score; }

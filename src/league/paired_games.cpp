@@ -10,6 +10,19 @@ namespace {
 // Ends the games that are still to be played.
 struct Decided : std::exception {};
 
+// Of the first seat. A merit other than the score, such as ticks survived, means nothing outside
+// its own game, so then they are the percentage of the others that it outranks.
+int points_in(const Replay& replay) {
+  if (replay.setup.rules.ruleset->merit == nullptr) return replay.ending.scores[0];
+  const Position last = replay.play_back();
+  int halves = 0;
+  for (Seat other = 1; other < last.snakes.size(); ++other) {
+    const int own = merit_in(last, 0);
+    halves += own > merit_in(last, other) ? 2 : own == merit_in(last, other) ? 1 : 0;
+  }
+  return 50 * halves / std::max(static_cast<int>(last.snakes.size()) - 1, 1);
+}
+
 }  // namespace
 
 PlayedPair play_pair(const Pairing& pairing, const PlayJob& play_job) {
@@ -17,7 +30,7 @@ PlayedPair play_pair(const Pairing& pairing, const PlayJob& play_job) {
     std::vector<Entrant> entrants{first};
     entrants.insert(entrants.end(), pairing.opponents.begin(), pairing.opponents.end());
     MatchSetup setup = MatchSetup::fresh(pairing.rules, ids_of(entrants), pairing.seed);
-    setup.focus = 0;
+    if (pairing.rules.ruleset->merit == nullptr) setup.focus = 0;
     return play_job(Job::whole(std::move(setup), std::move(entrants)));
   };
   return {play(pairing.newer), play(pairing.older)};
@@ -29,7 +42,7 @@ void PairedGames::play(std::size_t jobs,
   try {
     map_in_order(most_pairs_, jobs, play_numbered, [&](PlayedPair played) {
       const std::uint64_t seed = played.newer.setup.start.seed;
-      comparison_.add({seed, played.newer.ending.scores[0], played.older.ending.scores[0]});
+      comparison_.add({seed, points_in(played.newer), points_in(played.older)});
       kept_.emplace(seed, std::move(played));
       std::erase_if(kept_, [&](const auto& each) {
         return std::ranges::count(comparison_.widest(), each.first, &Comparison::Pair::seed) == 0;

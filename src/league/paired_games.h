@@ -8,7 +8,8 @@
 
 namespace snakepit {
 
-// Two games that differ only in who has the first seat. Each ends when that snake dies.
+// Two games that differ only in who has the first seat. Where the score ranks snakes, each
+// ends when that snake dies.
 struct Pairing {
   const Rules& rules;
   std::uint64_t seed;

@@ -60,6 +60,16 @@ TEST(ThirdGame, IsRatedBySurvivalAlsoFromItsJournal) {
   EXPECT_EQ(with_hunger(folder, words).json()["standings"], standings);
 }
 
+TEST(ThirdGame, IsComparedBySurvivalThoughTheOtherScoresMore) {
+  const nlohmann::json verdict =
+      with_hunger(TempFolder(), {"compare", "@pacer", "@runner", "--field", "@runner=2019101404",
+                                 "--rules", "hunger", "--seed", "1", "--json"})
+          .json();
+  EXPECT_EQ(verdict["verdict"], "better");
+  EXPECT_EQ(verdict["new_mean"], 100);
+  EXPECT_EQ(verdict["old_mean"], 50);  // two runners reach their walls together
+}
+
 TEST(ThirdGame, IsDrawnInTheTerminal) {
   const Terminal terminal(100, 30,
                           "'" + kWithHunger + "' match @pacer @pacer --rules hunger --watch");
