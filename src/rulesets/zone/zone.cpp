@@ -1,4 +1,9 @@
-#include "rulesets/zone/zone.h"
+// The course's game of 2025; docs/zone.md has it in full.
+//
+// Up to 30 snakes play for 256 ticks, and move and collide as in `classic`. The safe zone shrinks
+// three times, and an unshielded head outside it dies. Food comes a little at a time and spoils;
+// traps cost points, and so does a shield. A chest pays the snake that brings a key, and kills any
+// other. Bots read a list, and may keep a memory from one tick to the next.
 
 #include <algorithm>
 
@@ -143,7 +148,7 @@ constexpr auto kStages = std::to_array<Stage>({
 
 }  // namespace
 
-constexpr Ruleset kRuleset{
+extern constexpr Ruleset kRuleset{
     .name = "zone",
     .max_snakes = 30,
     .defaults =

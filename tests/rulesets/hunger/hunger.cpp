@@ -1,10 +1,16 @@
+// A small game that exists to test the seam: it differs from the released ones wherever it can.
+//
+// The board's size is a setting. Bots read and print words, there is no shield, and a snake may
+// reverse. Each tick costs a point of health, or five in the swamp along the top row; a bean gives
+// a point of score and fills the health. The last snake alive wins, whatever its score.
+
 #include <nlohmann/json.hpp>
 
 #include "core/text.h"
 #include "game/places.h"
 #include "game/position_json.h"
+#include "game/ruleset.h"
 #include "game/stages.h"
-#include "hunger.h"
 
 namespace snakepit::hunger {
 namespace {
@@ -135,7 +141,7 @@ constexpr auto kHouseBots = std::to_array<HouseBot>({
 
 }  // namespace
 
-constexpr Ruleset kRuleset{
+extern constexpr Ruleset kRuleset{
     .name = "hunger",
     .max_snakes = 4,
     .defaults =
