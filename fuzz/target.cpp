@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "core/files.h"
+#include "game/bots/view.h"
 #include "target.h"
 
 namespace snakepit::fuzz {
@@ -34,7 +35,8 @@ Position played_on(Position position, const Rules& rules, int ticks) {
     }
     if (const Seat seat = random.below(answers.size()); position.snakes[seat].alive()) {
       wire->write_input(position, seat, Dialect::usual, input);
-      if (rules.ruleset->read_input) rules.view(input, position.snakes[seat].id);
+      if (const auto read = rules.ruleset->read_input)
+        read(input, position.snakes[seat].id, rules.settings);
     }
     rules.play_tick(position, answers);
   }

@@ -17,9 +17,6 @@ class Grid {
   static constexpr bool contains(Cell cell) {
     return cell.row >= 0 && cell.row < Rows && cell.column >= 0 && cell.column < Columns;
   }
-  static constexpr Cell cell_at(std::size_t index) {
-    return {static_cast<int>(index / Columns), static_cast<int>(index % Columns)};
-  }
 
   Value& operator[](Cell cell) { return values_[index_of(cell)]; }
   const Value& operator[](Cell cell) const { return values_[index_of(cell)]; }

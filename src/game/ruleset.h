@@ -5,7 +5,6 @@
 #include <span>
 #include <string_view>
 
-#include "game/bots/view.h"
 #include "game/position.h"
 #include "game/settings.h"
 #include "game/wire.h"
@@ -54,6 +53,7 @@ struct StateFormat {
 };
 
 struct Rules;
+struct View;
 
 // A built-in bot. Like any other it keeps nothing between moves, and knows only its input.
 struct HouseBot {
@@ -134,9 +134,6 @@ struct Rules {
 
   std::unique_ptr<Wire> wire(std::span<const SnakeId> ids) const {
     return ruleset->make_wire(ids, settings);
-  }
-  View view(std::string_view input, SnakeId reader) const {
-    return ruleset->read_input(input, reader, settings);
   }
 
   // With no snakes and no food.

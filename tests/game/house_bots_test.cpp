@@ -1,3 +1,5 @@
+#include "game/bots/house_bots.h"
+
 #include "match/match.h"
 #include "support/positions.h"
 #include "support/support.h"
@@ -67,6 +69,28 @@ TEST(HouseBots, ChampionShieldsToCrossABodyAndClosesATrap) {
   trap.food[{3, 12}] = bean(2);
   EXPECT_EQ(answer_of("greedy", trap), Move::down);
   EXPECT_EQ(answer_of("champion", trap), Move::up);
+}
+
+// A game whose input is the side of its square board. The head faces the right wall,
+// with a bean three rows below it.
+View corner_view(std::string_view input, SnakeId /*reader*/, const Settings& /*settings*/) {
+  const int side = std::stoi(std::string(input));
+  View view({side, side});
+  view.self = {{side - 4, side - 1}, Heading::right};
+  view.food[{side - 1, side - 1}] = bean(5);
+  return view;
+}
+
+TEST(HouseBots, FeedOnBoardsOfAnySize) {
+  Ruleset square = *Rules::standard().ruleset;
+  square.read_input = corner_view;
+  for (const char* side : {"8", "50"}) {
+    for (const char* name : {"greedy", "hunter", "champion"}) {
+      EXPECT_EQ(square.house_bot(name).answer({&square, {}}, side, distinct_ids(1)[0], Random(1)),
+                Move::down)
+          << name << " on " << side;
+    }
+  }
 }
 
 // `make bench` plays 400.

@@ -7,7 +7,6 @@
 #include "game/bots/house_bots.h"
 #include "game/position_json.h"
 #include "rulesets/zone/state.h"
-#include "rulesets/zone/zone.h"
 #include "support/positions.h"
 #include "support/support.h"
 
@@ -15,7 +14,7 @@ namespace snakepit {
 namespace {
 
 bool has_zone(const Position& position) {
-  return position.ruleset == &zone::kRuleset;
+  return position.ruleset->name == "zone";
 }
 
 // Mostly keeps off the wall, so that snakes live to meet.
@@ -153,7 +152,8 @@ void play_out(const Rules& rules, std::size_t snakes, Random& random, std::set<C
     Answers answers = random_answers(position, random, 5);
     for (Seat seat = 0; has_zone(position) && seat < std::min<std::size_t>(snakes, 6); ++seat) {
       if (!position.snakes[seat].alive()) continue;
-      View view = rules.view(input_for(position, seat, rules), position.snakes[seat].id);
+      View view = rules.ruleset->read_input(input_for(position, seat, rules),
+                                            position.snakes[seat].id, rules.settings);
       if (seat % 3 == 1 &&
           zone::state_of(position).chest) {  // it takes the chest for food, key or no key
         view.fatal = {};

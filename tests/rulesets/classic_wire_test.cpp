@@ -2,6 +2,7 @@
 #include <sstream>
 
 #include "rulesets/classic/cell_numbers.h"
+#include "rulesets/classic/parts.h"
 #include "support/positions.h"
 #include "support/support.h"
 
@@ -81,11 +82,11 @@ TEST(Wire, ReadsBackWhatABotCanKnow) {
   position.snakes[0].shields = 1;
   position.snakes[2].shield_ticks = 2;
   position.food[{0, 0}] = Food::shield;
-  const View view = Rules::standard().view(input_for(position, 0), position.snakes[0].id);
+  const View view = classic::read_grid(input_for(position, 0), position.snakes[0].id, {});
   EXPECT_EQ(view.self.value().cell, Cell(5, 5));
   EXPECT_EQ(view.self->heading, Heading::right);
   EXPECT_TRUE(view.can_shield);
-  EXPECT_TRUE(std::ranges::equal(view.food, position.food));
+  for (const Cell cell : position.board()) EXPECT_EQ(view.food[cell], position.food[cell]);
   EXPECT_EQ(std::ranges::count(view.deadly, true), 8);
   ASSERT_EQ(view.rivals.size(), 2U);
   EXPECT_EQ(view.rivals[0].cell, Cell(9, 5));

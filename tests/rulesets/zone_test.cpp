@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "game/bots/view.h"
 #include "game/death_report.h"
 #include "game/meant_for.h"
 #include "rulesets/zone/parts.h"
@@ -331,8 +332,9 @@ TEST(ZoneList, IsThisToTheByte) {
   kZoneRules.wire(ids_of(position))->write_input(position, 0, Dialect::without_has_key, input);
   EXPECT_EQ(input, expected("", ""));
   for (const std::string& either : {input, expected(" 1", " 0")}) {
-    EXPECT_EQ(kZoneRules.view(either, position.snakes[0].id).food[kAhead], bean(40));
-    EXPECT_TRUE(kZoneRules.view(either, position.snakes[2].id).fatal[kAhead]);
+    EXPECT_EQ(zone::read_list(either, position.snakes[0].id, kZoneRules.settings).food[kAhead],
+              bean(40));
+    EXPECT_TRUE(zone::read_list(either, position.snakes[2].id, kZoneRules.settings).fatal[kAhead]);
   }
 }
 

@@ -23,7 +23,7 @@ bool has_sure_way(const View& view, const Forecast& forecast, Cell cell, Heading
   if (tick > kTicksOfSureWay) return true;
   return std::ranges::any_of(kHeadings, [&](Heading turn) {
     const Cell next = neighbour(cell, turn);
-    if (turn == opposite(heading) || !View::kBoard.contains(next) || view.fatal[next]) return false;
+    if (turn == opposite(heading) || !view.board.contains(next) || view.fatal[next]) return false;
     const bool is_open = view.clears[next] <= tick && !view.is_closed(next, tick) &&
                          (forecast.nearest[next] > tick || tick > 2);
     return (shield_ticks > 0 || is_open) &&
@@ -37,7 +37,7 @@ int ways_of(const View& view, Cell cell, Heading heading, Cell our_next, int tic
   int ways = 0;
   for (const Heading turn : kHeadings) {
     const Cell next = neighbour(cell, turn);
-    const bool is_open = turn != opposite(heading) && View::kBoard.contains(next) &&
+    const bool is_open = turn != opposite(heading) && view.board.contains(next) &&
                          next != our_next && !view.own[next] && view.clears[next] <= tick;
     if (is_open) ways += ways_of(view, next, turn, our_next, tick + 1);
   }
@@ -65,7 +65,7 @@ double tactics_of(const View& view, const View::Head& self, const Forecast& fore
   const Heading heading = raises ? self.heading : static_cast<Heading>(move);
   const Cell next = raises ? self.cell : neighbour(self.cell, heading);
   const int shield_ticks = raises ? view.shield_lasts : self.shield_ticks;
-  if (raises ? !view.can_shield : heading == opposite(self.heading) || !View::kBoard.contains(next))
+  if (raises ? !view.can_shield : heading == opposite(self.heading) || !view.board.contains(next))
     return kNever;
   if (view.fatal[next] || (shield_ticks == 0 && (view.deadly[next] || view.is_closed(next, 1))))
     return kNever;

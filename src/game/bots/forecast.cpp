@@ -39,7 +39,7 @@ Cell target_of(Cell head, std::span<const Morsel> food, std::span<const View::He
 
 Forecast::Forecast(const View& view) {
   std::vector<Morsel> food;
-  for (const Cell cell : View::kCells) {
+  for (const Cell cell : view.board) {
     nearest[cell] = static_cast<std::int16_t>(distance_to_rival(view, cell));
     if (value_of(view.food[cell]) > 0) food.push_back({cell, value_of(view.food[cell])});
   }
@@ -51,7 +51,7 @@ Forecast::Forecast(const View& view) {
                     tick <= kTicksWeStayNear ? std::optional(view.self->cell) : std::nullopt);
       const auto cost = [&](Heading heading) {
         const Cell next = neighbour(head.cell, heading);
-        if (!View::kBoard.contains(next) || heading == opposite(head.heading)) return 10'000;
+        if (!view.board.contains(next) || heading == opposite(head.heading)) return 10'000;
         return (view.clears[next] > tick || (view.own[next] && tick <= kTicksWeStayNear) ? 1000
                                                                                          : 0) +
                2 * distance(next, target) + (heading == head.heading ? 0 : 1);

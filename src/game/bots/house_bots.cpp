@@ -12,7 +12,7 @@ namespace {
 double homeward(const View& view, const View::Head& self, Heading heading) {
   constexpr int kTicksOfWarning = 3;
   if (!view.is_closed(self.cell, kTicksOfWarning)) return 0;
-  const Cell middle(View::kBoard.rows / 2, View::kBoard.columns / 2);
+  const Cell middle(view.board.rows / 2, view.board.columns / 2);
   const Cell next = neighbour(self.cell, heading);
   return (view.is_closed(next, kTicksOfWarning) ? 0 : 200) +
          (distance(next, middle) < distance(self.cell, middle) ? 100 : 0);
@@ -58,7 +58,7 @@ double blocking_appeal(const View& view, Cell cell) {
   double best = 0;
   for (const View::Head& rival : view.rivals) {
     const Cell ahead = neighbour(neighbour(rival.cell, rival.heading), rival.heading);
-    if (rival.shield_ticks == 0 && View::kBoard.contains(ahead)) {
+    if (rival.shield_ticks == 0 && view.board.contains(ahead)) {
       best = std::max(best, 3.0 / (1 + distance(cell, ahead)));
     }
   }
@@ -74,23 +74,25 @@ Move play_hunter(const View& view, const View::Head& self, Random& random) {
       std::ranges::any_of(view.rivals, is_about_to_hit_us)) {
     return Move::shield;
   }
+  const double best_food = best_food_in(view);
   return safest(view, self, random, [&](Heading heading) {
     const Cell next = neighbour(self.cell, heading);
-    return food_appeal(view, next, heading) + blocking_appeal(view, next);
+    return food_appeal(view, next, heading, best_food) + blocking_appeal(view, next);
   });
 }
 
 template <Move (*Choose)(const View&, const View::Head&, Random&)>
 Move by_view(const Rules& rules, std::string_view input, SnakeId own, Random random) {
-  const View view = rules.view(input, own);
+  const View view = rules.ruleset->read_input(input, own, rules.settings);
   return view.self ? Choose(view, *view.self, random) : play_random(view, {}, random);
 }
 
 }  // namespace
 
 Move play_greedy(const View& view, const View::Head& self, Random& random) {
+  const double best_food = best_food_in(view);
   return safest(view, self, random, [&](Heading heading) {
-    return food_appeal(view, neighbour(self.cell, heading), heading);
+    return food_appeal(view, neighbour(self.cell, heading), heading, best_food);
   });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/bots/view.h"
 #include "game/ruleset.h"
 
 namespace snakepit {

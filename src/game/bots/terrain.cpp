@@ -6,7 +6,7 @@ namespace snakepit {
 namespace {
 
 bool is_open(const View& view, Cell cell, int tick) {
-  return View::kBoard.contains(cell) && !view.deadly[cell] && !view.is_closed(cell, tick);
+  return view.board.contains(cell) && !view.deadly[cell] && !view.is_closed(cell, tick);
 }
 
 // Our own body is harmless, so any square of four open cells is room to circle in for ever.
@@ -22,6 +22,14 @@ bool leads_on(const View& view, Cell cell, Heading heading, int tick) {
 
 }  // namespace
 
+double best_food_in(const View& view) {
+  double best = 0;
+  for (const Cell cell : view.board) {
+    if (view.food[cell] != Food::none) best = std::max(best, value_of(view.food[cell]));
+  }
+  return best;
+}
+
 double value_of(Food food) {
   if (food == Food::shield) return 2;
   if (food == Food::growth) return 0.5;
@@ -30,7 +38,7 @@ double value_of(Food food) {
 
 Safety safety_of(const View& view, const View::Head& self, Heading heading) {
   const Cell next = neighbour(self.cell, heading);
-  if (!View::kBoard.contains(next) || view.fatal[next]) return Safety::wall;
+  if (!view.board.contains(next) || view.fatal[next]) return Safety::wall;
   if (view.is_closed(next, 1)) return self.shield_ticks == 0 ? Safety::deadly : Safety::dead_end;
   // On a shield's last tick, stopping on another snake would be safe only until it stood still.
   if (self.shield_ticks < 2 && view.deadly[next]) {
@@ -42,25 +50,22 @@ Safety safety_of(const View& view, const View::Head& self, Heading heading) {
 }
 
 int distance_to_rival(const View& view, Cell cell) {
-  int nearest = View::kBoard.rows + View::kBoard.columns;
+  int nearest = view.board.rows + view.board.columns;
   for (const View::Head& rival : view.rivals)
     nearest = std::min(nearest, distance(cell, rival.cell));
   return nearest;
 }
 
-double food_appeal(const View& view, Cell start, Heading heading) {
+double food_appeal(const View& view, Cell start, Heading heading, double best_food) {
   View::Map<std::int16_t> steps;
-  std::array<Cell, View::kCells.size()> queue;
+  std::array<Cell, View::Map<bool>::kSize> queue;
   std::size_t queued = 0;
   queue[queued++] = start;
   steps[start] = 1;
-  double best_value = 0;
-  for (const Food food : view.food)
-    best_value = food == Food::none ? best_value : std::max(best_value, value_of(food));
   double best = 0;
   for (std::size_t index = 0; index < queued; ++index) {
     const Cell cell = queue[index];
-    if (best_value / steps[cell] <= best) break;
+    if (best_food / steps[cell] <= best) break;
     if (view.food[cell] != Food::none && !view.is_spoilt(cell, steps[cell])) {
       const bool rival_is_closer = distance_to_rival(view, cell) < steps[cell];
       best = std::max(best, value_of(view.food[cell]) / steps[cell] *

@@ -24,11 +24,13 @@ inline constexpr double kAppealOfContestedFood = 0.3;
 
 // In points, to a bot that just feeds.
 double value_of(Food food);
+double best_food_in(const View& view);
 
 // To the nearest rival's head, ignoring what is in between.
 int distance_to_rival(const View& view, Cell cell);
 
 // The most value for each step that a head can get, having just entered `start` by `heading`.
-double food_appeal(const View& view, Cell start, Heading heading);
+// The search ends where even `best_food` would be too far away.
+double food_appeal(const View& view, Cell start, Heading heading, double best_food);
 
 }  // namespace snakepit

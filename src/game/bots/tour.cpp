@@ -40,10 +40,10 @@ struct Step {
   std::bitset<kMostMorsels> eaten{};
 };
 
-double off_centre(Cell cell) {
+double off_centre(BoardSize board, Cell cell) {
   constexpr double kHalfSquare = 7.5;
-  return std::max(std::abs(cell.row - (View::kBoard.rows - 1) / 2.0) - kHalfSquare, 0.0) +
-         std::max(std::abs(cell.column - (View::kBoard.columns - 1) / 2.0) - kHalfSquare, 0.0);
+  return std::max(std::abs(cell.row - (board.rows - 1) / 2.0) - kHalfSquare, 0.0) +
+         std::max(std::abs(cell.column - (board.columns - 1) / 2.0) - kHalfSquare, 0.0);
 }
 
 class TourSearch {
@@ -53,7 +53,7 @@ class TourSearch {
     for (std::size_t tick = 0; tick < discounts_.size(); ++tick) {
       discounts_[tick] = tick == 0 ? 1 : discounts_[tick - 1] * kPatience;
     }
-    for (const Cell cell : View::kCells) {
+    for (const Cell cell : view.board) {
       if (view.food[cell] != Food::none) morsels_.push_back(cell);
     }
     std::ranges::stable_sort(morsels_, {}, [&](Cell cell) { return distance(cell, self.cell); });
@@ -112,7 +112,7 @@ class TourSearch {
     } else {
       step.heading = static_cast<Heading>(move);
       step.cell = neighbour(from.cell, step.heading);
-      if (step.heading == opposite(from.heading) || !View::kBoard.contains(step.cell) ||
+      if (step.heading == opposite(from.heading) || !view_.board.contains(step.cell) ||
           view_.fatal[step.cell])
         return;
     }
@@ -130,7 +130,7 @@ class TourSearch {
       step.meals ^= Random(number).next();
       step.worth += worth_at(step.cell, tick);
     }
-    step.worth -= kOffCentre * discount(tick) * off_centre(step.cell);
+    step.worth -= kOffCentre * discount(tick) * off_centre(view_.board, step.cell);
     step.promise = step.worth + kPull * pull_on(step, tick);
     next.push_back(step);
   }
@@ -184,7 +184,7 @@ class TourSearch {
 
   const View& view_;
   const Forecast& forecast_;
-  std::array<double, kDepth + View::kBoard.rows + View::kBoard.columns> discounts_{};
+  std::array<double, kDepth + 2 * kMaxBoardSide> discounts_{};
   std::vector<Cell> morsels_;
   View::Map<std::uint8_t> numbers_;  // in `morsels_`, from 1
   View::Map<std::array<std::uint8_t, kNearMorsels>> near_;

@@ -7,18 +7,13 @@
 
 namespace snakepit {
 
-// What a feeding bot can tell from its input, whatever the format. These bots are tuned for the
-// course's board, and its size is a constant since their searches take an eighth longer without.
+// What a feeding bot can tell from its input, whatever the format.
 struct View {
-  static constexpr BoardSize kBoard{30, 40};
+  // It fits any board. Searches take an eighth longer with a `Board`, whose width is no constant.
   template <typename Value>
-  using Map = Grid<Value, kBoard.rows, kBoard.columns>;
-  static constexpr auto kCells = [] {
-    std::array<Cell, Map<bool>::kSize> cells;
-    for (std::size_t index = 0; index < cells.size(); ++index)
-      cells[index] = Map<bool>::cell_at(index);
-    return cells;
-  }();
+  using Map = Grid<Value, kMaxBoardSide, kMaxBoardSide>;
+
+  explicit View(BoardSize size) : board(size) {}
 
   struct Head {
     Cell cell;
@@ -27,6 +22,7 @@ struct View {
     int length = 1;  // as far as it shows
   };
 
+  BoardSize board;
   std::optional<Head> self;  // none if the input does not show it
   bool can_shield = false;
   int shield_lasts = 0;  // ticks, with the one on which it is raised

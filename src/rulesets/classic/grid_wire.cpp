@@ -1,7 +1,3 @@
-
-
-#include <fmt/core.h>
-
 #include <charconv>
 #include <cstring>
 
@@ -11,6 +7,9 @@
 
 namespace snakepit::classic {
 namespace {
+
+template <typename Value>
+using Map = Grid<Value, kBoard.rows, kBoard.columns>;
 
 // A number and the space after it. A board has few different numbers, so each is formatted once,
 // and writing a cell is one copy of a fixed size.
@@ -43,9 +42,8 @@ struct SnakeWords {
 };
 
 // From what shows least to what shows most.
-View::Map<const Word*> paint(const Position& position, Seat reader,
-                             std::span<const SnakeWords> words) {
-  View::Map<const Word*> board;
+Map<const Word*> paint(const Position& position, Seat reader, std::span<const SnakeWords> words) {
+  Map<const Word*> board;
   std::ranges::transform(position.food, board.begin(), [](Food food) {
     return &kFoodWords[static_cast<std::size_t>(std::min(-static_cast<int>(food), kShieldWord))];
   });
@@ -103,7 +101,7 @@ class GridWire : public Wire {
   // Inputs differ only by stand-in IDs, and where two snakes share a cell.
   bool is_same_for_all(const Position& position) const override {
     if (ids_ != public_ids_) return false;
-    View::Map<bool> under_earlier_snake;
+    Map<bool> under_earlier_snake;
     for (const Snake& snake : position.snakes) {
       if (std::ranges::any_of(snake.body, [&](Cell cell) { return under_earlier_snake[cell]; }))
         return false;
@@ -131,8 +129,8 @@ class GridWire : public Wire {
   std::vector<SnakeId> public_ids_;
 };
 
-View::Map<int> parse_numbers(std::string_view input) {
-  View::Map<int> numbers;
+Map<int> parse_numbers(std::string_view input) {
+  Map<int> numbers;
   const char* next = input.begin();
   for (int& number : numbers) {
     next = std::from_chars(next, input.end(), number).ptr;
@@ -143,7 +141,7 @@ View::Map<int> parse_numbers(std::string_view input) {
 
 // With an ID that has leading zeros in its codes, a body's number is as short as a head's. But a
 // body shows on many cells, and its neck is the same number with one more digit.
-bool is_unshielded_head(int number, const View::Map<int>& numbers) {
+bool is_unshielded_head(int number, const Map<int>& numbers) {
   if (number > 99'993 || number % 10 > 3) return false;
   return std::ranges::count(numbers, number) == 1 &&
          (number < 100 || std::ranges::count(numbers, number / 10) < 2);
@@ -151,11 +149,11 @@ bool is_unshielded_head(int number, const View::Map<int>& numbers) {
 
 // The numbers do not show the order of a body's cells, so they are counted outward from the neck.
 // That errs toward a cell staying longer.
-void trace_body(View::Head& rival, const View::Map<int>& numbers, View::Map<std::int16_t>& clears) {
+void trace_body(View::Head& rival, const Map<int>& numbers, View::Map<std::int16_t>& clears) {
   const Cell neck = neighbour(rival.cell, opposite(rival.heading));
   if (!kBoard.contains(neck) || numbers[neck] < 10) return;
   std::vector<std::pair<Cell, int>> cells{{neck, 1}};
-  View::Map<bool> seen;
+  Map<bool> seen;
   for (std::size_t index = 0; index < cells.size(); ++index) {
     for (const Heading heading : kHeadings) {
       const Cell next = neighbour(cells[index].first, heading);
@@ -178,12 +176,12 @@ std::unique_ptr<Wire> make_grid_wire(std::span<const SnakeId> ids, const Setting
 }
 
 View read_grid(std::string_view input, SnakeId reader, const Settings& /*settings*/) {
-  const View::Map<int> numbers = parse_numbers(input);
+  const Map<int> numbers = parse_numbers(input);
   const CellNumbers own(reader);
   constexpr std::int16_t kTicksForAStrayCell = 10;  // cut off from its neck by another snake
-  View view;
+  View view(kBoard);
   view.shield_lasts = kShieldTicks;
-  for (const Cell cell : View::kCells) {
+  for (const Cell cell : kBoard) {
     const int number = numbers[cell];
     if (number == 0) continue;
     if (const std::optional<Food> food = food_numbered(number)) {

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "game/bots/view.h"
 #include "game/ruleset.h"
 
 // What the files of `classic` share.
 namespace snakepit::classic {
 
-inline constexpr BoardSize kBoard = View::kBoard;
+inline constexpr BoardSize kBoard{30, 40};
 inline constexpr int kShieldTicks = 3;
 
 struct Options {

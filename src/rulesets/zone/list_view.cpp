@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "game/bots/view.h"
 #include "rulesets/zone/parts.h"
 
 namespace snakepit::zone {
@@ -82,7 +83,7 @@ void foresee_zone(int tick, const Options& options, View& view) {
   for (std::int16_t ahead = 1; ahead <= kTicksForeseen; ++ahead) {
     const Area area = zone_at(tick + ahead, options);
     if (area == std::exchange(before, area)) continue;
-    for (const Cell cell : View::kCells) {
+    for (const Cell cell : kBoard) {
       if (view.closes[cell] == 0 && !area.contains(cell)) view.closes[cell] = ahead;
     }
   }
@@ -92,7 +93,7 @@ void foresee_zone(int tick, const Options& options, View& view) {
 
 View read_list(std::string_view input, SnakeId reader, const Settings& settings) {
   const Options& options = options_of(settings);
-  View view;
+  View view(kBoard);
   view.shield_lasts = options.shield_ticks;
   view.shield_price = options.shield_price;
   Numbers numbers(input);

@@ -38,7 +38,7 @@ void add_items(const Position& position, std::string& text) {
       std::ranges::count_if(zone.keys, [](const ChestKey& key) { return !key.holder; });
   add_line(text, {food + keys + (zone.chest ? 1 : 0)});
   const Food* next = position.food.begin();
-  for (const Cell cell : View::kCells) {
+  for (const Cell cell : kBoard) {
     const Food item = *next++;
     if (item == Food::none) continue;
     const int value = item == Food::growth ? kGrowthItem

@@ -2,12 +2,13 @@
 
 #include <cstdint>
 
+#include "core/grid.h"
 #include "game/ruleset.h"
 
 // What `zone` adds to the settings and to a position.
 namespace snakepit::zone {
 
-inline constexpr BoardSize kBoard = View::kBoard;
+inline constexpr BoardSize kBoard{30, 40};
 
 struct Options {
   int start_length = 5;
@@ -50,6 +51,20 @@ struct Area {
   friend bool operator==(const Area&, const Area&) = default;
 };
 
+// Those that pass the test, row by row. A film asks on every tick, and `push_back` is slow.
+template <typename Test>
+std::vector<Cell> cells_in(const Area& area, Test passes) {
+  std::vector<Cell> cells(kBoard.count());
+  auto end = cells.begin();
+  for (int row = area.top; row <= area.bottom; ++row) {
+    for (int column = area.left; column <= area.right; ++column) {
+      if (passes(Cell(row, column))) *end++ = {row, column};
+    }
+  }
+  cells.erase(end, cells.end());
+  return cells;
+}
+
 // The zone that heads must be in once `tick` has been played.
 struct ComingZone {
   int tick = -1;  // if none is coming, and then the area is the present one
@@ -81,7 +96,7 @@ struct State {
   ComingZone next;   // its next change
   ComingZone final;  // the end of this shrinking, or of the next
 
-  View::Map<std::int16_t> food_ticks;  // for how many more it can be eaten
+  Grid<std::int16_t, kBoard.rows, kBoard.columns> food_ticks;  // for how many more it can be eaten
   std::optional<Chest> chest;
   std::vector<ChestKey> keys;
   bool was_chest_opened = false;
