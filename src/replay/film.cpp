@@ -57,15 +57,12 @@ Json snake_change(const Snake& before, const Position& position, Seat seat) {
                       gauge ? gauge(position, seat) : 0});
 }
 
-std::vector<std::string_view> words_of(std::string_view text) {
-  std::vector<std::string_view> words;
-  if (text.empty()) return words;
-  for (std::size_t start = 0; start <= text.size();) {
-    const std::size_t end = std::min(text.find(' ', start), text.size());
-    words.push_back(text.substr(start, end - start));
-    start = end + 1;
-  }
-  return words;
+// The word that starts at `at`, which moves past it and its space. Most words have one letter, so
+// this is quicker than `find`.
+std::string_view take_word(std::string_view text, std::size_t& at) {
+  const std::size_t start = at;
+  while (at < text.size() && text[at] != ' ') ++at;
+  return {text.data() + start, at++ - start};
 }
 
 Json safe_moves(const Rules& rules, const Position& before, const Answers& answers, Seat seat) {
@@ -151,16 +148,17 @@ Json FilmWriter::input_changes(Dialect dialect) {
   std::string input;
   if (position_.snakes[view_.seat].alive())
     wire_->write_input(position_, view_.seat, dialect, input);
-  const std::vector<std::string_view> before = words_of(input_);
-  const std::vector<std::string_view> now = words_of(input);
   Json places = Json::array();
   Json words = Json::array();
-  for (std::size_t index = 0; index < now.size(); ++index) {
-    if (now[index] == (index < before.size() ? before[index] : "0")) continue;
-    places.push_back(index);
-    words.push_back(now[index]);
+  std::size_t count = 0;
+  for (std::size_t at = 0, at_before = 0; !input.empty() && at <= input.size(); ++count) {
+    const bool had_word = !input_.empty() && at_before <= input_.size();
+    const std::string_view word = take_word(input, at);
+    if (word == (had_word ? take_word(input_, at_before) : "0")) continue;
+    places.push_back(count);
+    words.push_back(word);
   }
-  Json changes{{"count", now.size()}, {"at", std::move(places)}, {"words", std::move(words)}};
+  Json changes{{"count", count}, {"at", std::move(places)}, {"words", std::move(words)}};
   input_ = std::move(input);
   return changes;
 }

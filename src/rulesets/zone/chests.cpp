@@ -81,12 +81,8 @@ std::vector<Cell> furnished_cells(const State& zone) {
 std::vector<Cell> empty_cells(const Position& position, const Area& area) {
   Board<bool> taken = cells_under_snakes(position);
   for (const Cell cell : furnished_cells(state_of(position))) taken[cell] = true;
-  std::vector<Cell> cells;
-  for (const Cell cell : kBoard) {
-    if (area.contains(cell) && !taken[cell] && position.food[cell] == Food::none)
-      cells.push_back(cell);
-  }
-  return cells;
+  return cells_in(area,
+                  [&](Cell cell) { return !taken[cell] && position.food[cell] == Food::none; });
 }
 
 // Whoever is on it and lives has a key.

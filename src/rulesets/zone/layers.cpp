@@ -6,23 +6,16 @@ namespace snakepit::zone {
 namespace {
 
 std::vector<Cell> between(const Area& outer, const Area& inner) {
-  std::vector<Cell> cells;
-  if (outer == inner) return cells;
-  for (const Cell cell : kBoard) {
-    if (!inner.contains(cell) && outer.contains(cell)) cells.push_back(cell);
-  }
-  return cells;
+  if (outer == inner) return {};
+  return cells_in(outer, [&](Cell cell) { return !inner.contains(cell); });
 }
 
 std::vector<Cell> spoiling_cells(const Position& position) {
   constexpr int kTicksOfWarning = 10;
   const State& zone = state_of(position);
-  std::vector<Cell> cells;
-  for (const Cell cell : kBoard) {
-    if (position.food[cell] != Food::none && zone.food_ticks[cell] <= kTicksOfWarning)
-      cells.push_back(cell);
-  }
-  return cells;
+  return cells_in({}, [&](Cell cell) {
+    return position.food[cell] != Food::none && zone.food_ticks[cell] <= kTicksOfWarning;
+  });
 }
 
 std::vector<Cell> chest_cells(const Position& position) {
