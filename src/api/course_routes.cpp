@@ -1,4 +1,4 @@
-// The course's settings, its roster and its log.
+// The course's settings, its assignments, its people and its log.
 
 #include <nlohmann/json.hpp>
 
@@ -11,8 +11,48 @@ namespace snakepit::api {
 namespace {
 
 Json change_course(const Call& call) {
-  call.site.course.change(call.caller, JsonField(call.body()), call.ruleset());
-  return call.site.course.describe({});
+  service::Caller caller = call.caller;
+  caller.assignment = call.site.course.change(caller, JsonField(call.body()), call.ruleset());
+  return call.site.course.describe(caller, {});
+}
+
+Response add_assignment(const Call& call) {
+  return json_response(
+      {{"assignment", call.site.assignments.save(call.caller, {}, JsonField(call.body()))}}, 201);
+}
+
+Json change_assignment(const Call& call) {
+  return {{"assignment",
+           call.site.assignments.save(call.caller, call.number(0), JsonField(call.body()))}};
+}
+
+Json remove_assignment(const Call& call) {
+  call.site.assignments.remove(call.caller, call.number(0));
+  return {{"assignment", call.number(0)}};
+}
+
+Json staff(const Call& call) {
+  return call.site.staff.list(call.caller);
+}
+
+Response invite(const Call& call) {
+  return json_response({{"code", call.site.staff.invite(call.caller, JsonField(call.body()))}},
+                       201);
+}
+
+Json withdraw_invitation(const Call& call) {
+  call.site.staff.withdraw(call.caller, call.number(0));
+  return staff(call);
+}
+
+Json change_staff(const Call& call) {
+  call.site.staff.change(call.caller, call.arguments[0], JsonField(call.body()));
+  return staff(call);
+}
+
+Json dismiss(const Call& call) {
+  call.site.staff.dismiss(call.caller, call.arguments[0]);
+  return staff(call);
 }
 
 Json roster(const Call& call) {
@@ -54,13 +94,23 @@ Json extend(const Call& call) {
 std::span<const Route> course_routes() {
   static constexpr auto kRoutes = std::to_array<Route>({
       {"GET", "/api/course", Access::anyone,
-       [](const Call& call) { return call.site.course.describe(call.ruleset()); }},
+       [](const Call& call) {
+         return call.site.course.describe(call.caller, call.request.query("rules"));
+       }},
       {"PUT", "/api/course", Access::teacher, change_course},
       {"GET", "/api/actions", Access::teacher,
        [](const Call& call) {
          return call.site.course.action_log(call.caller, call.query_number("before"));
        }},
-      {"GET", "/api/roster", Access::teacher, roster},
+      {"POST", "/api/assignments", Access::teacher, add_assignment},
+      {"PUT", "/api/assignments/{assignment}", Access::teacher, change_assignment},
+      {"DELETE", "/api/assignments/{assignment}", Access::teacher, remove_assignment},
+      {"GET", "/api/staff", Access::teacher, staff},
+      {"PUT", "/api/staff/{id}", Access::teacher, change_staff},
+      outliving_term({"DELETE", "/api/staff/{id}", Access::teacher, dismiss}),
+      {"POST", "/api/invitations", Access::teacher, invite},
+      {"DELETE", "/api/invitations/{invitation}", Access::teacher, withdraw_invitation},
+      {"GET", "/api/roster", Access::staff, roster},
       {"POST", "/api/roster", Access::teacher, add_students, Lane::pages, 8 * kMegabyte},
       {"POST", "/api/roster/check", Access::teacher, preview_roster, Lane::pages,
        kMaxSheetFileBytes},

@@ -22,11 +22,12 @@ Response with_safety_headers(Response response) {
 
 }  // namespace
 
-Dispatcher::Dispatcher(Site& site, std::size_t cores)
-    : site_(site),
+Dispatcher::Dispatcher(Campus& campus, std::size_t cores)
+    : campus_(campus),
       pages_(kPageThreads, Priority::normal),
       // Before the compiler: a slow login can cost the deadline, and a slow upload cannot.
       passwords_(std::min(cores, kMaxPasswordThreads), Priority::lowered),
+      provider_(kPageThreads, Priority::normal),
       archives_(kArchiveThreads, Priority::low),
       in_order_(1, Priority::normal) {}
 
@@ -39,10 +40,12 @@ Dispatcher::Admitted Dispatcher::find_route(const Request& request) const {
     if (route.method != request.method) continue;
     if (std::optional<std::vector<std::string>> arguments = arguments_in(route, request.path()))
       return {route,
-              {site_,
+              {campus_,
+               campus_.terms.find(query_number(request, "course"), token_of(request)),
                request,
                std::move(*arguments),
-               {std::nullopt, request.wants_chinese(), request.received}}};
+               {std::nullopt, request.wants_chinese(), request.received,
+                query_number(request, "assignment"), std::string(token_of(request))}}};
   }
   throw Refusal(Reason::not_found, tr("there is no {} {}; /api/openapi.json lists the routes",
                                       "没有 {} {}；全部接口见 /api/openapi.json", request.method,
@@ -52,9 +55,11 @@ Dispatcher::Admitted Dispatcher::find_route(const Request& request) const {
 Dispatcher::Admitted Dispatcher::admit(Admitted found) const {
   Call& call = found.call;
   refuse_cross_site(call.request);
-  call.caller.login = site_.accounts.account_of(token_of(call.request));
+  call.caller.login = call.site.accounts.account_of(call.caller.token);
   if (found.route.access == Access::account) call.caller.account();
   if (found.route.access == Access::teacher) call.caller.teacher();
+  if (found.route.access == Access::staff) call.caller.staff();
+  if (!found.route.outlives_term) service::Terms::require_open(call.site);
   return found;
 }
 
@@ -97,7 +102,7 @@ void Dispatcher::handle(Request request, std::function<void(Response)> respond) 
   const std::string owner = token.empty() ? std::to_string(request.connection) : digest(token);
   const bool is_in_order = goes_in_order(request);
   const auto exchange =
-      std::make_shared<Exchange>(std::move(request), std::move(respond), site_.metrics);
+      std::make_shared<Exchange>(std::move(request), std::move(respond), campus_.metrics);
   (is_in_order ? in_order_ : pages_).submit(is_in_order ? "" : owner, [this, exchange] {
     exchange->answer_with([&] { return begin(exchange); });
   });
@@ -105,7 +110,8 @@ void Dispatcher::handle(Request request, std::function<void(Response)> respond) 
 
 void Dispatcher::prepare_to_stop() {
   log_event("stopping; requests under way are answered first");
-  site_.queue.abandon_all();  // at once: a signal that also reached the bots is not their crash
+  // At once: a signal that also reached the bots is not their crash.
+  for (Site* site : campus_.terms.sites()) site->queue.abandon_all();
 }
 
 std::optional<Response> Dispatcher::begin(const std::shared_ptr<Exchange>& exchange) {
@@ -126,7 +132,8 @@ std::optional<Response> Dispatcher::begin(const std::shared_ptr<Exchange>& excha
                    "你之前的 ZIP 还在处理，请稍候"},
                   2);
   }
-  (is_archive ? archives_ : passwords_).submit(owner, [exchange, admitted] {
+  FairPool& pool = is_archive ? archives_ : lane == Lane::provider ? provider_ : passwords_;
+  pool.submit(owner, [exchange, admitted] {
     exchange->answer_with([&] { return answer(admitted, exchange); });
   });
   return std::nullopt;

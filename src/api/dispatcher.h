@@ -9,7 +9,7 @@ namespace snakepit::api {
 // Takes each request to its route: finds it, checks the caller, and picks the threads to answer on.
 class Dispatcher : public http::Handler {
  public:
-  Dispatcher(Site& site, std::size_t cores);
+  Dispatcher(Campus& campus, std::size_t cores);
   ~Dispatcher() override;
 
   std::size_t body_limit(const Request& head) const override;
@@ -33,10 +33,11 @@ class Dispatcher : public http::Handler {
                                         const std::shared_ptr<Exchange>& exchange);
   std::optional<Response> begin(const std::shared_ptr<Exchange>& exchange);
 
-  Site& site_;
+  Campus& campus_;
   std::vector<Route> routes_ = all_routes();
   FairPool pages_;
   FairPool passwords_;
+  FairPool provider_;
   FairPool archives_;
   FairPool in_order_;
 };

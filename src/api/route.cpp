@@ -29,12 +29,24 @@ int Call::number(std::size_t argument) const {
   return static_cast<int>(*value);
 }
 
-std::optional<std::int64_t> Call::query_number(std::string_view name) const {
+std::optional<std::int64_t> query_number(const Request& request, std::string_view name) {
   const std::optional<std::string> text = request.query(name);
   if (!text) return std::nullopt;
   if (const std::optional<std::int64_t> value = whole_number(*text)) return value;
   throw InputError(
       tr("{} must be a whole number, not {}", "{} 必须是整数，而不是 {}", name, quote(*text)));
+}
+
+service::Caller Call::downloader() const {
+  service::Caller reader = caller;
+  if (const std::optional<std::string> language = request.query("lang"))
+    reader.in_chinese = language == "zh";
+  return reader;
+}
+
+service::RulesetName Call::ruleset() const {
+  const service::RulesetName named = request.query("rules");
+  return named ? named : site.assignments.ruleset_for(caller);
 }
 
 service::RulesetName Call::ruleset(const Json& body) const {
@@ -44,8 +56,9 @@ service::RulesetName Call::ruleset(const Json& body) const {
 
 std::vector<Route> all_routes() {
   std::vector<Route> routes;
-  for (const auto group : {page_routes, account_routes, course_routes, submission_routes,
-                           game_routes, tournament_routes, status_routes}) {
+  for (const auto group :
+       {page_routes, account_routes, school_login_routes, course_routes, submission_routes,
+        game_routes, tournament_routes, mark_routes, term_routes, status_routes}) {
     std::ranges::copy(group(), std::back_inserter(routes));
   }
   return routes;

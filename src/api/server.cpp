@@ -8,22 +8,21 @@ namespace snakepit::api {
 
 void serve(const service::Options& options, const std::function<void(const Addresses&)>& on_ready) {
   http::Transport transport(options.listen);  // first, since waiting jobs hold its connections
-  Site site(options, transport.is_on_loopback());
+  Campus campus(options, transport.is_on_loopback());
   Addresses addresses{transport.url(), ""};
   // After "#", so that no proxy's log gets it.
-  if (const std::string code = site.accounts.new_teacher_code(options.wants_teacher_link);
+  if (const std::string code = campus.logins.new_teacher_code(options.wants_teacher_link);
       !code.empty())
     addresses.teacher_link = fmt::format("{}/login#teacher={}", addresses.url, code);
-  site.games.watch_demo({});  // so that the first visitor does not wait for it
-  Dispatcher dispatcher(site, options.cores);
+  campus.terms.find({}, "").games.watch_demo({});  // so that the first visitor does not wait for it
+  Dispatcher dispatcher(campus, options.cores);
   on_ready(addresses);
   log_event(fmt::format("snakepit {} serves {} from {}; games are played {}", SNAKEPIT_VERSION,
                         addresses.url, absolute(options.data).string(),
                         options.broker ? "by workers, through " + options.broker->address.text()
                                        : fmt::format("here, {} at once", options.cores)));
   transport.run(dispatcher);
-  site.builds.stop();
-  site.queue.stop();
+  for (Site* site : campus.terms.sites()) site->stop();
   log_event("stopped; unfinished builds and games go on after the next start");
 }
 

@@ -1,4 +1,4 @@
-// How the server is activity: for the teacher's page, and for Prometheus.
+// How busy the server is: for the teacher's page, and for Prometheus.
 
 #include <nlohmann/json.hpp>
 #include <sstream>
@@ -8,13 +8,26 @@
 namespace snakepit::api {
 namespace {
 
-struct DiskUse {
+// Of all courses together.
+struct Load {
+  service::GameQueue::Counts games;
   std::uintmax_t database = 0;
   std::uintmax_t free = 0;
+  std::int64_t replays = 0;
+  std::int64_t quota = 0;
 };
 
-DiskUse disk_use(Site& site) {
-  return {file_size(site.host.db().file()), space(site.host.db().file()).available};
+Load load_of(const Call& call) {
+  Load load{.games = {}, .free = space(call.site.host.db().file()).available};
+  for (Site* site : call.campus.terms.sites()) {
+    const service::GameQueue::Counts games = site->queue.counts();
+    load.games.waiting += games.waiting;
+    load.games.running += games.running;
+    load.database += file_size(site->host.db().file());
+    load.replays += site->pruner.stored_bytes();
+    load.quota += site->pruner.quota_bytes();
+  }
+  return load;
 }
 
 std::size_t resident_bytes() {
@@ -41,17 +54,16 @@ Json queue_json(const queue::QueueStatus& status) {
 
 Response server_status(const Call& call) {
   Site& site = call.site;
-  const service::GameQueue::Counts games = site.queue.counts();
-  const DiskUse disk = disk_use(site);
+  const Load load = load_of(call);
   const queue::Coordinator* workers = site.host.workers();
   return json_response({{"release", queue::own_release()},
                         {"jobs", site.queue.core_count()},
-                        {"games_waiting", games.waiting},
-                        {"games_running", games.running},
-                        {"database_bytes", disk.database},
-                        {"free_bytes", disk.free},
-                        {"practice_replay_bytes", site.pruner.stored_bytes()},
-                        {"replay_quota_bytes", site.pruner.quota_bytes()},
+                        {"games_waiting", load.games.waiting},
+                        {"games_running", load.games.running},
+                        {"database_bytes", load.database},
+                        {"free_bytes", load.free},
+                        {"practice_replay_bytes", load.replays},
+                        {"replay_quota_bytes", load.quota},
                         {"queue", workers != nullptr ? queue_json(workers->status()) : Json()}});
 }
 
@@ -61,14 +73,12 @@ Response metrics_page(const Call& call) {
   const auto add = [&](const char* name, const char* help, auto value) {
     readings.push_back({name, help, static_cast<double>(value)});
   };
-  const service::GameQueue::Counts games = site.queue.counts();
-  const DiskUse disk = disk_use(site);
-  add("snakepit_games_waiting", "Practice games that have not begun", games.waiting);
-  add("snakepit_games_running", "Practice games under way", games.running);
-  add("snakepit_database_bytes", "The size of the database", disk.database);
-  add("snakepit_disk_free_bytes", "Room left for the data folder", disk.free);
-  add("snakepit_practice_replay_bytes", "What counts towards --replay-quota",
-      site.pruner.stored_bytes());
+  const Load load = load_of(call);
+  add("snakepit_games_waiting", "Practice games that have not begun", load.games.waiting);
+  add("snakepit_games_running", "Practice games under way", load.games.running);
+  add("snakepit_database_bytes", "The size of the database", load.database);
+  add("snakepit_disk_free_bytes", "Room left for the data folder", load.free);
+  add("snakepit_practice_replay_bytes", "What counts towards --replay-quota", load.replays);
   add("process_resident_memory_bytes", "Without bots and compilers", resident_bytes());
   if (const queue::Coordinator* workers = site.host.workers()) {
     const queue::QueueStatus status = workers->status();
@@ -78,7 +88,7 @@ Response metrics_page(const Call& call) {
     add("snakepit_jobs_running", "Games that a worker has", status.running);
     add("snakepit_jobs_set_aside_total", "Games that kept failing", status.set_aside_count);
   }
-  return {200, "text/plain; version=0.0.4; charset=utf-8", site.metrics.text(readings)};
+  return {200, "text/plain; version=0.0.4; charset=utf-8", call.campus.metrics.text(readings)};
 }
 
 }  // namespace

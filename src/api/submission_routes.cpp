@@ -76,6 +76,10 @@ std::span<const Route> submission_routes() {
        }},
       {"POST", "/api/bots", Access::account, upload, Lane::in_order, kMaxFormBytes},
       {"GET", "/api/bots/{id}", Access::account, one_bot},
+      {"GET", "/api/bots/{id}/progress", Access::account,
+       [](const Call& call) {
+         return call.site.submissions.progress(call.caller, call.arguments[0]);
+       }},
       {"PUT", "/api/bots/{id}/active", Access::account, go_back, Lane::in_order},
       {"GET", "/api/bots/{id}/versions/{version}", Access::account,
        [](const Call& call) {

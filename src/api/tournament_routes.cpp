@@ -62,14 +62,13 @@ Json bot_in_tournament(const Call& call) {
 }
 
 Response export_file(const Call& call) {
-  service::Caller caller = call.caller;
-  if (const std::optional<std::string> language = call.request.query("lang"))
-    caller.in_chinese = language == "zh";
-  const std::string game_address = fmt::format(
-      "{}://{}/game?match=", call.request.header("x-forwarded-proto") == "https" ? "https" : "http",
-      call.request.header("host"));
-  return download(call.site.tournaments.export_file(
-      caller, call.number(0), call.query_number("revision"), call.arguments[1], game_address));
+  const std::string game_address =
+      fmt::format("{}://{}/game?course={}&match=",
+                  call.request.header("x-forwarded-proto") == "https" ? "https" : "http",
+                  call.request.header("host"), call.site.host.course());
+  return download(call.site.tournaments.export_file(call.downloader(), call.number(0),
+                                                    call.query_number("revision"),
+                                                    call.arguments[1], game_address));
 }
 
 }  // namespace

@@ -38,19 +38,24 @@ void for_each_piece(std::string_view text, Visit visit) {
 
 }  // namespace
 
+std::string with_id(std::string_view source_text, SnakeId from, SnakeId to,
+                    const Ruleset& ruleset) {
+  const std::array rulesets{&ruleset};
+  const std::vector<std::string> theirs = numbers_of(from, rulesets);
+  const std::vector<std::string> own = numbers_of(to, rulesets);
+  std::string filled;
+  for_each_piece(source_text, [&](std::string_view piece) {
+    const auto index = static_cast<std::size_t>(std::ranges::find(theirs, piece) - theirs.begin());
+    filled += index < own.size() ? own[index] : piece;
+  });
+  return filled;
+}
+
 std::optional<std::string> example_for(std::string_view name, SnakeId reader) {
   for (const Ruleset* ruleset : all_rulesets()) {
     const auto example = std::ranges::find(ruleset->examples, name, &Example::name);
     if (example == ruleset->examples.end()) continue;
-    const std::vector<std::string> theirs = numbers_of(kExampleIds[0], {&ruleset, 1});
-    const std::vector<std::string> own = numbers_of(reader, {&ruleset, 1});
-    std::string filled;
-    for_each_piece(example->text(), [&](std::string_view piece) {
-      const auto index =
-          static_cast<std::size_t>(std::ranges::find(theirs, piece) - theirs.begin());
-      filled += index < own.size() ? own[index] : piece;
-    });
-    return filled;
+    return with_id(example->text(), kExampleIds[0], reader, *ruleset);
   }
   return std::nullopt;
 }

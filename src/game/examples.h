@@ -13,6 +13,11 @@ namespace snakepit {
 // example's.
 std::optional<std::string> example_for(std::string_view name, SnakeId reader);
 
+struct Ruleset;
+
+// With another ID, and the codes that follow from it, wherever the source spells them out.
+std::string with_id(std::string_view source_text, SnakeId from, SnakeId to, const Ruleset& ruleset);
+
 // The first of `others` that the code has, itself or as a ruleset's codes, unless it has `owner`.
 std::optional<SnakeId> other_id_in(std::string_view source_text, SnakeId owner,
                                    std::span<const SnakeId> others);

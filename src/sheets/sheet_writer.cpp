@@ -23,13 +23,14 @@ std::string text_of(const SheetValue& value) {
 
 // CSV has no types. A tab after digits keeps them from becoming a number or a date, and an
 // apostrophe keeps what follows from being a formula.
-std::string csv_field(const SheetValue& value) {
+std::string csv_field(const SheetValue& value, CsvReader reader) {
   std::string text = text_of(value);
   if (std::holds_alternative<double>(value) || text.empty()) return text;
   const std::string start = narrowed(cut_utf8(trim(text), 8));
   if (start.find_first_of("=+-@") == 0) {
     text.insert(0, "'");
-  } else if (text.find_first_not_of("0123456789-/.:eE") == std::string::npos &&
+  } else if (reader == CsvReader::spreadsheet &&
+             text.find_first_not_of("0123456789-/.:eE") == std::string::npos &&
              start.find_first_of("eE") != 0) {
     text += '\t';
   }
@@ -63,11 +64,11 @@ void write_sheet(lxw_workbook* book, const Sheet& sheet, lxw_format* header,
 
 }  // namespace
 
-std::string csv_of(const Sheet& sheet) {
-  std::string csv = "\uFEFF";
+std::string csv_of(const Sheet& sheet, CsvReader reader) {
+  std::string csv = reader == CsvReader::spreadsheet ? "\uFEFF" : "";
   for (const SheetRow& row : sheet.rows) {
     for (const SheetValue& value : row)
-      csv += csv_field(value) + (&value == &row.back() ? "\r\n" : ",");
+      csv += csv_field(value, reader) + (&value == &row.back() ? "\r\n" : ",");
   }
   return csv;
 }

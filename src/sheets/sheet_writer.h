@@ -17,8 +17,11 @@ struct Sheet {
   std::vector<SheetRow> rows;  // all of one length, the header first
 };
 
-// UTF-8 with a byte-order mark, by which Excel knows it.
-std::string csv_of(const Sheet& sheet);
+// For a spreadsheet it has a byte-order mark, by which Excel knows UTF-8, and a tab after digits.
+enum class CsvReader : bool { spreadsheet, program };
+std::string csv_of(const Sheet& sheet, CsvReader reader = CsvReader::spreadsheet);
+inline constexpr const char* kXlsxType =
+    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 std::string xlsx_of(const std::vector<Sheet>& sheets);
 
 }  // namespace snakepit

@@ -1,6 +1,8 @@
 #include "store/accounts.h"
 
 #include <ctime>
+#include <nlohmann/json.hpp>
+#include "core/json.h"
 
 namespace snakepit::store {
 namespace {
@@ -8,18 +10,24 @@ namespace {
 constexpr int kMaxSessions = 100;
 
 Account account_in(const Query& row) {
-  return {row.text(0), SnakeId::parse(row.text(1)), row.integer(2) != 0, row.text(3)};
+  return {row.text(0), SnakeId::parse(row.text(1)), row.integer(2) != 0, row.text(3),
+          sections_in(row.text(4))};
 }
 
 }  // namespace
 
+Sections sections_in(const std::string& stored) {
+  return stored.empty() ? Sections() : parse_json(stored).get<std::set<std::string>>();
+}
+
 std::optional<Account> find_account(const Connection& db, std::string_view id) {
-  return db.query("SELECT id, snake, is_teacher, password_hash FROM accounts WHERE id = ?", id)
+  return db
+      .query("SELECT id, snake, is_staff, password_hash, sections FROM accounts WHERE id = ?", id)
       .first(account_in);
 }
 
 bool has_teacher(const Connection& db) {
-  return db.number("SELECT 1 FROM accounts WHERE is_teacher") != 0;
+  return db.number("SELECT 1 FROM accounts WHERE is_staff AND sections = ''") != 0;
 }
 
 bool is_snake_taken(const Connection& db, SnakeId snake) {
@@ -27,12 +35,8 @@ bool is_snake_taken(const Connection& db, SnakeId snake) {
 }
 
 void add_account(const Connection& db, const Account& account) {
-  db.run("INSERT INTO accounts (id, snake, is_teacher, password_hash) VALUES (?, ?, ?, ?)",
-         account.id, account.snake.text(), account.is_teacher, account.password_hash);
-}
-
-void make_teacher(const Connection& db, std::string_view id) {
-  db.run("UPDATE accounts SET is_teacher = 1 WHERE id = ?", id);
+  db.run("INSERT INTO accounts (id, snake, is_staff, password_hash) VALUES (?, ?, ?, ?)",
+         account.id, account.snake.text(), account.is_staff, account.password_hash);
 }
 
 void set_password_hash(const Connection& db, std::string_view id, std::string_view hash) {
@@ -50,12 +54,19 @@ void add_session(const Connection& db, std::string_view id, std::string_view tok
 }
 
 std::optional<Account> account_of_session(const Connection& db, std::string_view token_hash) {
-  return db
-      .query(
-          "SELECT id, snake, is_teacher, password_hash FROM sessions JOIN accounts ON id = account "
-          "WHERE token_hash = ? AND expires > ?",
-          Blob{token_hash}, std::time(nullptr))
-      .first(account_in);
+  std::optional<Account> account = db.query(
+                                         "SELECT id, snake, is_staff, password_hash, sections FROM "
+                                         "sessions JOIN accounts ON id = account "
+                                         "WHERE token_hash = ? AND expires > ?",
+                                         Blob{token_hash}, std::time(nullptr))
+                                       .first(account_in);
+  if (!account || !account->sections) return account;
+  for (Query row = db.query("SELECT id FROM roster WHERE class IN (SELECT value FROM json_each(?)) "
+                            "EXCEPT SELECT id FROM accounts WHERE is_staff",
+                            json_text(*account->sections));
+       row.next();)
+    account->students.insert(row.text(0));
+  return account;
 }
 
 void end_session(const Connection& db, std::string_view token_hash) {

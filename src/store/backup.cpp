@@ -4,11 +4,13 @@
 #include <fmt/chrono.h>
 #include <sys/stat.h>
 
+#include <algorithm>
 #include "core/error.h"
 #include "core/files.h"
 #include "core/on_exit.h"
 #include "store/data_folder.h"
 #include "store/schema.h"
+#include "store/term/course_files.h"
 
 namespace snakepit::store {
 namespace {
@@ -43,7 +45,9 @@ void check_backup_target(const fs::path& target, const fs::path& source) {
   check_target(target, {".db", "SQLite format 3", "a backup"});
   if (!exists(target) || (is_regular_file(target) && fs::is_empty(target))) return;
   if (equivalent(target, source) || fs::exists(target.string() + "-wal") ||
-      target == database_in(target.parent_path())) {
+      std::ranges::any_of(courses_in(target.parent_path()), [&](int course) {
+        return target == course_file(target.parent_path(), course);
+      })) {
     throw InputError(tr("{}: this is a course's own database; name another file",
                         "{}：这是课程正在使用的数据库；请指定别的文件", target.string()));
   }
@@ -70,13 +74,7 @@ CopyReport write_copy(const fs::path& source, const fs::path& draft) try {
          "{}：这个数据库已损坏或不完整；请重新复制，或使用更早的备份", source.string()));
 }
 
-void sync_to_disk(const fs::path& path) {
-  const std::string action = "write " + path.string();
-  const Descriptor opened(checked(open(path.c_str(), O_RDONLY | O_CLOEXEC), action));
-  checked(fsync(opened.get()), action);
-}
-
-// `make_way` runs once the copy is known to be sound.
+// `make_way` runs once the copy is known to be sound, and may add to it.
 template <typename MakeWay>
 CopyReport copy_course(const fs::path& source, const fs::path& target, MakeWay make_way) {
   const fs::path draft = draft_of(target);
@@ -84,12 +82,25 @@ CopyReport copy_course(const fs::path& source, const fs::path& target, MakeWay m
   const OnExit tidy([&] { unlink(draft.c_str()); });
   const Descriptor in_use = make_draft(draft);
   CopyReport report = write_copy(source, draft);
-  sync_to_disk(draft);
-  make_way(draft);
-  fs::rename(draft, target);
-  sync_to_disk(absolute(target).parent_path());
+  make_way(draft, report);
+  put_in_place(draft, target);
   report.file = target;
   return report;
+}
+
+void pack_later_courses(const fs::path& data, const fs::path& backup, CopyReport& report) {
+  for (const int course : courses_in(data)) {
+    if (course == 1) continue;
+    const fs::path draft = draft_of(backup);
+    const OnExit tidy([&] { unlink(draft.c_str()); });
+    const Descriptor in_use = make_draft(draft);
+    const CopyReport part = write_copy(course_file(data, course), draft);
+    pack_course(Connection(backup), course, draft);
+    report.accounts += part.accounts;
+    report.versions += part.versions;
+    report.matches += part.matches;
+  }
+  report.bytes = static_cast<std::int64_t>(file_size(backup));
 }
 
 // Root restores for the service's user.
@@ -111,7 +122,9 @@ CopyReport back_up(const fs::path& data, fs::path target) {
   }
   if (is_directory(target)) target = dated_file(target, "snakepit");
   check_backup_target(target, source);
-  return copy_course(source, weakly_canonical(absolute(target)), [](const fs::path& /*draft*/) {});
+  return copy_course(
+      source, weakly_canonical(absolute(target)),
+      [&](const fs::path& draft, CopyReport& report) { pack_later_courses(data, draft, report); });
 }
 
 CopyReport restore(const fs::path& data, const fs::path& backup) {
@@ -127,14 +140,21 @@ CopyReport restore(const fs::path& data, const fs::path& backup) {
   const Descriptor lock = claim_folder(data);
   const fs::path database = database_in(data);
   const fs::path aside = dated_file(data, "before-restore");
-  CopyReport report = copy_course(backup, database, [&](const fs::path& draft) {
-    give_to_owner_of(lock, draft);
-    // An old log would be taken for the new file's.
-    for (const std::string ending : {"", "-wal", "-shm"}) {
-      if (fs::exists(database.string() + ending))
-        fs::rename(database.string() + ending, aside.string() + ending);
-    }
-  });
+  CopyReport report =
+      copy_course(backup, database, [&](const fs::path& draft, CopyReport& /*report*/) {
+        give_to_owner_of(lock, draft);
+        // An old log would be taken for the new file's.
+        std::vector<int> courses = courses_in(data);
+        std::ranges::reverse(courses);  // so that being cut off leaves no gap
+        for (const int course : courses) {
+          const std::string from = course_file(data, course);
+          const std::string to =
+              aside.string() + (course == 1 ? "" : fmt::format(".course-{}.db", course));
+          for (const std::string ending : {"", "-wal", "-shm"}) {
+            if (fs::exists(from + ending)) fs::rename(from + ending, to + ending);
+          }
+        }
+      });
   if (exists(aside)) report.set_aside = aside;
   return report;
 }

@@ -4,7 +4,8 @@
 #include <filesystem>
 #include <optional>
 
-// A backup is the database as of one moment, in one file. The rest of a data folder is a cache.
+// A backup is one file with every course, each as of one moment. The rest of a data folder is a
+// cache.
 namespace snakepit::store {
 
 struct CopyReport {

@@ -17,23 +17,37 @@ void set_value(const Connection& db, std::string_view key, std::string_view valu
 
 }  // namespace
 
-Rules course_rules(const Connection& db) {
-  const std::string text = value_of(db, "rules");
-  return text.empty() ? Rules::standard() : read_rules(JsonField(parse_json(text)));
+Rules rules_in_force(const Connection& db, std::string_view ruleset) {
+  const Rules usual = Rules::named(ruleset);
+  const std::string text = value_of(db, "rules:" + std::string(usual.ruleset->name));
+  return text.empty() ? usual : read_rules(JsonField(parse_json(text)));
 }
 
-Rules rules_in_force(const Connection& db, const Ruleset& ruleset) {
-  Rules course = course_rules(db);
-  if (course.ruleset == &ruleset) return course;
-  const std::string text = value_of(db, "rules:" + std::string(ruleset.name));
-  return text.empty() ? Rules{&ruleset, ruleset.defaults()}
-                      : read_rules(JsonField(parse_json(text)));
+void set_rules(const Connection& db, const Rules& rules) {
+  set_value(db, "rules:" + std::string(rules.ruleset->name), json_text(rules_json(rules)));
 }
 
-void set_course_rules(const Connection& db, const Rules& rules) {
-  const Rules before = course_rules(db);
-  set_value(db, "rules:" + std::string(before.ruleset->name), json_text(rules_json(before)));
-  set_value(db, "rules", json_text(rules_json(rules)));
+Title course_title(const Connection& db) {
+  return {value_of(db, "name"), value_of(db, "term")};
+}
+
+void set_course_title(const Connection& db, const Title& title) {
+  set_value(db, "name", title.name);
+  set_value(db, "term", title.term);
+}
+
+bool is_closed(const Connection& db) {
+  return value_of(db, "state") == "closed";
+}
+
+void set_closed(const Connection& db, bool closed) {
+  set_value(db, "state", closed ? "closed" : "open");
+}
+
+bool has_grading_under_way(const Connection& db) {
+  return db.number(
+             "SELECT 1 FROM builds UNION SELECT 1 FROM tournaments WHERE state = 'running' "
+             "UNION SELECT 1 FROM markings WHERE state = 'running'") != 0;
 }
 
 bool is_sign_up_open(const Connection& db) {

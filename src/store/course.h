@@ -8,10 +8,23 @@
 // What the teacher decides: the rules, the ladder and signing up.
 namespace snakepit::store {
 
-Rules course_rules(const Connection& db);
-// With the settings that the course has, or last had, for that ruleset.
-Rules rules_in_force(const Connection& db, const Ruleset& ruleset);
-void set_course_rules(const Connection& db, const Rules& rules);
+// With the settings that the course has for that ruleset. Throws InputError if there is none such.
+Rules rules_in_force(const Connection& db, std::string_view ruleset);
+void set_rules(const Connection& db, const Rules& rules);
+
+// Both may be empty.
+struct Title {
+  std::string name;
+  std::string term;
+};
+Title course_title(const Connection& db);
+void set_course_title(const Connection& db, const Title& title);
+
+// A course whose term is over is read-only.
+bool is_closed(const Connection& db);
+void set_closed(const Connection& db, bool closed);
+// A build, a tournament or a marking.
+bool has_grading_under_way(const Connection& db);
 
 bool is_sign_up_open(const Connection& db);
 void set_sign_up_open(const Connection& db, bool open);

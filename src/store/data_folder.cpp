@@ -60,10 +60,21 @@ std::filesystem::path draft_of(const std::filesystem::path& target) {
 
 Descriptor make_draft(const std::filesystem::path& draft) {
   unlink(draft.c_str());
-  Descriptor file(checked(open(draft.c_str(), O_CREAT | O_EXCL | O_RDONLY | O_CLOEXEC, 0600),
+  Descriptor file(checked(open(draft.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0600),
                           "make " + draft.string()));
   flock(file.get(), LOCK_SH);
   return file;
+}
+
+void put_in_place(const std::filesystem::path& draft, const std::filesystem::path& target) {
+  const auto sync = [](const std::filesystem::path& path) {
+    const std::string action = "write " + path.string();
+    const Descriptor opened(checked(open(path.c_str(), O_RDONLY | O_CLOEXEC), action));
+    checked(fsync(opened.get()), action);
+  };
+  sync(draft);
+  rename(draft, target);
+  sync(absolute(target).parent_path());
 }
 
 void clear_stale_drafts(const std::filesystem::path& folder) {

@@ -21,6 +21,8 @@ void make_private_file(const std::filesystem::path& path);
 std::filesystem::path draft_of(const std::filesystem::path& target);
 // It is spared for as long as the descriptor is open.
 Descriptor make_draft(const std::filesystem::path& draft);
+// Renames it, so that a power cut leaves the old file or the whole new one.
+void put_in_place(const std::filesystem::path& draft, const std::filesystem::path& target);
 // Those that a killed backup or restore left.
 void clear_stale_drafts(const std::filesystem::path& folder);
 

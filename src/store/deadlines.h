@@ -1,31 +1,31 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <vector>
-
+#include "course/assignment.h"
 #include "store/database.h"
 
 // When work is due, and which version counted then. Times are Unix seconds.
 namespace snakepit::store {
 
-using Deadline = std::optional<std::int64_t>;
-
-// Each ruleset has its own.
-Deadline course_deadline(const Connection& db, std::string_view rules);
-void set_course_deadline(const Connection& db, std::string_view rules, Deadline deadline);
-Deadline extension_of(const Connection& db, std::string_view id, std::string_view rules);
-void set_extension(const Connection& db, std::string_view id, std::string_view rules,
+// An empty ID stands for the whole class.
+Deadline extension_of(const Connection& db, std::string_view id, const Assignment& assignment);
+void set_extension(const Connection& db, std::string_view id, const Assignment& assignment,
                    Deadline deadline);
-// The later of the two. None while the course has no deadline.
-Deadline deadline_of(const Connection& db, std::string_view id, std::string_view rules);
+// The later of the two. None while the assignment has no deadline.
+Deadline deadline_of(const Connection& db, std::string_view id, const Assignment& assignment);
 
 // What an account had handed in by its deadline, or has now if that has not come.
 struct HandedIn {
-  std::optional<int> version;  // the one that was active, of those that are built
-  std::vector<int> queued;  // later ones, newest first, of which the first to compile replaces it
+  struct Attempt {
+    int version = 0;
+    int days_late = 0;
+  };
+  // The version that was active at the deadline, and at the end of each late day that is allowed.
+  // Each is marked, and the best counts.
+  std::vector<Attempt> attempts;
+  std::optional<int> version;  // the first of them, which plays in tournaments
+  std::vector<int> queued;     // of these, the first to compile replaces it
+  bool awaits_compiler = false;
 };
-
-HandedIn handed_in(const Connection& db, std::string_view account, std::string_view rules);
+HandedIn handed_in(const Connection& db, std::string_view account, const Assignment& assignment);
 
 }  // namespace snakepit::store

@@ -10,10 +10,10 @@ namespace snakepit::store {
 
 // A match under way stays `queued` here, so that it is played again after a restart.
 enum class MatchState : std::uint8_t { queued, done, failed };
-enum class MatchKind : std::uint8_t { game, trial, comparison, ladder, tournament };
+enum class MatchKind : std::uint8_t { game, trial, comparison, ladder, tournament, marking };
 
-inline constexpr std::array<std::string_view, 5> kMatchKindNames{"game", "trial", "comparison",
-                                                                 "ladder", "tournament"};
+inline constexpr std::array<std::string_view, 6> kMatchKindNames{
+    "game", "trial", "comparison", "ladder", "tournament", "marking"};
 
 struct StoredMatch {
   MatchId id = 0;

@@ -12,14 +12,17 @@ namespace snakepit::store {
 
 using MatchId = std::int64_t;
 
+inline constexpr std::string_view kVeteranPrefix = "veteran-";
+
 struct PlannedSeat {
   SnakeId id;
-  std::string house;  // a house bot's name; else the seat is an account's
+  std::string house;  // a house bot's name or a veteran's; else the seat is an account's
   std::string account;
   int version = 0;  // none, for an account that steers by hand
 
   bool is_from_zip = false;  // a tournament's own copy, and no version of the account's
 
+  bool is_veteran() const { return house.starts_with(kVeteranPrefix); }
   bool is_by_hand() const { return house.empty() && version == 0 && !is_from_zip; }
 };
 

@@ -6,10 +6,10 @@ namespace snakepit::store {
 namespace {
 
 std::string select_members(std::string_view rest) {
-  return "SELECT id, name, code, is_teacher, class, roster.id FROM (SELECT id FROM roster UNION "
+  return "SELECT id, name, code, is_staff, class, roster.id FROM (SELECT id FROM roster UNION "
          "SELECT id FROM accounts) LEFT JOIN roster USING (id) LEFT JOIN codes USING (id) "
          "LEFT JOIN accounts USING (id) "
-         "WHERE (is_teacher OR id NOT IN (SELECT id FROM removed_students)) " +
+         "WHERE iif(is_staff, sections != '[]', id NOT IN (SELECT id FROM removed_students)) " +
          std::string(rest);
 }
 
@@ -22,10 +22,14 @@ void move_account(const Connection& db, std::string_view from, std::string_view 
   db.run_script("PRAGMA defer_foreign_keys = ON");
   db.run("UPDATE accounts SET id = ?2, snake = ?2 WHERE id = ?1", from, to);
   db.run("UPDATE comparisons SET state = 'stopped' WHERE account = ? AND state = 'running'", from);
-  for (const char* table : {"sessions", "versions", "builds", "activations", "active_versions",
-                            "positions", "comparisons", "tournament_rosters"}) {
+  for (const char* table :
+       {"sessions", "versions", "builds", "activations", "active_versions", "positions",
+        "comparisons", "tournament_rosters", "milestone_games", "progress"}) {
     db.run(fmt::format("UPDATE {} SET account = ?2 WHERE account = ?1", table), from, to);
   }
+  // Where the right ID has been marked as absent, the account's mark takes that place.
+  db.run("UPDATE OR REPLACE marks SET account = ?2 WHERE account = ?1", from, to);
+  db.run("UPDATE adjustments SET account = ?2 WHERE account = ?1", from, to);
   db.run("UPDATE matches SET owner = ?2 WHERE owner = ?1", from, to);
   db.run("UPDATE past_ratings SET bot = ?2 WHERE bot = ?1", from, to);
   // A seat's account decides who may read its log. One from a ZIP has no version, and stays.
@@ -47,8 +51,8 @@ std::vector<Member> members(const Connection& db) {
 std::vector<Member> removed_members(const Connection& db) {
   return db
       .query(
-          "SELECT id, name, '', is_teacher, class, NULL FROM removed_students LEFT JOIN accounts "
-          "USING (id) WHERE is_teacher IS NOT 1 ORDER BY id")
+          "SELECT id, name, '', is_staff, class, NULL FROM removed_students LEFT JOIN accounts "
+          "USING (id) WHERE is_staff IS NOT 1 ORDER BY id")
       .all(member_in);
 }
 
@@ -63,7 +67,7 @@ bool is_removed(const Connection& db, std::string_view id) {
 ClassList class_list(const Connection& db) {
   ClassList list;
   for (const Member& member : members(db)) {
-    if (!member.is_teacher)
+    if (!member.is_staff)
       list.students.push_back({SnakeId::parse(member.id), member.name, member.group});
   }
   for (const Member& member : removed_members(db))
@@ -87,7 +91,7 @@ void put_on_roster(const Connection& db, std::string_view id, std::string_view n
 
 void take_off_roster(const Connection& db, const Member& member) {
   db.run("DELETE FROM roster WHERE id = ?", member.id);
-  if (member.is_teacher) return;
+  if (member.is_staff) return;
   db.run("INSERT INTO removed_students VALUES (?, ?, ?)", member.id, member.name, member.group);
   set_code(db, member.id, "");
 }
@@ -99,7 +103,8 @@ void correct_id(const Connection& db, const Member& from, std::string_view to) {
   if (from.has_account || !listed) set_code(db, to, from.code);
   set_code(db, from.id, "");
   db.run(
-      "INSERT INTO deadlines SELECT rules, ?2, deadline FROM deadlines WHERE student = ?1 "
+      "INSERT INTO deadlines SELECT assignment, rules, ?2, deadline FROM deadlines WHERE student = "
+      "?1 "
       "ON CONFLICT DO UPDATE SET deadline = max(deadline, excluded.deadline)",
       from.id, to);
   if (listed && from.is_on_roster && from.has_account) return;
@@ -110,6 +115,8 @@ void correct_id(const Connection& db, const Member& from, std::string_view to) {
   }
   db.run("DELETE FROM roster WHERE id = ?", from.id);
   db.run("DELETE FROM deadlines WHERE student = ?", from.id);
+  db.run("UPDATE OR IGNORE marks SET account = ?2 WHERE account = ?1", from.id, to);
+  db.run("UPDATE adjustments SET account = ?2 WHERE account = ?1", from.id, to);
 }
 
 std::string code_for(const Connection& db, std::string_view id) {

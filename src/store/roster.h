@@ -14,7 +14,7 @@ struct Member {
   std::string name;
   std::string code;  // empty if none is waiting to be used
   bool has_account = false;
-  bool is_teacher = false;
+  bool is_staff = false;
   std::string group;  // the class
   bool is_on_roster = false;
 };

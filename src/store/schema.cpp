@@ -220,6 +220,101 @@ INSERT INTO removed_students SELECT id, '', '' FROM accounts
   WHERE NOT is_teacher AND id NOT IN (SELECT id FROM roster) AND EXISTS (
     SELECT 1 FROM actions WHERE name = 'remove_student' AND at >= created
       AND json_extract(details, '$.id') = accounts.id);
+)",
+                                 R"(
+CREATE TABLE assignments (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  name TEXT NOT NULL DEFAULT '',
+  rules TEXT NOT NULL DEFAULT 'classic',
+  late_days INTEGER NOT NULL DEFAULT 0,
+  late_percent INTEGER NOT NULL DEFAULT 10,
+  weight INTEGER NOT NULL DEFAULT 100,
+  scheme TEXT NOT NULL DEFAULT '{"milestones":[],"rank_points":100}',
+  secret INTEGER NOT NULL DEFAULT (random()));
+INSERT INTO assignments (rules) VALUES (ifnull(
+  (SELECT json_extract(value, '$.rules') FROM course WHERE key = 'rules'), 'classic'));
+REPLACE INTO course SELECT 'rules:' || json_extract(value, '$.rules'), value
+  FROM course WHERE key = 'rules';
+DELETE FROM course WHERE key = 'rules';
+ALTER TABLE deadlines RENAME TO old_deadlines;
+CREATE TABLE deadlines (
+  assignment INTEGER NOT NULL REFERENCES assignments,
+  rules TEXT NOT NULL,
+  student TEXT NOT NULL,
+  deadline INTEGER NOT NULL,
+  PRIMARY KEY (assignment, rules, student));
+INSERT INTO deadlines SELECT 1, * FROM old_deadlines;
+DROP TABLE old_deadlines;
+ALTER TABLE tournaments ADD COLUMN assignment INTEGER NOT NULL DEFAULT 1;
+
+ALTER TABLE accounts RENAME COLUMN is_teacher TO is_staff;
+-- An assistant's classes, as JSON. Empty for a teacher.
+ALTER TABLE accounts ADD COLUMN sections TEXT NOT NULL DEFAULT '';
+CREATE TABLE invitations (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  code_hash TEXT NOT NULL,
+  sections TEXT NOT NULL,
+  expires INTEGER NOT NULL);
+
+CREATE TABLE milestone_games (
+  match INTEGER PRIMARY KEY REFERENCES matches,
+  account TEXT NOT NULL,
+  version INTEGER NOT NULL,
+  assignment INTEGER NOT NULL REFERENCES assignments,
+  series TEXT NOT NULL,
+  number INTEGER NOT NULL,
+  result TEXT NOT NULL,
+  UNIQUE (account, version, assignment, series, number),
+  FOREIGN KEY (account, version) REFERENCES versions);
+CREATE TABLE progress (
+  account TEXT NOT NULL,
+  version INTEGER NOT NULL,
+  key TEXT NOT NULL,
+  record TEXT NOT NULL,
+  PRIMARY KEY (account, version, key),
+  FOREIGN KEY (account, version) REFERENCES versions);
+CREATE TABLE markings (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  assignment INTEGER NOT NULL REFERENCES assignments,
+  teacher TEXT NOT NULL,
+  created INTEGER NOT NULL,
+  heading TEXT NOT NULL,
+  ranks TEXT NOT NULL,
+  state TEXT NOT NULL,
+  error TEXT NOT NULL);
+CREATE TABLE marks (
+  marking INTEGER NOT NULL REFERENCES markings,
+  account TEXT NOT NULL,
+  record TEXT NOT NULL,
+  PRIMARY KEY (marking, account));
+CREATE TRIGGER marks_stay BEFORE UPDATE OF record ON marks
+  BEGIN SELECT RAISE(ABORT, 'a mark cannot be changed'); END;
+CREATE TABLE adjustments (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  assignment INTEGER NOT NULL REFERENCES assignments,
+  account TEXT NOT NULL,
+  at INTEGER NOT NULL,
+  author TEXT NOT NULL,
+  hundredths INTEGER,
+  reason TEXT NOT NULL,
+  feedback TEXT NOT NULL);
+CREATE TABLE publications (
+  id INTEGER PRIMARY KEY,
+  assignment INTEGER NOT NULL REFERENCES assignments,
+  marking INTEGER NOT NULL,
+  last_adjustment INTEGER NOT NULL,
+  at INTEGER NOT NULL);
+
+CREATE TABLE veterans (
+  rules TEXT NOT NULL,
+  name TEXT NOT NULL,
+  snake TEXT NOT NULL,
+  language TEXT NOT NULL,
+  protocol TEXT NOT NULL,
+  source BLOB NOT NULL,
+  PRIMARY KEY (rules, name));
+-- Only a backup has rows here.
+CREATE TABLE packed_courses (course INTEGER NOT NULL, bytes BLOB NOT NULL);
 )"};
 
 }  // namespace

@@ -10,7 +10,8 @@ namespace {
 std::string select_tournaments(std::string_view rest) {
   return "SELECT id, teacher, created, state, error, is_from_zip, is_final, is_published, grades, "
          "games_in_all, "
-         "(SELECT count(*) FROM tournament_games WHERE tournament = id), needs_review FROM "
+         "(SELECT count(*) FROM tournament_games WHERE tournament = id), needs_review, assignment "
+         "FROM "
          "tournaments " +
          std::string(rest);
 }
@@ -18,7 +19,8 @@ std::string select_tournaments(std::string_view rest) {
 StoredTournament tournament_in(const Query& row) {
   return {row.number(0), row.text(1),         row.number(2),       job_state_named(row.text(3)),
           row.text(4),   row.integer(5) != 0, row.integer(6) != 0, row.integer(7) != 0,
-          row.text(8),   row.number(9),       row.number(10),      row.integer(11) != 0};
+          row.text(8),   row.number(9),       row.number(10),      row.integer(11) != 0,
+          row.number(12)};
 }
 
 constexpr std::string_view kFilesWithAccounts =
@@ -30,10 +32,11 @@ constexpr std::string_view kFilesWithAccounts =
 TournamentId add_tournament(const Connection& db, const StoredTournament& tournament,
                             const Results& heading, std::span<const TournamentFile> files) {
   db.run(
-      "INSERT INTO tournaments (teacher, state, is_from_zip, is_final, grades, heading) VALUES (?, "
-      "'running', ?, ?, ?, ?)",
+      "INSERT INTO tournaments (teacher, state, is_from_zip, is_final, grades, heading, "
+      "assignment) VALUES (?, "
+      "'running', ?, ?, ?, ?, ?)",
       tournament.teacher, tournament.is_from_zip, tournament.is_final, tournament.grades,
-      json_text(heading_json(heading)));
+      json_text(heading_json(heading)), tournament.assignment);
   const TournamentId id = db.last_row_id();
   set_needs_review(db, id, tournament.needs_review);
   copy_roster(db, id);

@@ -25,6 +25,7 @@ struct StoredTournament {
   std::int64_t games_in_all = 0;  // 0 until its bots are compiled
   std::int64_t games_played = 0;
   bool needs_review = false;
+  std::int64_t assignment = 0;
 };
 
 struct TournamentFile {

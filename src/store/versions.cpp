@@ -134,13 +134,18 @@ void set_active_version(const Connection& db, std::string_view account, const Ve
 std::vector<ActiveBot> active_bots(const Connection& db, std::string_view rules) {
   return db
       .query(
-          "SELECT account, name, number, created, file_name FROM active_versions JOIN versions "
+          "SELECT account, name, number, created, file_name, class FROM active_versions JOIN "
+          "versions "
           "USING (account, number, rules) LEFT JOIN roster ON roster.id = account "
           "WHERE rules = ? AND account NOT IN (SELECT id FROM removed_students) ORDER BY account",
           rules)
       .all([](const Query& row) {
-        return ActiveBot{row.text(0), row.text(1), row.integer(2), row.number(3),
-                         SnakeId::find_in(row.text(4)).value()};
+        return ActiveBot{row.text(0),
+                         row.text(1),
+                         row.integer(2),
+                         row.number(3),
+                         SnakeId::find_in(row.text(4)).value(),
+                         row.text(5)};
       });
 }
 

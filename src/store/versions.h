@@ -66,6 +66,7 @@ struct ActiveBot {
   int version = 0;
   std::int64_t created = 0;
   SnakeId snake;
+  std::string group;  // the class
 
   PlannedSeat seat() const { return {snake, "", account, version}; }
 };

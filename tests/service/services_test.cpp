@@ -1,7 +1,7 @@
 #include <future>
 #include <nlohmann/json.hpp>
 
-#include "api/site.h"
+#include "service/terms/logins.h"
 #include "support/programs.h"
 #include "support/refusals.h"
 
@@ -12,8 +12,8 @@ namespace {
 class Services : public testing::Test {
  protected:
   Caller sign_up(const std::string& id, const std::string& code) {
-    site.accounts.sign_up(id, "a long password", code, true);
-    return {site.accounts.account_of(site.accounts.log_in(id, "a long password")), false, 100};
+    logins.sign_up(site, id, "a long password", code, true);
+    return {site.accounts.account_of(logins.log_in(site, id, "a long password")), false, 100};
   }
 
   Json upload(const Caller& student, const std::string& source) {
@@ -24,10 +24,11 @@ class Services : public testing::Test {
   }
 
   TempFolder folder;
-  api::Site site{
-      {.data = folder.path() / "data", .listen = "", .cores = 2, .replay_quota_bytes = INT32_MAX},
-      true};
-  Caller teacher = sign_up("teacher", site.accounts.new_teacher_code(false));
+  Terms terms{
+      {.data = folder.path() / "data", .listen = "", .cores = 2, .replay_quota_bytes = INT32_MAX}};
+  Site& site = terms.find({}, "");
+  Logins logins{terms};
+  Caller teacher = sign_up("teacher", logins.new_teacher_code(false));
   Caller first = sign_up("2020123456", "");
   Caller second = sign_up("2020123457", "");
 };
@@ -50,6 +51,42 @@ TEST_F(Services, TakeAnUploadToItsPublishedGrade) {
   EXPECT_EQ(result["standing"]["sha256"], receipt["sha256"]);
 }
 
+TEST_F(Services, MarkTheBestOfWhatCameInTimeAndOnEachLateDay) {
+  constexpr int kDay = 86'400;
+  const std::string sound = R"(int main() { puts("1"); })";
+  const std::string faulty = R"(int main() { puts("left"); })";
+  site.course.change(teacher, JsonField(parse_json(R"({"settings": {"ticks": 1}})")), {});
+  site.assignments.save(teacher, 1, JsonField(parse_json(R"({"deadline": 100, "late_days": 2,
+    "late_percent": 15, "rank_points": 0, "milestones": [{"goal": "no_faults", "points": 30}]})")));
+  upload(first, faulty);
+  upload(second, sound);
+  first.received = second.received = 101 + kDay;
+  const Json receipt = upload(first, sound)["receipt"];
+  EXPECT_EQ(receipt["status"], "counts_if_better");
+  EXPECT_EQ(receipt["penalty"], 30);
+  upload(second, faulty);
+
+  teacher.received = 101 + 2 * kDay;
+  site.marks.start(teacher, 1, JsonField(Json::object()));
+  ASSERT_TRUE(eventually([&] { return site.marks.list(teacher, 1)["run"].is_null(); }));
+  const Json lines = site.marks.list(teacher, 1)["lines"];
+  EXPECT_EQ(lines.at(0)["mark"], 21);
+  EXPECT_EQ(lines.at(0)["record"]["best"], 1);
+  EXPECT_EQ(lines.at(1)["mark"], 30);
+  EXPECT_EQ(lines.at(1)["record"]["best"], 0);
+}
+
+TEST_F(Services, GoOnToTheNextAssignmentAtEachStudentsOwnDeadline) {
+  site.assignments.save(teacher, 1, JsonField(parse_json(R"({"name": "a", "deadline": 100})")));
+  site.assignments.save(teacher, {}, JsonField(parse_json(R"({"name": "b", "rules": "zone"})")));
+  site.students.extend(teacher, second.account().id, 101, {});
+  EXPECT_EQ(site.assignments.ruleset_for(first), "classic");
+  first.received = second.received = 101;
+  EXPECT_EQ(site.assignments.ruleset_for(first), "zone");
+  EXPECT_EQ(site.assignments.ruleset_for(second), "classic");
+  EXPECT_EQ(site.course.describe(first, "classic")["deadline"], 100);
+}
+
 TEST_F(Services, CheckTheRightThemselves) {
   const Json nothing = Json::object();
   const JsonField body(nothing);
@@ -64,6 +101,24 @@ TEST_F(Services, CheckTheRightThemselves) {
       [&](const Caller& who) { site.students.remove(who, id); },
       [&](const Caller& who) { site.students.correct_id(who, id, SnakeId(7)); },
       [&](const Caller& who) { site.students.extend(who, id, 200, {}); },
+      [&](const Caller& who) { site.assignments.save(who, 1, body); },
+      [&](const Caller& who) { site.assignments.remove(who, 1); },
+      [&](const Caller& who) { site.staff.list(who); },
+      [&](const Caller& who) { site.staff.invite(who, body); },
+      [&](const Caller& who) { site.staff.withdraw(who, 1); },
+      [&](const Caller& who) { site.staff.change(who, "teacher", body); },
+      [&](const Caller& who) { site.staff.dismiss(who, "teacher"); },
+      [&](const Caller& who) { site.marks.start(who, 1, body); },
+      [&](const Caller& who) { site.marks.stop(who, 1); },
+      [&](const Caller& who) { site.marks.adjust(who, 1, id, body); },
+      [&](const Caller& who) { site.marks.publish(who, 1, body); },
+      [&](const Caller& who) { site.marks.list(who, 1); },
+      [&](const Caller& who) { site.marks.explain(who, 1, id); },
+      [&](const Caller& who) { site.marks.gradebook(who); },
+      [&](const Caller& who) { site.marks.export_gradebook(who, "canvas.csv"); },
+      [&](const Caller& who) { terms.start(site, who, body); },
+      [&](const Caller& who) { terms.change(site, who, body); },
+      [&](const Caller& who) { site.submissions.progress(who, id); },
       [&](const Caller& who) { site.submissions.go_back(who, id, 1); },
       [&](const Caller& who) { site.submissions.source(who, id, 1); },
       [&](const Caller& who) { site.tournaments.start(who, body, {}); },

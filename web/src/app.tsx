@@ -8,13 +8,16 @@ import { LoginPage } from "./pages/login_page";
 import { RulePage } from "./pages/rule_page";
 import { LOGGED_OUT_EVENT } from "./shared/api";
 import { t } from "./shared/language";
-import type { Account, Course } from "./shared/model";
+import type { Account, Course, Term } from "./shared/model";
 import { Link, loginAddress, useAddress } from "./shared/navigation";
 import { Problem, useResource } from "./shared/requests";
-import { SessionContext, useSession } from "./shared/session";
+import { SessionContext, isStaff, useSession } from "./shared/session";
 import { useSwitches } from "./shared/switches";
 import { TeacherPage } from "./teacher/teacher_page";
 import { UploadPage } from "./upload/upload_page";
+import { OwnMarksPage } from "./marks/own_marks";
+import { setScope } from "./shared/scope";
+import { ScopeBar } from "./shared/scope_bar";
 
 function Page({ address, account }: { address: URL; account: Account | null }): JSX.Element {
   const { pathname: path, searchParams: query } = address;
@@ -37,6 +40,7 @@ function Page({ address, account }: { address: URL; account: Account | null }): 
       />
     );
   }
+  if (path === "/marks") return <OwnMarksPage student={account.id} />;
   if (path === "/ladder") {
     const bot = query.get("bot");
     return bot ? <BotPage account={account} id={bot} /> : <LadderPage account={account} />;
@@ -44,20 +48,41 @@ function Page({ address, account }: { address: URL; account: Account | null }): 
   return path === "/teacher" ? <TeacherPage query={query} /> : <AccountPage account={account} />;
 }
 
+interface SessionAnswer {
+  account: Account | null;
+  needs_code: boolean;
+  has_school_login: boolean;
+  course: number;
+  courses: Term[];
+}
+
 export function App(): JSX.Element {
   const address = useAddress();
   const switches = useSwitches();
-  const session = useResource<{ account: Account | null; needs_code: boolean }>("/api/session");
-  const course = useResource<Course>("/api/course", address.pathname !== "/game" && address.href);
+  const session = useResource<SessionAnswer>("/api/session");
+  const chosen = Number(address.searchParams.get("assignment"));
+  const course = useResource<Course>(
+    chosen ? `/api/course?assignment=${chosen}` : "/api/course",
+    address.pathname !== "/game" && address.href,
+  );
   useEffect(() => addEventListener(LOGGED_OUT_EVENT, session.reload), []);
 
   const account = session.value?.account ?? null;
+  const { course: number, courses: terms = [] } = session.value ?? {};
+  const assignment = course.value?.assignments.find(
+    (each) => each.assignment === course.value?.assignment,
+  );
+  // A visitor's course is not known until they log in.
+  if (account) setScope({ course: number, hasOthers: terms.length > 1 || number !== 1 });
+  setScope({ assignment: account ? assignment?.assignment : undefined });
   const pages = [
     ["/game", t("Game", "对战")],
     ["/upload", t("Upload", "上传")],
     ["/rule", t("Rule", "规则")],
     ...(account ? [["/ladder", t("Ladder", "天梯")]] : []),
+    ...(account && !isStaff(account) ? [["/marks", t("Marks", "分数")]] : []),
     ...(account?.is_teacher ? [["/teacher", t("Teacher", "教师")]] : []),
+    ...(account?.classes ? [["/teacher", t("Assistant", "助教")]] : []),
   ];
   const path = address.pathname === "/" ? "/game" : address.pathname;
   const title = pages.find(([each]) => each === path)?.[1];
@@ -90,11 +115,21 @@ export function App(): JSX.Element {
       </header>
       <main>
         <Problem of={session.error ? session : course} />
-        {session.value && course.value && (
+        {session.value && course.value && assignment && (
           <SessionContext.Provider
-            key={account?.id}
-            value={{ account, needsCode: session.value.needs_code, course: course.value, reload }}
+            key={`${account?.id} ${assignment.assignment}`}
+            value={{
+              account,
+              needsCode: session.value.needs_code,
+              hasSchoolLogin: session.value.has_school_login,
+              terms,
+              term: terms.find((each) => each.course === number),
+              course: course.value,
+              assignment,
+              reload,
+            }}
           >
+            <ScopeBar address={address} />
             <Page address={address} account={account} />
           </SessionContext.Provider>
         )}

@@ -84,7 +84,7 @@ test("a student signs up, uploads, breaks the bot, mends it in the page and play
 
   await chooseFile(page, "main.c", UPWARD);
   await sees(`must be named ${id}.c`);
-  await chooseFile(page, `${id} (1).c`, example("demo.c"));
+  await chooseFile(page, `${id} (1).c`, example("demo.c").replace("SNAKEPIT_ID", "UNSET"));
   await sees("Version 1 compiles, and is playing.");
   await sees("holds the example's ID");
   await chooseFile(page, `${id}.c`, `int main(void) {\n  return nothing;\n}\n#error ${ATTACK}\n`);

@@ -34,7 +34,7 @@ test("the teacher imports a roster, prints codes and sees who lags", async () =>
   await sees("计科2班");
   assert.equal((await teacher.get("/api/roster")).members.length, 1);
   await button(page, "Add these 2").click();
-  await sees("All (3)");
+  await sees("All (2)");
   await page.locator("textarea").fill(`${absent.id} =HYPERLINK("x")\n${strong.id} 张三`);
   await button(page, "Preview").click();
   await sees("already here");

@@ -173,7 +173,7 @@ test("the printed PDF has every code whole, beside its ID", async () => {
     ["zh-CN", "Letter"],
   ]) {
     const { page } = await open(teacher, "/teacher", { locale });
-    await page.getByRole("row", { name: list[199].id }).waitFor();
+    await page.getByRole("row", { name: list[0].id }).waitFor();
     await page.getByRole("radio").last().check();
     const text = execFileSync("pdftotext", ["-layout", "-", "-"], {
       input: await page.pdf({ format }),

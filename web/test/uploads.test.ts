@@ -75,7 +75,11 @@ test("the trial warns of a fault, a slow move and the example's ID", async () =>
   const warnings = async (source, headers = {}) =>
     (await student.upload(source, undefined, headers)).json.warnings.join("|");
   assert.equal(await warnings((await student.send("GET", "/examples/demo.c")).text), "");
-  assert.match(await warnings(example("demo.c")), /^Your source holds the example's ID 2019101404/);
+  assert.equal(await warnings(example("demo.c")), ""); // it asks for its ID first
+  assert.match(
+    await warnings(example("demo.c").replace("SNAKEPIT_ID", "UNSET")),
+    /^Your source holds the example's ID 2019101404/,
+  );
   const crashing = answering(1, "*(int*)0 = 1;");
   assert.match(await warnings(crashing), /^On tick 1 .* \(crash\): it crashed \(SIGSEGV.*\.c:2/);
   assert.match(await warnings(crashing, { "Accept-Language": "zh" }), /崩溃.*第 2 行.*数组下标/);

@@ -7,6 +7,7 @@
 #include "store/actions.h"
 #include "store/course.h"
 #include "store/roster.h"
+#include "store/term/staff.h"
 
 namespace snakepit::service {
 namespace {
@@ -43,8 +44,8 @@ void check_new_password(const std::string& password) {
 
 [[noreturn]] void throw_wrong_code() {
   throw Refusal(Reason::forbidden,
-                {"this code is not the one for this ID, or has been used; ask the teacher",
-                 "注册码与这个学号不符，或已被使用；请联系老师"});
+                {"this code or link is not the one for this ID, or has been used; ask the teacher",
+                 "注册码或链接与这个学号不符，或已被使用；请联系老师"});
 }
 
 void add_student(const Connection& db, const std::string& id, const std::string& hash) {
@@ -52,19 +53,17 @@ void add_student(const Connection& db, const std::string& id, const std::string&
   store::add_account(db, {id, SnakeId::parse(id), false, hash});
 }
 
-// The link also lets a teacher who has forgotten the password choose another.
-void make_teacher(const Connection& db, const std::string& id, const std::string& hash) {
-  if (store::find_account(db, id)) {
-    store::set_password_hash(db, id, hash);
-  } else if (is_student_id(id)) {
-    add_student(db, id, hash);
-  } else {
-    std::int64_t snake = kFirstTeacherSnake;
-    while (store::is_snake_taken(db, SnakeId(snake))) ++snake;
-    store::add_account(db, {id, SnakeId(snake), true, hash});
+void add_staff(const Connection& db, const std::string& id, const std::string& hash) {
+  if (is_student_id(id)) return add_student(db, id, hash);
+  if (!is_teacher_name(id)) {
+    throw Refusal(
+        Reason::invalid,
+        {"a name to log in with starts with a letter, and has up to 32 letters and digits",
+         "登录用户名须以英文字母开头，最多 32 个字母或数字"});
   }
-  store::make_teacher(db, id);
-  store::log_action(db, id, "use_teacher_link", Json::object());
+  std::int64_t snake = kFirstTeacherSnake;
+  while (store::is_snake_taken(db, SnakeId(snake))) ++snake;
+  store::add_account(db, {id, SnakeId(snake), true, hash});
 }
 
 [[noreturn]] void throw_wrong_login() {
@@ -73,10 +72,8 @@ void make_teacher(const Connection& db, const std::string& id, const std::string
 
 }  // namespace
 
-std::string Accounts::new_teacher_code(bool anyway) {
-  const std::lock_guard lock(teacher_code_mutex_);
-  if (anyway || !store::has_teacher(*db_.read())) teacher_code_ = new_token();
-  return teacher_code_;
+std::string account_id(std::string_view typed) {
+  return ascii_lower(trim(typed));
 }
 
 bool Accounts::is_sign_up_open(bool is_local) const {
@@ -84,19 +81,41 @@ bool Accounts::is_sign_up_open(bool is_local) const {
   return (is_local && store::roster_size(*db) == 0) || store::is_sign_up_open(*db);
 }
 
-// Returns whether `code` is the teacher's.
-bool Accounts::sign_up_teacher(const std::string& id, const std::string& password,
-                               std::string_view code) {
-  const std::lock_guard lock(teacher_code_mutex_);
-  if (!code_matches(teacher_code_, code)) return false;
-  if (!is_student_id(id) && !is_teacher_name(id)) {
-    throw Refusal(Reason::invalid,
-                  {"a teacher's name starts with a letter, and has up to 32 letters and digits",
-                   "教师用户名须以英文字母开头，最多 32 个字母或数字"});
-  }
+void Accounts::make_teacher(const std::string& id, const std::string& password) {
+  check_new_password(password);
   const std::string hash = hash_password(password);
-  db_.write([&](const Connection& db) { make_teacher(db, id, hash); });
-  teacher_code_.clear();
+  db_.write([&](const Connection& db) {
+    if (!store::find_account(db, id)) add_staff(db, id, hash);
+    store::set_password_hash(db, id, hash);
+    store::set_sections(db, id, std::nullopt);
+    store::log_action(db, id, "use_teacher_link", Json::object());
+  });
+  wrong_secrets_.forgive(id);
+}
+
+bool Accounts::expects(const std::string& id, std::string_view code) const {
+  const auto db = db_.read();
+  return code_matches(store::code_for(*db, id), code) ||
+         store::find_invitation(*db, digest(code)).has_value();
+}
+
+// Returns whether `code` is an invitation's. It never takes over a student or a colleague.
+bool Accounts::sign_up_invited(const std::string& id, const std::string& password,
+                               std::string_view code) {
+  if (!store::find_invitation(*db_.read(), digest(code))) return false;
+  const std::string hash = hash_password(password);
+  db_.write([&](const Connection& db) {
+    const std::optional<store::Invitation> invitation = store::find_invitation(db, digest(code));
+    if (!invitation) throw_wrong_code();
+    if (store::find_account(db, id) || store::find_member(db, id) || store::is_removed(db, id)) {
+      throw Refusal(Reason::conflict, tr("{} is taken in this course; choose another name",
+                                         "{} 在这门课里已被使用；请换一个用户名", id));
+    }
+    add_staff(db, id, hash);
+    store::set_sections(db, id, invitation->sections);
+    store::drop_invitation(db, invitation->id);
+    store::log_action(db, id, "accept_invitation", Json::object());
+  });
   return true;
 }
 
@@ -134,18 +153,15 @@ void Accounts::sign_up_freely(const std::string& id, const std::string& password
   });
 }
 
-std::string Accounts::sign_up(std::string_view typed_id, const std::string& password,
-                              std::string_view code, bool is_local) {
-  std::string id = ascii_lower(trim(typed_id));
+void Accounts::sign_up(const std::string& id, const std::string& password, std::string_view code,
+                       bool is_local) {
   check_new_password(password);
-  code = trim(code);
   if (code.empty()) {
     sign_up_freely(id, password, is_local);
-  } else if (!sign_up_teacher(id, password, code)) {
+  } else if (!sign_up_invited(id, password, code)) {
     sign_up_by_code(id, password, code);
   }
   wrong_secrets_.forgive(id);
-  return id;
 }
 
 bool Accounts::knows_password(const Account& account, const std::string& password) {
@@ -157,8 +173,8 @@ bool Accounts::knows_password(const Account& account, const std::string& passwor
 }
 
 // With `new_hash`, all other sessions end.
-std::string Accounts::start_session(const Account& account, const std::string& new_hash) {
-  std::string token = new_token();
+void Accounts::start_session(const Account& account, std::string_view token,
+                             const std::string& new_hash) {
   db_.write([&](const Connection& db) {
     // A reset may have come while the password was being checked.
     if (store::find_account(db, account.id)->password_hash != account.password_hash) {
@@ -167,24 +183,40 @@ std::string Accounts::start_session(const Account& account, const std::string& n
     if (!new_hash.empty()) store::set_password_hash(db, account.id, new_hash);
     store::add_session(db, account.id, digest(token));
   });
-  return token;
 }
 
 // An unknown ID is refused without hashing. IDs are no secret in a class, and guesses stay cheap.
-std::string Accounts::log_in(std::string_view typed_id, const std::string& password) {
-  const std::string id = ascii_lower(trim(typed_id));
+void Accounts::log_in(const std::string& id, const std::string& password, std::string_view token) {
   const std::optional<Account> account = store::find_account(*db_.read(), id);
   if (!account) wrong_secrets_.take(id.substr(0, kMaxNameBytes));
   if (!account || !knows_password(*account, password)) throw_wrong_login();
-  return start_session(*account);
+  start_session(*account, token);
 }
 
-std::string Accounts::change_password(const Caller& caller, const std::string& old_password,
-                                      const std::string& password) {
+bool Accounts::log_in_vouched(const std::string& id, std::string_view token, bool is_asked_for) {
+  if (!is_student_id(id)) return false;
+  return db_.write([&](const Connection& db) {
+    const std::optional<Account> account = store::find_account(db, id);
+    if (!account) {
+      const bool is_welcome =
+          store::find_member(db, id) || (is_asked_for && store::is_sign_up_open(db));
+      if (!is_welcome || store::is_closed(db)) return false;
+      add_student(db, id, "");
+      store::set_code(db, id, "");
+    } else if (account->is_dismissed()) {
+      return false;
+    }
+    store::add_session(db, id, digest(token));
+    return true;
+  });
+}
+
+void Accounts::change_password(const Account& account, const std::string& old_password,
+                               const std::string& password, std::string_view token) {
   check_new_password(password);
-  if (!knows_password(caller.account(), old_password))
+  if (!knows_password(account, old_password))
     throw Refusal(Reason::forbidden, {"the old password is wrong", "旧密码不正确"});
-  return start_session(caller.account(), hash_password(password));
+  start_session(account, token, hash_password(password));
 }
 
 std::optional<Account> Accounts::account_of(std::string_view token) const {
@@ -197,10 +229,13 @@ void Accounts::log_out(std::string_view token) {
 }
 
 std::string Accounts::reset_password(const Caller& caller, const std::string& id) {
-  const std::string& teacher = caller.teacher().id;
+  caller.require_care_of(id);
+  const std::string& teacher = caller.staff().id;
   std::string code = new_code();
   db_.write([&](const Connection& db) {
-    if (!store::find_account(db, id)) throw_not_found(tr("account {}", "账号 {}", quote(id)));
+    const std::optional<Account> account = store::find_account(db, id);
+    if (!account || account->is_dismissed())
+      throw_not_found(tr("account {}", "账号 {}", quote(id)));
     store::set_password_hash(db, id, "");
     store::set_code(db, id, code);
     store::log_action(db, teacher, "reset_password", {{"id", id}});

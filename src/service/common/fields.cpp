@@ -17,11 +17,15 @@ Json or_null(std::optional<std::int64_t> number) {
   return number ? Json(*number) : Json();
 }
 
-std::string label_in(const JsonField& body, std::string_view key, std::size_t max_bytes) {
+std::string prose_in(const JsonField& body, std::string_view key, std::size_t max_bytes) {
   const std::string text = text_in(body, key).value_or("");
   if (text.size() > max_bytes)
     body[key].reject(tr("is longer than {} bytes", "超过了 {} 字节", max_bytes));
-  return replace_all(printable(trim(text)), "\n", " ");
+  return printable(replace_all(trim(text), "\r\n", "\n"));
+}
+
+std::string label_in(const JsonField& body, std::string_view key, std::size_t max_bytes) {
+  return replace_all(prose_in(body, key, max_bytes), "\n", " ");
 }
 
 bool flag_in(const JsonField& body, std::string_view key, bool otherwise) {

@@ -14,6 +14,8 @@ Json or_null(std::optional<std::int64_t> number);
 // A user's text for a label: trimmed, on one line, and refused past `max_bytes`. It may be missing.
 std::string label_in(const JsonField& body, std::string_view key, std::size_t max_bytes);
 
+// The same with its lines kept.
+std::string prose_in(const JsonField& body, std::string_view key, std::size_t max_bytes);
 bool flag_in(const JsonField& body, std::string_view key, bool otherwise = false);
 std::optional<std::string> text_in(const JsonField& body, std::string_view key);
 

@@ -3,50 +3,67 @@
 #include <fmt/core.h>
 #include <sys/stat.h>
 
+#include <nlohmann/json.hpp>
+
 #include "match/dialect_probe.h"
 #include "store/course.h"
 #include "store/data_folder.h"
+#include "store/term/assignments.h"
+#include "store/term/course_files.h"
 #include "store/versions.h"
 
 namespace snakepit::service {
 namespace {
 
-Descriptor claim_data(const std::filesystem::path& data) {
-  if (tool_for(Language::c).can_read(data)) {
-    throw InputError(
-        tr("{}: compilers can read this place, and so could a bot's #include; choose a --data "
-           "folder elsewhere, such as /var/lib/snakepit",
-           "{}：编译器能读取这个位置，程序的 #include 也能；请把 --data 文件夹设在别处，例如 "
-           "/var/lib/snakepit",
-           data.string()));
-  }
-  Descriptor lock = store::claim_folder(data);
-  store::make_private_file(store::database_in(data));
-  return lock;
+std::filesystem::path private_file(const Machine& machine, int course) {
+  std::filesystem::path file = store::course_file(machine.options.data, course);
+  store::make_private_file(file);
+  return file;
 }
 
 }  // namespace
 
-Host::Host(const Options& options)
-    : sandbox_(options.trust),
-      lock_(claim_data(options.data)),
-      compiler_(sandbox_, Cache(absolute(options.data) / "cache")),
-      db_(store::database_in(options.data),
-          [this] { return compiler_.cache().make_room(compiler_.cache().folder()); }),
-      workers_(options.broker ? std::make_unique<queue::Coordinator>(*options.broker) : nullptr) {
-  mkdir(compiler_.cache().folder().c_str(), 0700);
+Assignment assignment_of(const store::Connection& db, const Caller& caller,
+                         const RulesetName& ruleset, std::string_view student) {
+  const RulesetName name =
+      ruleset ? RulesetName(Rules::named(*ruleset).ruleset->name) : std::nullopt;
+  if (!caller.assignment) {
+    if (student.empty() && caller.login) student = caller.login->id;
+    return store::current_assignment(db, caller.received, student, name);
+  }
+  const Assignment chosen = stored_assignment(db, *caller.assignment);
+  return store::under_ruleset(db, chosen, name.value_or(chosen.rules));
+}
+
+Assignment stored_assignment(const store::Connection& db, std::int64_t id) {
+  std::optional<Assignment> found = store::find_assignment(db, id);
+  if (!found) throw_not_found(tr("assignment {}", "作业 {}", id));
+  return std::move(*found);
+}
+
+Scheme scheme_of(const Assignment& assignment, const Rules& rules) {
+  return read_scheme(JsonField(parse_json(assignment.scheme)), rules);
+}
+
+Host::Host(Machine& machine, int course)
+    : machine_(machine), course_(course), db_(private_file(machine, course), [this] {
+        return compiler().cache().make_room(compiler().cache().folder());
+      }) {
+  mkdir(compiler().cache().folder().c_str(), 0700);  // not beside a database that is refused
 }
 
 Rules Host::rules(const RulesetName& name) {
   const auto db = db_.read();
-  return name ? store::rules_in_force(*db, *Rules::named(*name).ruleset) : store::course_rules(*db);
+  return store::rules_in_force(
+      *db, name ? *name : store::current_assignment(*db, std::time(nullptr)).rules);
 }
 
 Entrant Host::build(const std::string& account, int number) {
-  const store::Version version = store::find_version(*db_.read(), account, number).value();
+  const auto reader = db_.read();
+  const store::Version version = store::find_version(*reader, account, number).value();
   Entrant bot =
-      Entrant::built(compiler_, store::source_of(*db_.read(), account, number), version.snake());
-  if (fit_dialect(bot, *Rules::named(version.rules).ruleset, compiler_))
+      Entrant::built(compiler(), store::source_of(*reader, account, number), version.snake());
+  if (fit_dialect(bot, *Rules::named(version.rules).ruleset, compiler()))
     db_.write([&](const store::Connection& db) {
       store::set_protocol(db, account, number, name_of(bot.dialect));
     });

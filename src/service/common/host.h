@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/descriptor.h"
-#include "queue/coordinator.h"
+#include <cstdint>
+#include "course/assignment.h"
 #include "service/common/caller.h"
 #include "service/common/fields.h"
-#include "service/common/options.h"
+#include "service/common/machine.h"
 #include "store/database.h"
 
 namespace snakepit::service {
@@ -13,20 +13,28 @@ struct NoLongerCompiles : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// None means the course's.
+// None means the current assignment's.
 using RulesetName = std::optional<std::string>;
 
-// What every job of the server works with: the data folder, and the means to run its bots.
+// The one that the caller has chosen, or else the current one for that student or the caller.
+Assignment assignment_of(const store::Connection& db, const Caller& caller,
+                         const RulesetName& ruleset = {}, std::string_view student = "");
+// Throws a Refusal if there is none.
+Assignment stored_assignment(const store::Connection& db, std::int64_t id);
+Scheme scheme_of(const Assignment& assignment, const Rules& rules);
+
+// What every job of a course works with: its database, and the means to run its bots.
 class Host {
  public:
-  // Makes the folder, private to our user. Throws if bots could reach it, or a server has it.
-  explicit Host(const Options& options);
+  Host(Machine& machine, int course);
 
+  int course() const { return course_; }
   store::Database& db() { return db_; }
-  const Sandbox& sandbox() const { return sandbox_; }
-  const Compiler& compiler() const { return compiler_; }
+  Machine& machine() const { return machine_; }
+  const Sandbox& sandbox() const { return machine_.sandbox; }
+  const Compiler& compiler() const { return machine_.compiler; }
   // Null if there is no queue.
-  queue::Coordinator* workers() const { return workers_.get(); }
+  queue::Coordinator* workers() const { return machine_.workers.get(); }
 
   // With the settings that the course has for it.
   Rules rules(const RulesetName& name);
@@ -39,11 +47,9 @@ class Host {
   Entrant entrant_of(const std::string& account, int version, SnakeId id);
 
  private:
-  Sandbox sandbox_;
-  Descriptor lock_;
-  Compiler compiler_;
+  Machine& machine_;
+  int course_;
   store::Database db_;
-  std::unique_ptr<queue::Coordinator> workers_;
 };
 
 }  // namespace snakepit::service

@@ -9,6 +9,15 @@
 
 namespace snakepit::service {
 
+// The school's OpenID Connect provider.
+struct OpenIdSettings {
+  std::string issuer;
+  std::string client;
+  std::string secret;      // empty for a public client
+  std::string claim;       // the one that holds the student's ID
+  std::string public_url;  // of this server, as browsers reach it
+};
+
 struct Options {
   std::filesystem::path data;
   std::string listen;
@@ -16,7 +25,8 @@ struct Options {
   Trust trust = Trust::untrusted;
   bool wants_teacher_link = false;                // even if there is a teacher
   std::optional<queue::BrokerSettings> broker{};  // without one, all games are played here
-  std::int64_t replay_quota_bytes = 0;
+  std::int64_t replay_quota_bytes = 0;            // for each course
+  std::optional<OpenIdSettings> open_id{};
 };
 
 }  // namespace snakepit::service

@@ -4,9 +4,11 @@
 
 #include "game/position_json.h"
 #include "game/ruleset.h"
+#include "service/courses/assignments.h"
 #include "store/actions.h"
 #include "store/course.h"
 #include "store/deadlines.h"
+#include "store/term/assignments.h"
 
 namespace snakepit::service {
 namespace {
@@ -26,8 +28,10 @@ void expect_ruleset(const RulesetName& name, std::string_view course) {
 
 }  // namespace
 
-Json Course::describe(const RulesetName& ruleset) const {
-  const Rules rules = host_.rules(ruleset);
+Json Course::describe(const Caller& caller, const RulesetName& ruleset) const {
+  const auto db = host_.db().read();
+  const Assignment assignment = assignment_of(*db, caller, ruleset);
+  const Rules rules = store::rules_in_force(*db, assignment.rules);
   Json json = rules_json(rules);
   json["max_snakes"] = rules.ruleset->max_snakes;
   json["starter"] = rules.ruleset->starter;
@@ -37,24 +41,26 @@ Json Course::describe(const RulesetName& ruleset) const {
   }
   for (const HouseBot& bot : rules.ruleset->house_bots)
     json["house_bots"].push_back(fmt::format("@{}", bot.name));
-  const auto db = host_.db().read();
   json["open_sign_up"] = store::is_sign_up_open(*db);
-  json["deadline"] = or_null(store::course_deadline(*db, rules.ruleset->name));
+  json["deadline"] = or_null(assignment.deadline);
   json["ladder"] = store::is_ladder_on(*db);
+  json["assignment"] = assignment.id;
+  for (const Assignment& each : store::assignments(*db))
+    json["assignments"].push_back(assignment_json(each));
   return json;
 }
 
-void Course::change(const Caller& caller, const JsonField& body, const RulesetName& expected) {
+std::int64_t Course::change(const Caller& caller, const JsonField& body,
+                            const RulesetName& expected) {
   const std::string& teacher = caller.teacher().id;
   body.allow_only({"rules", "settings", "open_sign_up", "deadline", "ladder"});
-  host_.db().write([&](const Connection& db) {
+  const std::int64_t changed = host_.db().write([&](const Connection& db) {
     Json details = body.json();
     const std::optional<JsonField> name = body.find("rules");
-    if (name)
-      store::set_course_rules(db, store::rules_in_force(db, *Rules::named(name->text()).ruleset));
-    Rules rules = store::course_rules(db);
-    const std::string_view ruleset = rules.ruleset->name;
-    if (!name) expect_ruleset(expected, ruleset);
+    Assignment assignment = assignment_of(db, caller);
+    Rules rules = store::rules_in_force(db, name ? name->text() : assignment.rules);
+    if (!name) expect_ruleset(expected, assignment.rules);
+    assignment = store::under_ruleset(db, assignment, rules.ruleset->name);
     if (const std::optional<JsonField> settings = body.find("settings")) {
       const Json before = rules_json(rules)["settings"];
       read_settings(*settings, rules);
@@ -63,18 +69,22 @@ void Course::change(const Caller& caller, const JsonField& body, const RulesetNa
         if (details["settings"][key] == value) details["settings"].erase(key);
       }
       if (details["settings"].empty()) details.erase("settings");
-      store::set_course_rules(db, rules);
+      store::set_rules(db, rules);
     }
     if (const std::optional<JsonField> open = body.find("open_sign_up")) {
       store::set_sign_up_open(db, open->boolean());
     }
-    if (body.json().contains("deadline"))
-      store::set_course_deadline(db, ruleset, deadline_in(body));
+    if (body.json().contains("deadline")) assignment.deadline = deadline_in(body);
+    store::save_assignment(db, assignment);
+    check_schemes(db);
+    if (!assignment.name.empty()) details["name"] = assignment.name;
     if (const std::optional<JsonField> ladder = body.find("ladder"))
       store::set_ladder_on(db, ladder->boolean());
     store::log_action(db, teacher, "change_course", details);
+    return assignment.id;
   });
   ladder_.wake();
+  return changed;
 }
 
 Json Course::action_log(const Caller& caller, std::optional<std::int64_t> before) const {

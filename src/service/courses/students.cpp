@@ -18,13 +18,15 @@ namespace {
 using store::Connection;
 
 // Of the version that counts.
-Json work_json(const Connection& db, const std::string& id, const LadderTable& ladder) {
-  const std::string_view ruleset = ladder.rules.ruleset->name;
-  const auto [frozen, queued] = store::handed_in(db, id, ruleset);
+Json work_json(const Connection& db, const std::string& id, const Assignment& assignment,
+               const LadderTable& ladder) {
+  const std::string& ruleset = assignment.rules;
+  const store::HandedIn work = store::handed_in(db, id, assignment);
+  const std::optional<int>& frozen = work.version;
   Json json{{"uploads", store::versions_of(db, id, ruleset).size()},
             {"version", or_null(frozen)},
             {"active_version", or_null(store::active_version(db, id, ruleset))},
-            {"queued", queued.size()},
+            {"queued", work.queued.size()},
             {"warnings", 0},
             {"ladder_games", 0},
             {"faulty_games", 0}};
@@ -52,22 +54,23 @@ store::Member member_named(const Connection& db, std::string_view id) {
 }  // namespace
 
 Json Students::list(const Caller& caller, const RulesetName& ruleset) const {
-  caller.teacher();
+  caller.staff();
   const auto db = host_.db().read();
-  const std::shared_ptr<const LadderTable> ladder = ladder_.table(host_.rules(ruleset));
+  const Assignment assignment = assignment_of(*db, caller, ruleset);
+  const std::shared_ptr<const LadderTable> ladder = ladder_.table(host_.rules(assignment.rules));
   const auto rows = [&](const std::vector<store::Member>& members) {
     Json json = Json::array();
     for (const store::Member& member : members) {
-      json.push_back(
-          {{"id", member.id},
-           {"name", member.name},
-           {"class", member.group},
-           {"code", member.code.empty() ? Json() : Json(member.code)},
-           {"has_account", member.has_account},
-           {"is_teacher", member.is_teacher},
-           {"is_on_roster", member.is_on_roster},
-           {"extension", or_null(store::extension_of(*db, member.id, ladder->rules.ruleset->name))},
-           {"work", work_json(*db, member.id, *ladder)}});
+      if (!caller.looks_after(member.id)) continue;
+      json.push_back({{"id", member.id},
+                      {"name", member.name},
+                      {"class", member.group},
+                      {"code", member.code.empty() ? Json() : Json(member.code)},
+                      {"has_account", member.has_account},
+                      {"is_teacher", member.is_staff},
+                      {"is_on_roster", member.is_on_roster},
+                      {"extension", or_null(store::extension_of(*db, member.id, assignment))},
+                      {"work", work_json(*db, member.id, assignment, *ladder)}});
     }
     return json;
   };
@@ -126,7 +129,7 @@ void Students::remove(const Caller& caller, const std::string& id) {
   const std::string& teacher = caller.teacher().id;
   host_.db().write([&](const Connection& db) {
     const store::Member member = member_named(db, id);
-    if (member.is_teacher && !member.is_on_roster) throw_is_teacher(member.id);
+    if (member.is_staff && !member.is_on_roster) throw_is_teacher(member.id);
     store::take_off_roster(db, member);
     store::log_action(db, teacher, "remove_student", {{"id", member.id}, {"name", member.name}});
   });
@@ -137,7 +140,7 @@ void Students::correct_id(const Caller& caller, const std::string& wrong, SnakeI
   const std::string& teacher = caller.teacher().id;
   host_.db().write([&](const Connection& db) {
     const store::Member member = member_named(db, wrong);
-    if (member.is_teacher) throw_is_teacher(member.id);
+    if (member.is_staff) throw_is_teacher(member.id);
     if (member.id == id.text()) return;
     if (store::is_snake_taken(db, id)) {
       throw Refusal(
@@ -157,16 +160,18 @@ void Students::correct_id(const Caller& caller, const std::string& wrong, SnakeI
 void Students::extend(const Caller& caller, const std::string& id,
                       std::optional<std::int64_t> deadline, const RulesetName& name) {
   const std::string& teacher = caller.teacher().id;
-  const std::string_view ruleset = host_.rules(name).ruleset->name;
   host_.db().write([&](const Connection& db) {
     member_named(db, id);
-    if (deadline && *deadline <= store::course_deadline(db, ruleset).value_or(INT64_MAX)) {
+    const Assignment assignment = assignment_of(db, caller, name);
+    if (deadline && *deadline <= assignment.deadline.value_or(INT64_MAX)) {
       throw Refusal(Reason::conflict,
                     {"an extension must end after the course's deadline; set that first",
                      "延期必须晚于课程的截止时间；请先设置课程的截止时间"});
     }
-    store::set_extension(db, id, ruleset, deadline);
-    store::log_action(db, teacher, "extend", {{"id", id}, {"deadline", or_null(deadline)}});
+    store::set_extension(db, id, assignment, deadline);
+    store::log_action(
+        db, teacher, "extend",
+        {{"id", id}, {"deadline", or_null(deadline)}, {"assignment_name", assignment.name}});
   });
 }
 

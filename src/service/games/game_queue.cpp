@@ -13,14 +13,15 @@ constexpr std::chrono::seconds kQuietBeforeIdle(2);
 
 }  // namespace
 
-GameQueue::GameQueue(Host& host, std::size_t cores)
+GameQueue::GameQueue(Host& host)
     : host_(host),
-      core_count_(cores),
-      runner_(host, cores),
-      bot_games_(host.workers() != nullptr ? queue::kJobsAtOnce : kOpenGamesForEachCore * cores,
-                 Priority::background),
+      core_count_(host.machine().options.cores),
+      runner_(host),
+      bot_games_(
+          host.workers() != nullptr ? queue::kJobsAtOnce : kOpenGamesForEachCore * core_count_,
+          Priority::background),
       steered_games_(kMaxSteeredGames, Priority::background),
-      comparisons_(4 * cores, Priority::background),
+      comparisons_(4 * core_count_, Priority::background),
       tournaments_(1, Priority::background) {
   for (const store::StoredMatch& match : store::queued_matches(*host.db().read())) {
     enqueue(match.id, match.owner, match.plan);
@@ -128,7 +129,7 @@ GameQueue::Counts GameQueue::counts() const {
 
 bool GameQueue::is_idle() {
   if (!bot_games_.is_idle() || !comparisons_.is_idle() || !tournaments_.is_idle()) note_activity();
-  return std::chrono::steady_clock::now() - last_active_.load() > kQuietBeforeIdle;
+  return std::chrono::steady_clock::now() - host_.machine().last_active.load() > kQuietBeforeIdle;
 }
 
 void GameQueue::abandon_all() {

@@ -15,7 +15,7 @@ inline constexpr std::size_t kMaxQueuedGames = 20;  // for each account
 class GameQueue {
  public:
   // Takes up the games that the last run left unfinished.
-  GameQueue(Host& host, std::size_t cores);
+  explicit GameQueue(Host& host);
   ~GameQueue() { stop(); }
 
   // It is on the disk when this returns. Throws a Refusal if the owner has too many.
@@ -39,7 +39,7 @@ class GameQueue {
   Counts counts() const;
 
   // Someone is waiting for the compiler.
-  void note_activity() { last_active_ = std::chrono::steady_clock::now(); }
+  void note_activity() { host_.machine().note_activity(); }
   // Whether no bot's game has been waiting or running, and nothing compiling, for a moment.
   bool is_idle();
   bool is_stopping() const { return runner_.is_closed(); }
@@ -57,8 +57,7 @@ class GameQueue {
   Host& host_;
   std::size_t core_count_;
   GameRunner runner_;
-  std::atomic<std::chrono::steady_clock::time_point> last_active_ =
-      std::chrono::steady_clock::now();
+
   mutable std::mutex mutex_;
   std::map<store::MatchId, std::shared_ptr<LiveGame>> live_;
   std::map<std::string, store::MatchId> last_steered_;  // by owner

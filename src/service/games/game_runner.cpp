@@ -72,6 +72,7 @@ Replay GameRunner::play_for(const std::string& name, const Job& job,
   Cores::Lease core(cores_);
   const auto takes_turn = [&] {
     core.hold();
+    host_.machine().note_activity();  // for the ladders of other courses
     return goes_on();
   };
   takes_turn();
@@ -83,6 +84,20 @@ bool GameRunner::is_full(const std::filesystem::path& place) const {
   std::error_code ignored;
   return std::filesystem::space(place, ignored).available < kRoomToGoOn &&
          !host_.compiler().cache().make_room(place);
+}
+
+void GameRunner::run_to_end(
+    const std::string& name, const std::function<void()>& work,
+    const std::function<void(const store::Connection&, const char* cause)>& record) const {
+  try {
+    despite_full_disk(name, work);
+  } catch (const Abandoned&) {
+    return;
+  } catch (const std::exception& error) {
+    if (is_closed_) return;
+    log_failure(name, error);
+    host_.db().write([&](const store::Connection& db) { record(db, error.what()); });
+  }
 }
 
 void GameRunner::despite_full_disk(const std::string& name,

@@ -16,7 +16,7 @@ struct Abandoned : std::exception {};
 // each call below throws Abandoned.
 class GameRunner {
  public:
-  GameRunner(Host& host, std::size_t cores) : host_(host), cores_(cores) {}
+  explicit GameRunner(Host& host) : host_(host), cores_(host.machine().cores) {}
 
   // For watchers, who may stop or steer it.
   Replay play_live(const std::string& name, const store::Plan& plan, LiveGame& live);
@@ -25,6 +25,11 @@ class GameRunner {
                   std::optional<std::size_t> game_number = {});
   // Runs `work` again whenever it fails for a full disk, once there is room.
   void despite_full_disk(const std::string& name, const std::function<void()>& work) const;
+
+  // The same for a long job, which may be abandoned. A failure is logged, and given to `record`.
+  void run_to_end(
+      const std::string& name, const std::function<void()>& work,
+      const std::function<void(const store::Connection&, const char* cause)>& record) const;
 
   Cores& cores() { return cores_; }
   void close() { is_closed_ = true; }
@@ -40,7 +45,7 @@ class GameRunner {
   }
 
   Host& host_;
-  Cores cores_;
+  Cores& cores_;
   std::atomic<bool> is_closed_ = false;
 };
 

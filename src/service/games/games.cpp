@@ -68,8 +68,7 @@ FilmView Games::view_of(const Caller& caller, store::MatchId id,
   const auto followed =
       static_cast<Seat>(seat.value_or(own == seats.end() ? 0 : own - seats.begin()));
   if (followed >= seats.size()) throw_not_found(tr("seat {}", "座位 {}", followed));
-  return {followed,
-          !seats[followed].house.empty() || caller.may_see_private(seats[followed].account)};
+  return {followed, may_look_into(caller, seats[followed])};
 }
 
 Games::Viewing Games::watch(const Caller& caller, store::MatchId id,

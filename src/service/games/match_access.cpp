@@ -3,18 +3,38 @@
 #include <algorithm>
 
 #include "replay/replay_file.h"
+#include "store/deadlines.h"
+#include "store/term/markings.h"
+#include "store/term/milestone_games.h"
 
 namespace snakepit::service {
 
 store::StoredMatch stored_match(Host& host, const Caller& caller, store::MatchId id) {
   caller.account();  // any will do
-  std::optional<store::StoredMatch> match = store::find_match(*host.db().read(), id);
-  if (!match) throw_not_found(tr("match {}", "对局 {}", id));
+  const auto db = host.db().read();
+  std::optional<store::StoredMatch> match = store::find_match(*db, id);
+  const bool is_held_back =
+      match && match->kind == store::MatchKind::marking && !caller.looks_after(match->owner) &&
+      !(caller.may_see_private(match->owner) &&
+        shows_marking_games(*db, store::assignment_of_match(*db, id), caller));
+  if (!match || is_held_back) throw_not_found(tr("match {}", "对局 {}", id));
   return std::move(*match);
 }
 
+bool shows_marking_games(const store::Connection& db, std::int64_t id, const Caller& student) {
+  const Assignment assignment = stored_assignment(db, id);
+  return store::publication_of(db, id) &&
+         assignment.late.closes(store::deadline_of(db, student.account().id, assignment)) <
+             student.received;
+}
+
+bool may_look_into(const Caller& caller, const store::PlannedSeat& seat) {
+  return seat.house.empty() ? caller.may_see_private(seat.account) : !seat.is_veteran();
+}
+
 void require_control(const Caller& caller, const store::StoredMatch& match) {
-  if (match.kind == store::MatchKind::ladder || match.kind == store::MatchKind::tournament) {
+  if (match.kind == store::MatchKind::ladder || match.kind == store::MatchKind::tournament ||
+      match.kind == store::MatchKind::marking) {
     throw Refusal(
         Reason::forbidden,
         {"a rated game can only be watched; keep a position from it to try your bot there",
@@ -43,7 +63,7 @@ Replay visible_replay(Host& host, const Caller& caller, const store::StoredMatch
   }
   Replay replay = decode_replay(*bytes);
   for (Seat seat = 0; seat < replay.bots.size(); ++seat) {
-    if (!caller.may_see_private(match.plan.seats[seat].account)) replay.bots[seat].forget_private();
+    if (!may_look_into(caller, match.plan.seats[seat])) replay.bots[seat].forget_private();
   }
   return replay;
 }

@@ -3,8 +3,10 @@
 #include <nlohmann/json.hpp>
 
 #include "game/position_json.h"
+#include "match/dialect_probe.h"
 #include "replay/replay_file.h"
 #include "store/matches.h"
+#include "store/term/veterans.h"
 
 namespace snakepit::service {
 namespace {
@@ -25,6 +27,17 @@ TickRecord answers_after(const Replay& replay, int tick) {
   return record;
 }
 
+Entrant veteran_entrant(Host& host, const Rules& rules, const store::PlannedSeat& seat) try {
+  const Source source =
+      store::find_veteran(*host.db().read(), rules.ruleset->name, seat.house).value().source;
+  Entrant bot = Entrant::built(host.compiler(), source, seat.id);
+  fit_dialect(bot, *rules.ruleset, host.compiler());
+  bot.name = "@" + seat.house;
+  return bot;
+} catch (const InputError&) {  // the compiler's words would quote its source
+  throw NoLongerCompiles(fmt::format("@{} no longer compiles here", seat.house));
+}
+
 void go_on_from(Host& host, const store::Plan& plan, Job& job) {
   const std::optional<std::string> bytes = store::replay_bytes(*host.db().read(), plan.fork->match);
   if (!bytes) throw std::runtime_error("the replay of the game that this forks has been pruned");
@@ -43,7 +56,9 @@ void go_on_from(Host& host, const store::Plan& plan, Job& job) {
 std::vector<Entrant> entrants_of(Host& host, const store::Plan& plan) {
   std::vector<Entrant> entrants;
   for (const store::PlannedSeat& seat : plan.seats) {
-    if (!seat.house.empty()) {
+    if (seat.is_veteran()) {
+      entrants.push_back(veteran_entrant(host, plan.rules, seat));
+    } else if (!seat.house.empty()) {
       entrants.push_back({"@" + seat.house, seat.id, &plan.rules.ruleset->house_bot(seat.house)});
     } else if (seat.is_by_hand()) {
       entrants.push_back({seat.account, seat.id, ByHand{}});

@@ -5,6 +5,7 @@
 
 #include "core/text.h"
 #include "game/ruleset.h"
+#include "store/term/veterans.h"
 #include "store/versions.h"
 
 namespace snakepit::service {
@@ -49,6 +50,11 @@ void seat_house_bot(store::Plan& plan, std::string_view name) {
 
 void seat_opponent(const store::Connection& db, const Caller& caller, store::Plan& plan,
                    std::string_view name) {
+  if (const auto veteran = store::find_veteran(db, plan.rules.ruleset->name,
+                                               name.substr(name.starts_with('@') ? 1 : 0))) {
+    plan.seats.push_back({veteran->snake, veteran->name, ""});
+    return;
+  }
   if (name.starts_with('@')) return seat_house_bot(plan, name.substr(1));
   const std::size_t colon = name.find(':');
   const std::optional<store::Account> account = store::find_account(db, name.substr(0, colon));

@@ -64,7 +64,7 @@ void Ladder::run() {
     try {
       if (is_outdated_.exchange(false)) seasons_.clear();
       for (const Ruleset* ruleset : all_rulesets()) {
-        has_work |= advance(store::rules_in_force(*host_.db().read(), *ruleset));
+        has_work |= advance(store::rules_in_force(*host_.db().read(), ruleset->name));
       }
     } catch (const Abandoned&) {
       has_work = true;
@@ -85,7 +85,8 @@ bool Ladder::advance(const Rules& rules) {
                  .first;
   }
   const std::shared_ptr<const LadderTable> table = refresh(season->second);
-  if (!store::is_ladder_on(*host_.db().read())) return false;
+  if (const auto db = host_.db().read(); !store::is_ladder_on(*db) || store::is_closed(*db))
+    return false;
 
   std::vector<Standing> able = table->standings;
   std::erase_if(able, [&](const Standing& each) {

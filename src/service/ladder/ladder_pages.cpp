@@ -19,11 +19,9 @@ constexpr std::size_t kLadderGamesShown = 30;
 Json ladder_rows(const store::Connection& db, const LadderTable& table) {
   std::map<std::string, Json> waiting;
   for (const store::ActiveBot& bot : store::active_bots(db, table.rules.ruleset->name)) {
-    waiting[ladder_key(bot.seat())] = {{"id", bot.account},
-                                       {"name", bot.name},
-                                       {"version", bot.version},
-                                       {"created", bot.created},
-                                       {"standing", nullptr}};
+    waiting[ladder_key(bot.seat())] = {{"id", bot.account},      {"name", bot.name},
+                                       {"class", bot.group},     {"version", bot.version},
+                                       {"created", bot.created}, {"standing", nullptr}};
   }
   Json rows = Json::array();
   for (const Standing& standing : table.standings) {
@@ -32,8 +30,11 @@ Json ladder_rows(const store::Connection& db, const LadderTable& table) {
     if (auto row = waiting.extract(ladder_key(seat))) {
       rows.push_back(std::move(row.mapped()));
     } else if (!seat.house.empty()) {
-      rows.push_back(
-          {{"id", ladder_name(seat)}, {"name", ""}, {"version", nullptr}, {"created", nullptr}});
+      rows.push_back({{"id", ladder_name(seat)},
+                      {"name", ""},
+                      {"class", ""},
+                      {"version", nullptr},
+                      {"created", nullptr}});
     } else {
       continue;
     }
@@ -48,7 +49,7 @@ Json ladder_rows(const store::Connection& db, const LadderTable& table) {
 Json Ladder::standings(const Caller& caller, const RulesetName& ruleset) const {
   caller.account();  // any will do
   const auto db = host_.db().read();
-  return {{"is_on", store::is_ladder_on(*db)},
+  return {{"is_on", store::is_ladder_on(*db) && !store::is_closed(*db)},
           {"games_wanted", kLadderGames},
           {"bots", ladder_rows(*db, *table(host_.rules(ruleset)))}};
 }

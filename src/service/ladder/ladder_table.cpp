@@ -71,13 +71,16 @@ LadderTable LadderTable::of(const store::Connection& db, const Rules& rules,
   }
   std::erase_if(played, [](const store::LadderGame& game) { return game.match == 0; });
   table.standings = standings_of(table.players.size(), table.games);
+  for (std::size_t place = 0; place < table.standings.size(); ++place) {
+    const Standing& standing = table.standings[place];
+    if (standing.games > 0) table.places[ladder_key(table.players[standing.player])] = place;
+  }
   return table;
 }
 
 const Standing* LadderTable::standing_of(const std::string& key) const {
-  const auto found = std::ranges::find(
-      standings, key, [&](const Standing& each) { return ladder_key(players[each.player]); });
-  return found == standings.end() || found->games == 0 ? nullptr : &*found;
+  const auto found = places.find(key);
+  return found == places.end() ? nullptr : &standings[found->second];
 }
 
 }  // namespace snakepit::service

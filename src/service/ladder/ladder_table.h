@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include <map>
 #include "rating/standings.h"
 #include "store/ladder.h"
 
@@ -16,6 +17,7 @@ struct LadderTable {
   std::vector<store::MatchId> matches{};
   std::vector<GameResult> games{};  // newest first, without versions that have retired
   std::vector<Standing> standings{};
+  std::map<std::string, std::size_t> places{};  // in the standings, by key
 
   // Takes out of `played` the games that are no longer among any player's latest few hundred, and
   // lists them in `outdated`.

@@ -6,8 +6,10 @@
 #include "sandbox/scratch.h"
 #include "service/games/planned_match.h"
 #include "service/submissions/position_tests.h"
+#include "service/submissions/progress.h"
 #include "service/submissions/trial.h"
 #include "store/course.h"
+#include "store/term/assignments.h"
 #include "toolchain/diagnostics.h"
 
 namespace snakepit::service {
@@ -61,6 +63,8 @@ void try_version(Host& host, const store::Build& build, const Rules& rules,
         store::add_match(db, build.account, store::MatchKind::trial, trial.plan);
     packed.save(db, id);
     report["trial"] = id;
+    if (const auto& faults = trial.replay.bots[0].faults; !faults.empty())
+      report["fault"] = name_of(faults.begin()->second.kind);
     store::set_report(db, build.account, build.number, json_text(report));
   });
 } catch (const std::exception& error) {
@@ -122,29 +126,21 @@ void Builds::take_up_queued() try {
   log_failure("reading the queue of builds", error);
 }
 
-std::optional<Builds::Trouble> Builds::attempt(store::Build& build) {
-  bool has_verdict = false;
-  try {
-    const bool is_new_bot = judge(build);
-    has_verdict = true;
-    {
-      const std::lock_guard lock(mutex_);
-      troubles_.erase(build.id);
-    }
-    if (is_new_bot) try_out(build);
-    return std::nullopt;
-  } catch (const std::exception& error) {
-    if (has_verdict) {
-      log_failure("a trial game", error);
-      return std::nullopt;
-    }
+std::optional<Builds::Trouble> Builds::attempt(store::Build& build) try {
+  const bool is_new_bot = judge(build);
+  {
     const std::lock_guard lock(mutex_);
-    if (troubles_.insert_or_assign(build.id, trouble_of(error)).second) {
-      log_failure(fmt::format("version {} of {} waits to be compiled", build.number, build.account),
-                  error);
-    }
-    return troubles_.at(build.id);
+    troubles_.erase(build.id);
   }
+  if (is_new_bot) try_out(build);
+  return std::nullopt;
+} catch (const std::exception& error) {
+  const std::lock_guard lock(mutex_);
+  if (troubles_.insert_or_assign(build.id, trouble_of(error)).second) {
+    log_failure(fmt::format("version {} of {} waits to be compiled", build.number, build.account),
+                error);
+  }
+  return troubles_.at(build.id);
 }
 
 bool Builds::judge(store::Build& build) {
@@ -166,13 +162,17 @@ bool Builds::judge(store::Build& build) {
   return is_ours && !failure;
 }
 
-void Builds::try_out(const store::Build& build) {
+void Builds::try_out(const store::Build& build) try {
   const auto db = host_.db().read();
   const std::string ruleset = store::find_version(*db, build.account, build.number).value().rules;
   ladder_.wake();
-  try_version(host_, build, store::rules_in_force(*db, *Rules::named(ruleset).ruleset),
+  try_version(host_, build, store::rules_in_force(*db, ruleset),
               store::source_of(*db, build.account, build.number));
   test_kept_positions(host_, games_, build.account, ruleset, build.number);
+  test_progress(host_, games_, build.account,
+                store::current_assignment(*db, std::time(nullptr), build.account, ruleset));
+} catch (const std::exception& error) {
+  log_failure("a trial game", error);
 }
 
 }  // namespace snakepit::service

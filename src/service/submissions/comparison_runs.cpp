@@ -115,18 +115,12 @@ void run_comparison(Host& host, GameQueue& games, const std::string& account) {
         const std::optional<store::StoredComparison> latest =
             store::latest_comparison(*host.db().read(), account);
         if (!latest || latest->state != store::JobState::running) return;
-        try {
-          games.runner().despite_full_disk("a comparison",
-                                           [&] { ComparisonRun(host, games, *latest).play(); });
-        } catch (const Abandoned&) {
-          return;
-        } catch (const std::exception& error) {
-          if (games.is_stopping()) return;
-          host.db().write([&](const store::Connection& db) {
-            store::set_comparison_outcome(db, latest->id, json_text({{"error", error.what()}}));
-            store::end_comparison(db, latest->id, store::JobState::failed);
-          });
-        }
+        games.runner().run_to_end(
+            "a comparison", [&] { ComparisonRun(host, games, *latest).play(); },
+            [&](const store::Connection& db, const char* cause) {
+              store::set_comparison_outcome(db, latest->id, json_text({{"error", cause}}));
+              store::end_comparison(db, latest->id, store::JobState::failed);
+            });
       });
 }
 

@@ -13,27 +13,34 @@ namespace {
 using store::Connection;
 
 std::string_view receipt_status(const Connection& db, const std::string& account,
-                                const store::Version& version) {
+                                const store::Version& version, const Assignment& assignment) {
   const std::optional<store::Member> member = store::find_member(db, account);
-  if (!member || member->is_teacher) return "not_graded";
-  const store::HandedIn work = store::handed_in(db, account, version.rules);
+  if (!member || member->is_staff) return "not_graded";
+  const store::HandedIn work = store::handed_in(db, account, assignment);
   if (work.version == version.number) return "counts";
   if (std::ranges::count(work.queued, version.number) > 0) return "queued";
   if (!version.compiled && !version.is_queued) return "does_not_compile";
-  const bool is_late =
-      version.created > store::deadline_of(db, account, version.rules).value_or(INT64_MAX);
-  return is_late ? "late" : "replaced";
+  if (version.created > assignment.late.closes(store::deadline_of(db, account, assignment)))
+    return "late";
+  const bool is_marked =
+      std::ranges::count(work.attempts, version.number, &store::HandedIn::Attempt::version) > 0;
+  return is_marked || (version.is_queued && work.awaits_compiler) ? "counts_if_better" : "replaced";
 }
 
 }  // namespace
 
-Json receipt_json(const Connection& db, const std::string& account, const store::Version& version) {
-  const std::string_view status = receipt_status(db, account, version);
+Json receipt_json(const Connection& db, const std::string& account, const store::Version& version,
+                  const Assignment& assignment) {
+  const std::string_view status = receipt_status(db, account, version, assignment);
+  const Deadline deadline = store::deadline_of(db, account, assignment);
+  const bool is_open = status == "queued" || status == "counts_if_better";
   return {{"received", version.created},
           {"sha256", sha256(store::source_of(db, account, version.number).bytes)},
-          {"deadline", or_null(store::deadline_of(db, account, version.rules))},
-          {"counts", status == "queued" ? Json() : Json(status == "counts")},
-          {"status", status}};
+          {"deadline", or_null(deadline)},
+          {"counts", is_open ? Json() : Json(status == "counts")},
+          {"status", status},
+          {"assignment", assignment.id},
+          {"penalty", assignment.late.penalty(LatePolicy::days_late(deadline, version.created))}};
 }
 
 Json protocol_json(const Source& source) {
@@ -44,6 +51,7 @@ Json report_json(const std::string& stored, bool in_chinese) {
   Json report = parse_json(stored);
   if (in_chinese && report.contains("error_zh")) report["error"] = report["error_zh"];
   report.erase("error_zh");
+  report.erase("fault");
   for (const char* key : {"warnings", "hints"}) {
     Json texts = Json::array();
     for (const Json& text : report[key]) texts.push_back(text.at(in_chinese ? "zh" : "en"));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/json.h"
+#include "course/assignment.h"
 #include "store/versions.h"
 
 namespace snakepit::service {
@@ -12,6 +13,6 @@ Json protocol_json(const Source& source);
 
 // When the server received a version, its hash, and whether it is the one to be graded.
 Json receipt_json(const store::Connection& db, const std::string& account,
-                  const store::Version& version);
+                  const store::Version& version, const Assignment& assignment);
 
 }  // namespace snakepit::service

@@ -3,9 +3,12 @@
 #include <nlohmann/json.hpp>
 
 #include "core/text.h"
+#include "service/submissions/progress.h"
 #include "service/submissions/receipt.h"
+#include "store/course.h"
 #include "store/deadlines.h"
 #include "store/roster.h"
+#include "store/term/veterans.h"
 #include "store/versions.h"
 
 namespace snakepit::service {
@@ -42,20 +45,24 @@ Json Submissions::class_bots(const Caller& caller, const RulesetName& ruleset) c
                     {"active_version", bot.version},
                     {"created", bot.created}});
   }
-  return {{"bots", std::move(list)}};
+  Json veterans = Json::array();
+  for (const std::string& name : store::veteran_names(*host_.db().read(), rules.ruleset->name))
+    veterans.push_back("@" + name);
+  return {{"bots", std::move(list)}, {"veterans", std::move(veterans)}};
 }
 
 Json Submissions::describe_bot(const Caller& caller, const std::string& id,
                                const RulesetName& name) const {
   caller.account();
-  const std::string_view ruleset = host_.rules(name).ruleset->name;
   const auto db = host_.db().read();
+  const Assignment assignment = assignment_of(*db, caller, name, id);
+  const std::string& ruleset = assignment.rules;
   if (!store::find_account(*db, id)) throw_not_found(tr("account {}", "账号 {}", quote(id)));
   const std::optional<int> active = store::active_version(*db, id, ruleset);
   Json json{{"id", id}, {"active_version", or_null(active)}, {"versions", Json::array()}};
   if (caller.may_see_private(id)) {
-    const store::HandedIn work = store::handed_in(*db, id, ruleset);
-    json["deadline"] = or_null(store::deadline_of(*db, id, ruleset));
+    const store::HandedIn work = store::handed_in(*db, id, assignment);
+    json["deadline"] = or_null(store::deadline_of(*db, id, assignment));
     json["frozen_version"] = or_null(work.version);
     json["queued_in_time"] = work.queued;
     json["is_removed"] = !store::find_member(*db, id);
@@ -71,11 +78,21 @@ Json Submissions::describe_version(const Caller& caller, const std::string& id, 
   const auto db = host_.db().read();
   Json json = version_json(version);
   json.update(report_json(version.report, caller.in_chinese));
-  json["receipt"] = receipt_json(*db, id, version);
+  json["receipt"] = receipt_json(*db, id, version, assignment_of(*db, caller, version.rules, id));
   const Source source = store::source_of(*db, id, number);
   json["language"] = toolchain_of(source.language).name;
   json["protocol"] = protocol_json(source);
   json["text"] = decode_text(source.bytes);
+  return json;
+}
+
+Json Submissions::progress(const Caller& caller, const std::string& id) const {
+  if (id != caller.account().id) caller.require_care_of(id);
+  const auto db = host_.db().read();
+  const Assignment assignment = assignment_of(*db, caller, {}, id);
+  Json json = progress_json(*db, id, assignment);
+  if (store::is_closed(*db)) json["is_pending"] = false;
+  if (json["is_pending"] == true) test_progress(host_, games_, id, assignment);
   return json;
 }
 

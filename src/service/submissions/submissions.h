@@ -32,6 +32,8 @@ class Submissions {
   Json class_bots(const Caller& caller, const RulesetName& ruleset) const;
   Json describe_bot(const Caller& caller, const std::string& id, const RulesetName& name) const;
   Json describe_version(const Caller& caller, const std::string& id, int number) const;
+  // How its active version does at the milestones, on seeds that are not the held-back ones.
+  Json progress(const Caller& caller, const std::string& id) const;
   File source(const Caller& caller, const std::string& id, int number) const;
 
  private:

@@ -52,7 +52,8 @@ void warn_of_id(const Rules& rules, SnakeId id, std::span<const SnakeId> former,
         "bot that looks for the old one cannot find its snake.",
         "你的源码里还写着学号 {}（或由它算出的数字）。你现在的学号是 {}，按旧学号找不到自己的蛇。",
         old->text(), id.text()));
-  } else if (const std::optional<SnakeId> example = other_id_in(text, id, kExampleIds)) {
+  } else if (const std::optional<SnakeId> example = other_id_in(text, id, kExampleIds);
+             example && without_comments(text).find("SNAKEPIT_ID") == std::string::npos) {
     warnings.push_back(
         tr("Your source holds the example's ID {}, or its cell numbers, in place of your own {}. "
            "A bot "

@@ -29,13 +29,16 @@ Source source_in(std::string_view file_name, std::string_view bytes, SnakeId own
 }
 
 Submissions::Judged outcome_of(const Connection& db, const store::Build& build,
-                               const std::optional<Builds::Trouble>& trouble, bool in_chinese) {
+                               const std::optional<Builds::Trouble>& trouble,
+                               const Caller& caller) {
+  const bool in_chinese = caller.in_chinese;
   const store::Version version = store::find_version(db, build.account, build.number).value();
   Json json = report_json(version.report, in_chinese);
   json["version"] = version.number;
   json["active_version"] = or_null(store::active_version(db, build.account, version.rules));
   json["protocol"] = protocol_json(store::source_of(db, build.account, build.number));
-  json["receipt"] = receipt_json(db, build.account, version);
+  json["receipt"] = receipt_json(db, build.account, version,
+                                 assignment_of(db, caller, version.rules, build.account));
   if (version.is_queued && trouble) {
     json["error"] =
         tr("version {} is saved, with the time that it arrived, and will be compiled as "
@@ -46,10 +49,10 @@ Submissions::Judged outcome_of(const Connection& db, const store::Build& build,
     return {trouble->is_disk_full ? Verdict::disk_is_full : Verdict::host_failed, json};
   }
   if (json["receipt"]["status"] == "late") {
-    json["warnings"].push_back(Message{
-        "Your deadline has passed, so this version plays only in practice and on the ladder.",
-        "你的截止时间已过，这个版本只参加练习和天梯。"}
-                                   .in(in_chinese));
+    json["warnings"].push_back(
+        Message{"Your deadline has passed, so this version does not count for this assignment.",
+                "你的截止时间已过，这个版本不计入这次作业。"}
+            .in(in_chinese));
   }
   return {version.compiled ? Verdict::compiles : Verdict::does_not_compile, json};
 }
@@ -93,9 +96,9 @@ void Submissions::upload(const Caller& caller, std::string_view file_name, std::
   log_event(fmt::format("{}: version {} is received, with SHA-256 {}", account.id, build.number,
                         sha256(bytes)));
   builds_.submit(build,
-                 [&db, tell = std::move(when_built), in_chinese = caller.in_chinese](
+                 [&db, tell = std::move(when_built), caller](
                      const store::Build& built, const std::optional<Builds::Trouble>& trouble) {
-                   tell([&] { return outcome_of(*db.read(), built, trouble, in_chinese); });
+                   tell([&] { return outcome_of(*db.read(), built, trouble, caller); });
                  });
 }
 

@@ -83,10 +83,11 @@ Json Tournaments::own_results(const Caller& caller) {
     const std::optional<store::Revision> revision = store::last_published(*db, stored.id);
     const std::shared_ptr<const GradeSheet> sheet = sheets_.get(*db, stored.id, revision.value());
     const GradeBook::Line* line = own_line(*db, stored.id, *sheet, student);
-    if (line == nullptr && caller.account().is_teacher) continue;
+    if (line == nullptr && caller.account().is_staff) continue;
     Json entry = line != nullptr ? result_json(*sheet, *line, in_chinese)
                                  : absence_json(*sheet, student, in_chinese);
     entry.update({{"tournament", stored.id},
+                  {"assignment", stored.assignment},
                   {"created", stored.created},
                   {"rules", sheet->played->results.format.rules.ruleset->name},
                   {"is_final", stored.is_final},
@@ -94,6 +95,33 @@ Json Tournaments::own_results(const Caller& caller) {
                   {"revision", revision->number},
                   {"published", or_null(revision->published)}});
     json[line != nullptr ? "results" : "absences"].push_back(std::move(entry));
+  }
+  return json;
+}
+
+Json Tournaments::games_of(Id id, PlayerIndex player) {
+  const auto db = host_.db().read();
+  const auto played = sheets_.get(*db, id, store::latest_revision(*db, id).value())->played;
+  return games_json(player, played->results.games, played->matches);
+}
+
+Json Tournaments::ranks(const Caller& caller, Id id) {
+  const std::shared_ptr<const GradeSheet> sheet = sheet_of(caller, id);
+  const auto db = host_.db().read();
+  const auto graded = std::ranges::count_if(
+      sheet->book.lines(), [](const GradeBook::Line& line) { return line.grade_rank > 0; });
+  Json json = Json::array();
+  for (const GradeBook::Line& line : sheet->book.lines()) {
+    if (line.grade_rank == 0) continue;
+    const SnakeId entered = sheet->played->results.contestants[line.standing.player].id;
+    json.push_back({{"id", store::present_id(*db, id, entered).text()},
+                    {"tournament", id},
+                    {"revision", sheet->revision.number},
+                    {"bot", line.standing.player},
+                    {"rank", line.grade_rank},
+                    {"of", graded},
+                    {"grade", line.grade},
+                    {"sha256", line.contestant.sha256}});
   }
   return json;
 }
@@ -128,7 +156,7 @@ void Tournaments::grade(const Caller& caller, Id id, const JsonField& body) {
     }
     if (amendment.grades || amendment.takes_present_roster) {
       const GradeBook book = read_book(db, id, before, played->results);
-      revision = save_amendment(db, id, amended(db, id, book, amendment), wanted);
+      revision = save_amendment(db, id, book, amendment, wanted);
     }
     store::StoredTournament stored = store::find_tournament(db, id).value();
     stored.grades = revision.grades;
@@ -154,9 +182,7 @@ File Tournaments::export_file(const Caller& caller, Id id, RevisionNumber number
   const std::map<std::string_view, std::pair<const char*, std::function<std::string()>>> files{
       {"standings.csv",
        {"text/csv; charset=utf-8", [&] { return csv_of(sheets_of(sheet->book, in_chinese)[0]); }}},
-      {"standings.xlsx",
-       {"application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-        [&] { return xlsx_of(sheets_of(sheet->book, in_chinese)); }}},
+      {"standings.xlsx", {kXlsxType, [&] { return xlsx_of(sheets_of(sheet->book, in_chinese)); }}},
       {"report.html",
        {"text/html; charset=utf-8", [&] { return html_report(sheet->book, in_chinese, address); }}},
       {"sources.zip",

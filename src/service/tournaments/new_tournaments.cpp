@@ -24,13 +24,14 @@ struct Frozen {
 };
 
 // With each version that may yet turn out to count.
-Frozen freeze(const store::Connection& db, std::string_view ruleset, std::int64_t now) {
+Frozen freeze(const store::Connection& db, const Assignment& assignment, std::int64_t now) {
   Frozen frozen;
   for (const Student& student : store::class_list(db).students) {
     const std::string id = student.id.text();
-    frozen.is_final &= store::deadline_of(db, id, ruleset).value_or(INT64_MAX) < now;
-    auto [active, versions] = store::handed_in(db, id, ruleset);
-    if (active) versions.push_back(*active);
+    frozen.is_final &= assignment.late.closes(store::deadline_of(db, id, assignment)) < now;
+    const store::HandedIn work = store::handed_in(db, id, assignment);
+    std::vector<int> versions = work.queued;
+    if (work.version) versions.push_back(*work.version);
     if (!versions.empty()) ++frozen.students;
     for (const int version : versions) {
       Source source = store::source_of(db, id, version);
@@ -101,23 +102,27 @@ Json Tournaments::start(const Caller& caller, const JsonField& wishes, const Rul
   wishes.allow_only({"games", "seats", "seed", "rules"});
   const Format format = format_in(host_.rules(ruleset), wishes);
   return launch(host_.db().write([&](const store::Connection& db) {
-    const Frozen frozen = freeze(db, format.rules.ruleset->name, caller.received);
+    const Assignment assignment = assignment_of(db, caller, ruleset);
+    const Frozen frozen = freeze(db, assignment, caller.received);
     if (frozen.students < 2) {
       throw Refusal(
           Reason::conflict,
           tr("a tournament needs two students who had a bot by their deadline, and there are {}",
              "比赛至少需要两名在截止时间前提交了程序的学生，现在只有 {} 名", frozen.students));
     }
-    return enter(db, {.teacher = teacher, .is_final = frozen.is_final}, {format}, frozen.files);
+    return enter(db, {.teacher = teacher, .is_final = frozen.is_final, .assignment = assignment.id},
+                 {format}, frozen.files);
   }));
 }
 
 Json Tournaments::start_of_zip(const Caller& caller, std::string_view file_name,
                                std::string_view bytes, const JsonField& wishes,
                                const RulesetName& ruleset) {
-  const store::StoredTournament tournament{.teacher = caller.teacher().id,
-                                           .is_from_zip = true,
-                                           .needs_review = flag_in(wishes, "review")};
+  const store::StoredTournament tournament{
+      .teacher = caller.teacher().id,
+      .is_from_zip = true,
+      .needs_review = flag_in(wishes, "review"),
+      .assignment = assignment_of(*host_.db().read(), caller, ruleset).id};
   wishes.allow_only({"games", "seats", "seed", "rules", "review"});
   const Format format = format_in(host_.rules(ruleset), wishes);
   HandIns hand_ins = at_place(quote(file_name), [&] { return hand_ins_in_zip(bytes); });
@@ -131,13 +136,13 @@ Json Tournaments::start_of_zip(const Caller& caller, std::string_view file_name,
 
 File Tournaments::frozen_sources(const Caller& caller, const RulesetName& name) {
   const std::string& teacher = caller.teacher().id;
-  const std::string_view ruleset = host_.rules(name).ruleset->name;
+  const Assignment assignment = assignment_of(*host_.db().read(), caller, name);
   await_builds(host_.db(), games_, builds_);
   const auto reader = host_.db().read();
   Files sources;
   for (const Student& student : store::class_list(*reader).students) {
     const std::string id = student.id.text();
-    if (const std::optional<int> version = store::handed_in(*reader, id, ruleset).version) {
+    if (const std::optional<int> version = store::handed_in(*reader, id, assignment).version) {
       Source source = store::source_of(*reader, id, *version);
       sources[id + std::filesystem::path(source.name).extension().string()] =
           std::move(source.bytes);

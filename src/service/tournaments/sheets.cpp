@@ -33,10 +33,10 @@ Entries present_entries(const store::Connection& db, store::TournamentId id,
                         const Results& results) {
   const ClassList list = store::class_list(db);
   std::set<SnakeId> removed(list.removed.begin(), list.removed.end());
+  const std::vector<SnakeId> removed_then = store::tournament_roster(db, id).removed;
   for (const auto& [file, chosen] : store::tournament_choices(db, id)) {
     // The teacher had this one play although they were off the roster.
-    if (chosen && std::ranges::count(store::tournament_roster(db, id).removed, *chosen) > 0)
-      removed.erase(*chosen);
+    if (chosen && std::ranges::count(removed_then, *chosen) > 0) removed.erase(*chosen);
   }
   std::vector<std::optional<SnakeId>> ids;
   for (const Contestant& bot : results.contestants) {
@@ -81,7 +81,6 @@ void draw_up_sheet(store::Database& db, store::TournamentId id) {
   const std::int64_t at =
       stored.state == store::JobState::done ? stored.created : std::time(nullptr);
   db.write([&](const store::Connection& writer) {
-    add_hashes(writer, id);
     store::save_sheet(writer, id, {.at = at, .teacher = stored.teacher, .grades = stored.grades},
                       record);
     if (stored.is_published)
@@ -92,8 +91,10 @@ void draw_up_sheet(store::Database& db, store::TournamentId id) {
 
 void draw_up_missing_sheets(store::Database& db) {
   for (const store::StoredTournament& stored : store::all_tournaments(*db.read())) {
-    if (stored.state == store::JobState::done && !store::latest_revision(*db.read(), stored.id))
+    if (stored.state == store::JobState::done && !store::latest_revision(*db.read(), stored.id)) {
+      db.write([&](const store::Connection& writer) { add_hashes(writer, stored.id); });
       draw_up_sheet(db, stored.id);
+    }
   }
 }
 
@@ -110,9 +111,10 @@ GradeBook amended(const store::Connection& db, store::TournamentId id, const Gra
 }
 
 store::Revision save_amendment(const store::Connection& db, store::TournamentId id,
-                               const GradeBook& book, store::Revision revision) {
+                               const GradeBook& before, const Amendment& amendment,
+                               store::Revision revision) {
   store::Revision latest = store::latest_revision(db, id).value();
-  const GradeBook before = read_book(db, id, latest.number, book.results());
+  const GradeBook book = amended(db, id, before, amendment);
   if (book.grades().text() == latest.grades && changes_json(before, book).empty()) return latest;
   revision.number = latest.number + (latest.published ? 1 : 0);
   revision.grades = book.grades().text();

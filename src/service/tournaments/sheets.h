@@ -51,6 +51,7 @@ GradeBook amended(const store::Connection& db, store::TournamentId id, const Gra
 
 // Replaces a sheet that was never published, and else adds a revision. Returns the latest.
 store::Revision save_amendment(const store::Connection& db, store::TournamentId id,
-                               const GradeBook& book, store::Revision revision);
+                               const GradeBook& before, const Amendment& amendment,
+                               store::Revision revision);
 
 }  // namespace snakepit::service

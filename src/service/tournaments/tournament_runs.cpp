@@ -192,19 +192,14 @@ void run_tournaments(Host& host, GameQueue& games) {
       const std::optional<store::StoredTournament> next = next_tournament(*host.db().read());
       if (!next) return;
       const std::string name = fmt::format("tournament {}", next->id);
-      try {
-        games.runner().despite_full_disk(name, [&] {
-          TournamentRun(host, games, *store::find_tournament(*host.db().read(), next->id)).play();
-        });
-      } catch (const Abandoned&) {
-        continue;
-      } catch (const std::exception& error) {
-        if (games.is_stopping()) return;
-        log_failure(name, error);
-        host.db().write([&](const store::Connection& db) {
-          store::set_tournament_state(db, next->id, store::JobState::failed, error.what());
-        });
-      }
+      games.runner().run_to_end(
+          name,
+          [&] {
+            TournamentRun(host, games, *store::find_tournament(*host.db().read(), next->id)).play();
+          },
+          [&](const store::Connection& db, const char* cause) {
+            store::set_tournament_state(db, next->id, store::JobState::failed, cause);
+          });
     }
   });
 }

@@ -50,6 +50,7 @@ Json unplayed_json(const store::Connection& db, const store::StoredTournament& s
 
 Json progress_json(const store::StoredTournament& stored) {
   return {{"tournament", stored.id},
+          {"assignment", stored.assignment},
           {"state", name_of(stored.state)},
           {"error", stored.error},
           {"teacher", stored.teacher},

@@ -7,7 +7,7 @@
 
 namespace snakepit::service {
 
-// Tournaments, from their start to their published sheets. All but `own_results` are for teachers.
+// Tournaments, from their start to their published sheets. Most calls are for teachers.
 class Tournaments {
  public:
   using Id = store::TournamentId;
@@ -39,6 +39,10 @@ class Tournaments {
   File export_file(const Caller& caller, Id id, RevisionNumber number, const std::string& file,
                    const std::string& game_address);
   Json own_results(const Caller& caller);
+
+  // For marks: the latest sheet's ranks by present ID, and one bot's games, which anyone may watch.
+  Json ranks(const Caller& caller, Id id);
+  Json games_of(Id id, PlayerIndex player);
 
  private:
   Json launch(Id id);

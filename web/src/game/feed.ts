@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { ApiError, request } from "../shared/api";
 import { FilmReader } from "../viewer/film";
 import type { Move } from "../viewer/film";
+import { scoped } from "../shared/scope";
 
 const RETRY_MILLISECONDS = 1000;
 const PATIENCE_MILLISECONDS = 300;
@@ -20,7 +21,7 @@ export class Feed extends FilmReader {
 
   private open(): void {
     if (this.isClosed) return;
-    const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.path);
+    const socket = new WebSocket(location.origin.replace(/^http/, "ws") + scoped(this.path));
     this.socket = socket;
     socket.onmessage = (event: MessageEvent<string>) => {
       this.isInterrupted = false;

@@ -12,6 +12,7 @@ import type { Feed } from "./feed";
 import { Steering } from "./steering";
 import { openGame } from "./table";
 import { ForkBanner, WhatIf } from "./what_if";
+import { scoped } from "../shared/scope";
 
 // A fork starts a little early, so that the change is seen to happen.
 const RUN_UP_TICKS = 4;
@@ -46,8 +47,8 @@ function MatchBar({
     <div class="row match-bar">
       <h1>{t(`Game ${match.match}`, `对局 ${match.match}`)}</h1>
       {film && <span class="muted">{t(`seed ${film.start.seed}`, `种子 ${film.start.seed}`)}</span>}
-      {film?.end && <a href={`${path}/replay`}>{t("Replay file", "回放文件")}</a>}
-      {film?.end && <a href={`${path}/html`}>{t("Save as a page", "另存为网页")}</a>}
+      {film?.end && <a href={scoped(`${path}/replay`)}>{t("Replay file", "回放文件")}</a>}
+      {film?.end && <a href={scoped(`${path}/html`)}>{t("Save as a page", "另存为网页")}</a>}
       {mayControl && canPlayOut && (
         <button class="link" onClick={() => action.run(playOut)}>
           {t("Play the rest", "继续打完")}
@@ -86,6 +87,7 @@ export function MatchView({ id, account }: { id: number; account: Account }): JS
     match !== undefined &&
     match.kind !== "ladder" &&
     match.kind !== "tournament" &&
+    match.kind !== "marking" &&
     (match.owner === account.id || account.is_teacher);
   const bot = useResource<Bot>(
     mayControl ? `/api/bots/${match.plan.seats[0].account}?rules=${match.plan.rules}` : null,

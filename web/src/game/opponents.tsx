@@ -16,7 +16,7 @@ interface Props {
 
 export function Opponents({ table, own, onChange }: Props): JSX.Element {
   const { course } = useSession();
-  const classBots = useResource<{ bots: ClassBot[] }>("/api/bots");
+  const classBots = useResource<{ bots: ClassBot[]; veterans: string[] }>("/api/bots");
   const [search, setSearch] = useState("");
   const { opponents, random } = table;
   const room = course.max_snakes - 1 - opponents.length;
@@ -54,6 +54,7 @@ export function Opponents({ table, own, onChange }: Props): JSX.Element {
   const found = [...classmates]
     .filter(([, label]) => label.includes(search.trim()))
     .map(([id]) => id);
+  const { veterans = [] } = classBots.value ?? {};
   const older = own.versions
     .filter((each) => each.compiled)
     .map((each) => `${own.id}:${each.version}`);
@@ -88,6 +89,7 @@ export function Opponents({ table, own, onChange }: Props): JSX.Element {
         ))}
       </div>
       {choices(t("House bots", "内置程序"), course.house_bots)}
+      {veterans.length > 0 && choices(t("Last term's best", "上学期的佼佼者"), veterans)}
       {choices(t("My versions", "我的版本"), older.reverse())}
       {classmates.size > 10 && (
         <input

@@ -5,6 +5,7 @@ import { gameAddress, navigate } from "../shared/navigation";
 import { preload } from "../shared/requests";
 import { recall } from "../shared/storage";
 import { openEarly } from "./feed";
+import { courseSuffix } from "../shared/scope";
 
 export interface Table {
   opponents: string[];
@@ -18,9 +19,9 @@ export function usualTable({ max_snakes: most }: Course): Table {
   return { opponents: [], random: Math.min(5, most - 1), settings: {}, play_out: false };
 }
 
-/** Opponents and settings belong to one ruleset. */
+/** Opponents and settings belong to one course and ruleset. */
 export const tableKey = (account: string, rules: string): string =>
-  `table.${account}${rules === "classic" ? "" : `.${rules}`}`;
+  `table.${account}${courseSuffix()}${rules === "classic" ? "" : `.${rules}`}`;
 
 export function lastTable(account: string, course: Course): Table {
   return recall(tableKey(account, course.rules), usualTable(course));

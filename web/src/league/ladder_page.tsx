@@ -26,8 +26,8 @@ export function LadderPage({ account }: { account: Account }): JSX.Element {
   const ladder = useResource<Ladder>("/api/ladder");
   const { is_on: isOn = false, games_wanted: wanted = 0, bots = [] } = ladder.value ?? {};
   usePolling(ladder, isOn && bots.some(({ standing }) => (standing?.games ?? 0) < wanted), 5000);
-  const rows = bots.map(({ id, name, version, standing }) => ({
-    key: id,
+  const rows = bots.map(({ id, name, class: group, version, standing }) => ({
+    person: { id, name, class: group },
     isOwn: id === account.id,
     standing,
     cells: [<Link href={`/ladder?bot=${id}`}>{id}</Link>, name, version && `v${version}`],
@@ -40,7 +40,14 @@ export function LadderPage({ account }: { account: Account }): JSX.Element {
         <p class="muted">{ladder.value && aboutLadder(ladder.value)}</p>
         <Problem of={ladder} />
         {rows.length > 0 && (
-          <StandingsTable headings={[t("Bot", "程序"), t("Name", "姓名"), ""]} rows={rows} />
+          <StandingsTable
+            headings={[
+              { title: t("Bot", "程序"), sortBy: (row) => row.person.id },
+              { title: t("Name", "姓名"), sortBy: (row) => row.person.name },
+              { title: "" },
+            ]}
+            rows={rows}
+          />
         )}
       </section>
     </>

@@ -41,6 +41,7 @@ export interface BotGame {
 }
 
 export interface LadderBot {
+  class: string;
   id: string;
   name: string;
   version: number | null;
@@ -67,6 +68,7 @@ export interface BotResult {
 export type JobState = "running" | "done" | "stopped" | "review" | "failed";
 
 export interface TournamentProgress {
+  assignment: number;
   tournament: number;
   state: JobState;
   error: string;

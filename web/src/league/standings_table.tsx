@@ -1,9 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../shared/language";
 import type { Rated, Standing } from "./model";
+import { List } from "../shared/lists";
+import type { Heading, Person } from "../shared/lists";
 
 export interface StandingRow {
-  key: string;
+  person: Person;
   isOwn?: boolean;
   /** The cells that say whose it is, one for each heading. */
   cells: ComponentChildren[];
@@ -34,22 +36,26 @@ export function StandingsTable({
   headings,
   rows,
 }: {
-  headings: string[];
+  headings: Heading<StandingRow>[];
   rows: StandingRow[];
 }): JSX.Element {
   const rated = rows.flatMap(({ standing }) => standing ?? []);
   const least = Math.min(...rated.map(({ low }) => low));
   const most = Math.max(...rated.map(({ high }) => high));
+  const figure = (title: string, value: (standing: Standing) => number): Heading<StandingRow> => ({
+    title,
+    sortBy: ({ standing }) => standing && value(standing),
+  });
   const figures = [
-    t("Rating, 95%", "等级分（95%）"),
-    "",
-    t("Could rank", "可能的名次"),
-    t("Games", "局数"),
-    t("Wins", "胜局"),
-    t("Mean score", "平均得分"),
-    t("Survives", "存活率"),
-    t("Faults", "出错"),
-    t("CPU ms a move", "每步 CPU 毫秒"),
+    figure(t("Rating, 95%", "等级分（95%）"), (each) => each.rating),
+    { title: "" },
+    { title: t("Could rank", "可能的名次") },
+    figure(t("Games", "局数"), (each) => each.games),
+    figure(t("Wins", "胜局"), (each) => each.wins),
+    figure(t("Mean score", "平均得分"), (each) => each.mean_score),
+    figure(t("Survives", "存活率"), (each) => each.survival),
+    figure(t("Faults", "出错"), (each) => each.faults),
+    figure(t("CPU ms a move", "每步 CPU 毫秒"), (each) => each.cpu_ms_a_move),
   ];
   const cellsOf = (standing: Standing): ComponentChildren[] => [
     ratingText(standing),
@@ -63,31 +69,23 @@ export function StandingsTable({
     standing.cpu_ms_a_move.toFixed(2),
   ];
   return (
-    <div class="scrolls">
-      <table>
-        <thead>
-          <tr>
-            {[t("Rank", "名次"), ...headings, ...figures].map((heading, at) => (
-              <th key={at}>{heading}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ key, isOwn, cells, standing }) => (
-            <tr key={key} class={isOwn ? "own" : ""}>
-              <th scope="row">{standing?.rank}</th>
-              {[...cells, ...(standing ? cellsOf(standing) : [])].map((cell, at) => (
-                <td key={at}>{cell}</td>
-              ))}
-              {!standing && (
-                <td class="muted" colSpan={figures.length}>
-                  {t("waiting for its first games", "等待首批对局")}
-                </td>
-              )}
-            </tr>
+    <List
+      rows={rows}
+      people={(row) => [row.person]}
+      headings={[figure(t("Rank", "名次"), (each) => each.rank), ...headings, ...figures]}
+      draw={({ person, isOwn, cells, standing }) => (
+        <tr key={person.id} class={isOwn ? "own" : ""}>
+          <th scope="row">{standing?.rank}</th>
+          {[...cells, ...(standing ? cellsOf(standing) : [])].map((cell, at) => (
+            <td key={at}>{cell}</td>
           ))}
-        </tbody>
-      </table>
-    </div>
+          {!standing && (
+            <td class="muted" colSpan={figures.length}>
+              {t("waiting for its first games", "等待首批对局")}
+            </td>
+          )}
+        </tr>
+      )}
+    />
   );
 }

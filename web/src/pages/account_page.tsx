@@ -38,19 +38,30 @@ export function AccountPage({ account }: { account: Account }): JSX.Element {
           {t("Log out", "退出登录")}
         </button>
       </div>
-      <input hidden autocomplete="username" value={account.id} />
-      <label>
-        {t("Old password", "旧密码")}
-        <input name="old" type="password" required autocomplete="current-password" />
-      </label>
-      <NewPassword label={t("New password", "新密码")} />
-      <Problem of={action} />
-      {isChanged && (
-        <p class="notice good" role="status">
-          {t("Changed. Your other devices are logged out.", "已修改。其他设备上的登录已失效。")}
+      {account.has_password ? (
+        <>
+          <input hidden autocomplete="username" value={account.id} />{" "}
+          <label>
+            {t("Old password", "旧密码")}
+            <input name="old" type="password" required autocomplete="current-password" />
+          </label>
+          <NewPassword label={t("New password", "新密码")} />
+          {isChanged && (
+            <p class="notice good" role="status">
+              {t("Changed. Your other devices are logged out.", "已修改。其他设备上的登录已失效。")}
+            </p>
+          )}
+          <button class="primary">{t("Change password", "修改密码")}</button>
+        </>
+      ) : (
+        <p class="muted">
+          {t(
+            "You log in with the school's account, and have no password here.",
+            "你使用学校账号登录，在这里没有密码。",
+          )}
         </p>
       )}
-      <button class="primary">{t("Change password", "修改密码")}</button>
+      <Problem of={action} />
     </form>
   );
 }

@@ -5,8 +5,9 @@ import { t } from "../shared/language";
 import { navigate } from "../shared/navigation";
 import { Problem, submitting, useAction } from "../shared/requests";
 import { useSession } from "../shared/session";
+import { scoped } from "../shared/scope";
 
-type Mode = "login" | "signUp" | "reset" | "teacher";
+type Mode = "login" | "signUp" | "reset" | "teacher" | "invited";
 
 export function NewPassword({ label }: { label: string }): JSX.Element {
   return (
@@ -37,31 +38,73 @@ export function newPasswordIn(field: (name: string) => string): string {
 
 /** Only ever one of our own pages. */
 function destination(address: URL, mode: Mode): string {
-  if (mode === "teacher") return "/teacher";
+  if (mode === "teacher" || mode === "invited") return "/teacher";
   const next = address.searchParams.get("next") ?? "";
   return /^\/[a-z]+([?#]|$)/.test(next) ? next : mode === "signUp" ? "/upload" : "/game";
+}
+
+function schoolTrouble(address: URL): string | undefined {
+  return new Map([
+    [
+      "#school=unknown",
+      t(
+        "The school knows you, but your ID is on no roster here. Ask your teacher to add it.",
+        "学校已确认你的身份，但这里的名单中没有你的学号。请老师把你加入名单。",
+      ),
+    ],
+    [
+      "#school=refused",
+      t("The school did not log you in. Try again.", "学校没有确认你的登录，请重试。"),
+    ],
+    [
+      "#school=expired",
+      t(
+        "That login was begun too long ago, or in another tab or browser. Try again.",
+        "这次登录已过期，或是在别的标签页或浏览器里开始的，请重试。",
+      ),
+    ],
+    [
+      "#school=failed",
+      t(
+        "The school's login is not working. Try again, or tell your teacher, whose server log has the cause.",
+        "学校登录暂时无法使用。请重试，或告诉老师，原因已写入服务器日志。",
+      ),
+    ],
+  ]).get(address.hash);
 }
 
 /** Also stands in for any page that needs a login, which then opens. */
 export function LoginPage({ address }: { address: URL }): JSX.Element {
   const session = useSession();
-  const teacherCode = /teacher=(\w+)/.exec(address.hash)?.[1];
-  const [mode, setMode] = useState<Mode>(teacherCode ? "teacher" : "login");
+  const [, linkKind, linkCode] = /(teacher|invited)=(\w+)/.exec(address.hash) ?? [];
+  const [mode, setMode] = useState((linkKind as Mode | undefined) ?? "login");
+  const isByLink = mode === "teacher" || mode === "invited";
   const action = useAction();
   const titles: Record<Mode, string> = {
     login: t("Log in", "登录"),
     signUp: t("Sign up", "注册"),
     reset: t("Set a new password", "设置新密码"),
     teacher: t("Make the teacher's account", "创建教师账号"),
+    invited: t("Join the course's staff", "加入课程的教学团队"),
   };
   const submit = submitting(action, async (field) => {
     // An input method may give full-width digits.
     const [id, typedCode] = ["id", "code"].map((name) => field(name).normalize("NFKC").trim());
-    if (mode !== "login") {
-      const code = mode === "teacher" ? teacherCode : typedCode;
-      await api("POST", "/api/accounts", { id, password: newPasswordIn(field), code });
-    }
+    const code = isByLink ? linkCode : typedCode;
+    const made =
+      mode !== "login" &&
+      (await api<{ course: number }>("POST", "/api/accounts", {
+        id,
+        password: newPasswordIn(field),
+        code,
+      }));
     await api("POST", "/api/login", { id, password: field("password") });
+    // A code may be for another course than the one that is shown.
+    if (made && made.course !== session.term?.course) {
+      const next = new URL(destination(address, mode), location.origin);
+      next.searchParams.set("course", String(made.course));
+      return location.assign(next);
+    }
     session.reload();
     if (address.pathname === "/login") navigate(destination(address, mode));
   });
@@ -73,6 +116,20 @@ export function LoginPage({ address }: { address: URL }): JSX.Element {
   return (
     <form class="card narrow" onSubmit={submit}>
       <h1>{titles[mode]}</h1>
+      <Problem of={{ error: schoolTrouble(address) }} />
+      {!session.account && session.terms.some((each) => each.is_member) && (
+        <p class="notice warn">
+          {t(
+            "Your login is not good in this course. Choose yours at the top, or log in with this course's password.",
+            "你的登录不适用于这门课。请在页面顶部选择你的课程，或用这门课的密码登录。",
+          )}
+        </p>
+      )}
+      {session.hasSchoolLogin && !isByLink && (
+        <a class="button primary centred" href={scoped("/api/oidc/login")}>
+          {t("Log in with the school's account", "使用学校账号登录")}
+        </a>
+      )}
       {mode === "reset" && (
         <p>
           {t(
@@ -82,16 +139,14 @@ export function LoginPage({ address }: { address: URL }): JSX.Element {
         </p>
       )}
       <label>
-        {mode === "teacher" ? t("A name to log in with", "登录用户名") : t("Student ID", "学号")}
+        {isByLink ? t("A name to log in with", "登录用户名") : t("Student ID", "学号")}
         <input
           name="id"
           required
           autocomplete="username"
           autocapitalize="none"
           placeholder={
-            mode === "teacher"
-              ? t("such as: teacher", "例如：teacher")
-              : t("ten digits", "10 位数字")
+            isByLink ? t("such as: teacher", "例如：teacher") : t("ten digits", "10 位数字")
           }
         />
       </label>

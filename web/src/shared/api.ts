@@ -1,4 +1,5 @@
 import { language, t } from "./language";
+import { scoped } from "./scope";
 
 export class ApiError extends Error {
   constructor(
@@ -14,7 +15,7 @@ export const LOGGED_OUT_EVENT = "snakepit-logged-out";
 
 export async function request(method: string, path: string, body?: object): Promise<Response> {
   const isJson = body !== undefined && !(body instanceof FormData);
-  const response = await fetch(path, {
+  const response = await fetch(scoped(path), {
     method,
     headers: {
       "Accept-Language": language(),

@@ -5,6 +5,40 @@ export interface Account {
   id: string;
   snake: string;
   is_teacher: boolean;
+  /** An assistant's. */
+  classes: string[] | null;
+  has_password: boolean;
+}
+
+export interface Term {
+  course: number;
+  name: string;
+  term: string;
+  is_closed: boolean;
+  is_member: boolean;
+}
+
+export interface Milestone {
+  goal: "no_faults" | "lives" | "scores" | "beats";
+  amount: number;
+  against: string | null;
+  percent: number;
+  points: number;
+}
+
+export interface Scheme {
+  rules: string;
+  deadline: number | null;
+  late_days: number;
+  late_percent: number;
+  milestones: Milestone[];
+  rank_points: number;
+}
+
+export interface Assignment extends Scheme {
+  assignment: number;
+  name: string;
+  weight: number;
 }
 
 export interface Course {
@@ -18,6 +52,8 @@ export interface Course {
   open_sign_up: boolean;
   ladder: boolean;
   deadline: number | null;
+  assignment: number;
+  assignments: Assignment[];
 }
 
 export interface ClassBot {
@@ -56,7 +92,15 @@ export interface Receipt {
   received: number;
   sha256: string;
   deadline: number | null;
-  status: "counts" | "queued" | "late" | "does_not_compile" | "replaced" | "not_graded";
+  penalty: number;
+  status:
+    | "counts"
+    | "counts_if_better"
+    | "queued"
+    | "late"
+    | "does_not_compile"
+    | "replaced"
+    | "not_graded";
 }
 
 export type Protocol = "six" | "seven";
@@ -82,7 +126,7 @@ export interface PlannedSeat {
 export interface Match {
   match: number;
   state: "queued" | "running" | "done" | "failed";
-  kind: "game" | "trial" | "comparison" | "ladder" | "tournament";
+  kind: "game" | "trial" | "comparison" | "ladder" | "tournament" | "marking";
   owner: string;
   created: number;
   plan: {

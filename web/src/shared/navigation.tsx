@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { pageAddress } from "./scope";
 
 export function navigate(address: string): void {
-  history.pushState(null, "", address);
+  history.pushState(null, "", pageAddress(address));
   scrollTo(0, 0);
   dispatchEvent(new PopStateEvent("popstate"));
 }
@@ -35,5 +36,5 @@ export function Link(
     event.preventDefault();
     navigate(props.href);
   };
-  return <a {...props} onClick={follow} />;
+  return <a {...props} href={pageAddress(props.href)} onClick={follow} />;
 }

@@ -1,11 +1,16 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Account, Course } from "./model";
+import type { Account, Assignment, Course, Term } from "./model";
 
 export interface Session {
   account: Account | null;
   needsCode: boolean;
+  hasSchoolLogin: boolean;
+  terms: Term[];
+  /** It is missing where a visitor names an old term. */
+  term?: Term;
   course: Course;
+  assignment: Assignment;
   reload: () => void;
 }
 
@@ -16,3 +21,6 @@ export function useSession(): Session {
   if (!session) throw new Error("a page was drawn outside the app");
   return session;
 }
+
+export const isStaff = (account: Account | null): boolean =>
+  account !== null && (account.is_teacher || account.classes !== null);

@@ -27,6 +27,12 @@ export interface Details {
   lines_changed?: number;
   reason?: string;
   file?: string;
+  assignment_name?: string;
+  mark?: number | null;
+  classes?: string[] | null;
+  is_closed?: boolean;
+  term?: string;
+  veterans?: number;
 }
 
 const joined = (parts: unknown[]): string => parts.filter(Boolean).join(t("; ", "；"));
@@ -91,6 +97,10 @@ export function actionText(action: string, details: Details): string {
   const { id, to, students, deadline, tournament, games, seats, seed, file } = details;
   const student = [id, details.name].filter(Boolean).join(" ");
   const zip = details.from_zip ? t(" from a ZIP", "（来自 ZIP）") : "";
+  const work = details.assignment_name || details.name || t("the assignment", "作业");
+  const role = details.classes
+    ? t(`an assistant for ${joined(details.classes)}`, `${joined(details.classes)} 的助教`)
+    : t("a teacher", "教师");
   const sentences: Record<string, (() => string) | undefined> = {
     use_teacher_link: () => t("used the teacher's link", "使用了教师链接"),
     change_course: () =>
@@ -123,6 +133,47 @@ export function actionText(action: string, details: Details): string {
       t(`approved the files of tournament ${tournament}`, `确认了比赛 ${tournament} 的文件`),
     stop_tournament: () => t(`stopped tournament ${tournament}`, `停止了比赛 ${tournament}`),
     resume_tournament: () => t(`resumed tournament ${tournament}`, `继续了比赛 ${tournament}`),
+    add_assignment: () => t(`added ${work}`, `添加了${work}`),
+    change_assignment: () =>
+      t(`changed ${work}; its deadline is `, `修改了${work}；截止时间：`) +
+      (deadline ? deadlineText(deadline) : t("not set", "未设置")),
+    remove_assignment: () => t(`deleted ${work}`, `删除了${work}`),
+    start_marking: () => t(`began to mark ${work}`, `开始为${work}评分`),
+    adjust_mark: () =>
+      details.mark === null
+        ? t(
+            `wrote on the mark of ${id} for ${work}, with no override`,
+            `批注了 ${id} 的${work}分数，没有改分`,
+          )
+        : t(
+            `set the mark of ${id} for ${work} to ${details.mark}: ${details.reason}`,
+            `把 ${id} 的${work}分数改为 ${details.mark}：${details.reason}`,
+          ),
+    publish_marks: () =>
+      details.is_published
+        ? t(`published the marks for ${work}`, `公布了${work}的分数`)
+        : t(`hid the marks for ${work}`, `撤回了${work}的分数`),
+    check_copies: () => t("checked for copied bots", "检查了雷同的程序"),
+    download: () => t(`downloaded ${file}`, `下载了 ${file}`),
+    invite: () => t(`made a link for ${role}`, `生成了邀请链接：${role}`),
+    withdraw_invitation: () => t("withdrew a link", "撤回了一个邀请链接"),
+    accept_invitation: () => t("joined by a link", "通过邀请链接加入"),
+    change_staff: () => t(`made ${id} ${role}`, `把 ${id} 设为${role}`),
+    dismiss: () => t(`took ${id} off the staff`, `把 ${id} 移出了教学团队`),
+    start_term: () =>
+      t(
+        `started this term, with earlier bots as opponents: ${details.veterans}`,
+        `开始了这个学期，带入 ${details.veterans} 个往届程序作为对手`,
+      ),
+    change_term: () =>
+      details.is_closed === undefined
+        ? t(
+            `named the course ${joined([details.name, details.term])}`,
+            `把课程命名为 ${joined([details.name, details.term])}`,
+          )
+        : details.is_closed
+          ? t("ended the term", "结束了这个学期")
+          : t("reopened the term", "重新开放了这个学期"),
     grade_tournament: () => gradingText(details),
     export: () =>
       tournament

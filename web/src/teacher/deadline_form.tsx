@@ -8,17 +8,18 @@ interface Props {
   onSave: (deadline: number | null) => Promise<unknown>;
 }
 
-function localText(unixSeconds: number): string {
+export function localText(unixSeconds: number): string {
   const offset = new Date(unixSeconds * 1000).getTimezoneOffset() * 60;
   return new Date((unixSeconds - offset) * 1000).toISOString().slice(0, 16);
 }
 
 /** In the browser's time zone. The minute that is named still counts, as people expect of 23:59. */
+export const deadlineOf = (text: string): number | null =>
+  text ? new Date(text).getTime() / 1000 + 59 : null;
+
 export function DeadlineForm({ label, deadline, onSave }: Props): JSX.Element {
   const action = useAction();
-  const save = submitting(action, (field) =>
-    onSave(field("deadline") ? new Date(field("deadline")).getTime() / 1000 + 59 : null),
-  );
+  const save = submitting(action, (field) => onSave(deadlineOf(field("deadline"))));
   return (
     <form class="deadline" onSubmit={save}>
       <div class="row">

@@ -8,6 +8,7 @@ import { language, t } from "../shared/language";
 import { Problem, submitting, useAction } from "../shared/requests";
 import { SavedSwitch } from "../shared/saved_switch";
 import { SheetChanges } from "./sheet_changes";
+import { scoped } from "../shared/scope";
 
 interface Wishes {
   grades?: string;
@@ -85,7 +86,9 @@ export function Exports({ of }: { of: FinishedTournament }): JSX.Element {
         <a
           key={file}
           class="button"
-          href={`${tournamentPath(of.tournament)}/files/${file}?lang=${language()}&revision=${of.revision}`}
+          href={scoped(
+            `${tournamentPath(of.tournament)}/files/${file}?lang=${language()}&revision=${of.revision}`,
+          )}
         >
           {name}
         </a>

@@ -92,6 +92,7 @@ function IdForm({ member, onChanged }: Omit<Props, "hasList">): JSX.Element {
 export function MemberRow({ member, hasList, onChanged }: Props): JSX.Element {
   const { id, code, extension, has_account: hasAccount, is_teacher: isTeacher } = member;
   const { account, course } = useSession();
+  const mayChange = !isTeacher && account?.is_teacher;
   const [form, setForm] = useState<"extension" | "id">();
   const action = useAction();
   const ask = (question: string, method: string, path: string): void => {
@@ -132,7 +133,7 @@ export function MemberRow({ member, hasList, onChanged }: Props): JSX.Element {
     <tr>
       <th scope="row">{hasAccount ? <Link href={`/upload?account=${id}`}>{id}</Link> : id}</th>
       <td class="label">
-        {isTeacher ? t("teacher", "教师") : member.name}
+        {isTeacher ? t("staff", "教学团队") : member.name}
         {hasList && !isTeacher && !member.is_on_roster && (
           <span class="tag warn">{t("not on the class list", "不在班级名单中")}</span>
         )}
@@ -157,7 +158,7 @@ export function MemberRow({ member, hasList, onChanged }: Props): JSX.Element {
           link(t("Cancel", "取消"), () => setForm(undefined))
         ) : (
           <div class="actions">
-            {!isTeacher &&
+            {mayChange &&
               course.deadline &&
               link(
                 extension
@@ -166,8 +167,8 @@ export function MemberRow({ member, hasList, onChanged }: Props): JSX.Element {
                 () => setForm("extension"),
               )}
             {hasAccount && id !== account?.id && link(t("Reset password", "重置密码"), reset)}
-            {!isTeacher && link(t("Correct the ID", "更正学号"), () => setForm("id"))}
-            {!isTeacher && link(t("Remove", "移除"), remove)}
+            {mayChange && link(t("Correct the ID", "更正学号"), () => setForm("id"))}
+            {mayChange && link(t("Remove", "移除"), remove)}
           </div>
         )}
         <Problem of={action} />

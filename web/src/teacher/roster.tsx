@@ -9,6 +9,8 @@ import { Problem, useAction, usePolling, useResource } from "../shared/requests"
 import { useSession } from "../shared/session";
 import { MemberRow, hasNoBot, isFaulty } from "./member_row";
 import { RosterImport } from "./roster_import";
+import { List, personHeadings } from "../shared/lists";
+import { scoped } from "../shared/scope";
 
 /** All that is printed: a slip to cut off for each unused code, whatever the list shows. */
 function CodeSlips({ members }: { members: Member[] }): JSX.Element {
@@ -61,7 +63,7 @@ function Removed({
 }
 
 export function Roster(): JSX.Element {
-  const { course } = useSession();
+  const { account, course } = useSession();
   const roster = useResource<{ members: Member[]; removed: Member[] }>(
     `/api/roster?rules=${course.rules}`,
     course.deadline,
@@ -89,7 +91,7 @@ export function Roster(): JSX.Element {
     <>
       <section class="card wide roster unprinted">
         <h2>{t("Students", "学生")}</h2>
-        <RosterImport onAdded={changed} />
+        {account?.is_teacher && <RosterImport onAdded={changed} />}
         <Problem of={roster} />
         <div class="row">
           {groups.map(([name, list], at) => (
@@ -100,7 +102,7 @@ export function Roster(): JSX.Element {
                 checked={at === chosen}
                 onChange={() => choose(at)}
               />
-              {name} ({list.length})
+              {name} ({list.filter((member) => !member.is_teacher).length})
             </label>
           ))}
           <button disabled={withCodes.length === 0} onClick={() => print()}>
@@ -109,34 +111,34 @@ export function Roster(): JSX.Element {
           <span class="muted">
             {t(`${withCodes.length} unused`, `${withCodes.length} 个未使用`)}
           </span>
-          <a href={`/api/sources.zip?rules=${course.rules}`}>
-            {t("Download all sources", "下载全部源码")}
-          </a>
+          {account?.is_teacher && (
+            <a href={scoped(`/api/sources.zip?rules=${course.rules}`)}>
+              {" "}
+              {t("Download all sources", "下载全部源码")}{" "}
+            </a>
+          )}
         </div>
         {news && (
           <p class="notice good" role="status">
             {news}
           </p>
         )}
-        <div class="scrolls">
-          <table>
-            <thead>
-              <tr>
-                <th>{t("ID", "学号")}</th>
-                <th>{t("Name", "姓名")}</th>
-                <th>{t("Class", "班级")}</th>
-                <th>{t("Code", "注册码")}</th>
-                <th>{t("The version that counts", "计分的版本")}</th>
-                <td />
-              </tr>
-            </thead>
-            <tbody>
-              {groups[chosen][1].map((member) => (
-                <MemberRow key={member.id} member={member} hasList={hasList} onChanged={changed} />
-              ))}
-            </tbody>
-          </table>
-        </div>
+        <List
+          rows={groups[chosen][1]}
+          people={(member) => [member]}
+          headings={[
+            ...personHeadings(),
+            { title: t("Code", "注册码"), sortBy: (member: Member) => member.code },
+            {
+              title: t("The version that counts", "计分的版本"),
+              sortBy: (member: Member) => member.work.version,
+            },
+            { title: "" },
+          ]}
+          draw={(member) => (
+            <MemberRow key={member.id} member={member} hasList={hasList} onChanged={changed} />
+          )}
+        />
         {removed.length > 0 && <Removed members={removed} onChanged={changed} />}
       </section>
       <CodeSlips members={withCodes} />

@@ -38,10 +38,12 @@ export function stateText({
 }
 
 function TrialNotice(): JSX.Element | null {
-  const { rules, deadline } = useSession().course;
+  const { rules, deadline, late_days: lateDays } = useSession().assignment;
   const members =
     useResource<{ members: Member[] }>(`/api/roster?rules=${rules}`).value?.members ?? [];
-  const last = deadline && Math.max(deadline, ...members.map(({ extension }) => extension ?? 0));
+  const last =
+    deadline &&
+    Math.max(deadline, ...members.map(({ extension }) => extension ?? 0)) + lateDays * 86_400;
   const [now, setNow] = useState(Date.now());
   useEffect(() => {
     const timer = setInterval(() => setNow(Date.now()), 1000);
@@ -150,6 +152,7 @@ function NewTournament(): JSX.Element {
 export function TournamentList(): JSX.Element {
   const list = useResource<{ tournaments: TournamentProgress[] }>("/api/tournaments");
   const all = list.value?.tournaments ?? [];
+  const { assignments } = useSession().course;
   usePolling(
     list,
     all.some(({ state }) => state === "running"),
@@ -170,6 +173,9 @@ export function TournamentList(): JSX.Element {
                       {t(`Tournament ${each.tournament}`, `比赛 ${each.tournament}`)}
                     </Link>
                   </th>
+                  <td>
+                    {assignments.find(({ assignment }) => assignment === each.assignment)?.name}
+                  </td>
                   <td>{dateText(each.created)}</td>
                   <td>{kindText(each)}</td>
                   <td>{stateText(each)}</td>

@@ -66,7 +66,7 @@ function Progress({ of, onChanged }: Props): JSX.Element {
 
 function Standings({ of }: { of: FinishedTournament }): JSX.Element {
   const rows = of.standings.map((standing) => ({
-    key: standing.id,
+    person: standing,
     standing,
     cells: [
       <Link
@@ -85,9 +85,9 @@ function Standings({ of }: { of: FinishedTournament }): JSX.Element {
     <>
       <StandingsTable
         headings={[
-          t("ID", "学号"),
-          t("Name", "姓名"),
-          of.grades && t("Grade (could be)", "成绩（可能的范围）"),
+          { title: t("ID", "学号"), sortBy: (row) => row.person.id },
+          { title: t("Name", "姓名"), sortBy: (row) => row.person.name },
+          { title: of.grades && t("Grade (could be)", "成绩（可能的范围）") },
         ]}
         rows={rows}
       />

@@ -1,17 +1,13 @@
 // The reader's kept positions, and how one version does on them.
 import type { JSX } from "preact";
+import { CloseUp } from "../game/close_up";
 import { AcceptedMoves } from "../game/keep_position";
-import { partsOf } from "../rulesets/list";
 import { api } from "../shared/api";
 import { t } from "../shared/language";
 import type { KeptPosition } from "../shared/model";
 import { Link, gameAddress } from "../shared/navigation";
 import { Problem, useAction, usePolling, useResource } from "../shared/requests";
 import type { Resource } from "../shared/requests";
-import { Board } from "../viewer/board";
-import { framed } from "../viewer/draw";
-
-import type { Scene } from "../viewer/film";
 import { faultText, moveName } from "../viewer/words";
 
 const REFRESH_MILLISECONDS = 400;
@@ -46,42 +42,6 @@ export function TestSummary({ tests }: { tests: Tests | undefined }): JSX.Elemen
   );
 }
 
-function sceneOf({ position, scenery }: KeptPosition): Scene {
-  const { rows, columns } = scenery.board;
-  const food = new Int16Array(rows * columns);
-  for (const [row, column, number] of position.food) food[row * columns + column] = number;
-  const snakes = position.snakes.map((snake) => ({
-    ...snake,
-    body: snake.body.map(([row, column]) => row * columns + column),
-    shieldTicks: snake.shield_ticks,
-  }));
-  return { ...scenery, food, snakes };
-}
-
-/** The part of the board around the head. */
-function CloseUp({ kept, label }: { kept: KeptPosition; label: string }): JSX.Element {
-  const [row, column] = kept.position.snakes[kept.seat].body[0];
-  const [width, height] = framed(kept.scenery.board);
-  const shift = (at: number, size: number): string => `${(-100 * (at + 1.5)) / size}%`;
-  return (
-    <div class="close-up">
-      <div
-        style={{
-          width: `${15 * width}px`,
-          transform: `translate(${shift(column, width)}, ${shift(row, height)})`,
-        }}
-      >
-        <Board
-          scene={sceneOf(kept)}
-          parts={partsOf(kept.position.rules)}
-          marks={{ seat: kept.seat, arrow: kept.answer?.move }}
-          label={label}
-        />
-      </div>
-    </div>
-  );
-}
-
 function Kept({ kept, onChange }: { kept: KeptPosition; onChange: () => void }): JSX.Element {
   const action = useAction();
   const change = (method: string, body?: object): void =>
@@ -94,7 +54,7 @@ function Kept({ kept, onChange }: { kept: KeptPosition; onChange: () => void }):
   const name = kept.name || origin;
   return (
     <li aria-label={name}>
-      <CloseUp kept={kept} label={name} />
+      <CloseUp of={kept} move={answer?.move} label={name} />
       <div>
         <Link href={gameAddress(match, position.tick)} title={origin}>
           {name}

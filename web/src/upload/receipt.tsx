@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { dateText, t } from "../shared/language";
 import type { Bot, Receipt as Facts, VersionDetails } from "../shared/model";
+import { assignmentName } from "../shared/scope_bar";
+import { useSession } from "../shared/session";
 
-function verdict({ status, deadline }: Facts, bot: Bot): string {
+function verdict({ status, deadline, penalty }: Facts, bot: Bot): string {
   const frozen = bot.frozen_version;
   const instead = frozen
     ? t(` v${frozen} counts.`, `计分的是 v${frozen}。`)
@@ -10,12 +12,22 @@ function verdict({ status, deadline }: Facts, bot: Bot): string {
   const isSettled =
     deadline !== null && Date.now() / 1000 > deadline && !bot.queued_in_time?.length;
   return {
-    counts: isSettled
-      ? t("This version counts.", "这个版本计分。")
-      : t(
-          "This version counts, until another replaces it.",
-          "这个版本计分，除非之后换成别的版本。",
-        ),
+    counts_if_better: t(
+      `It came late, and counts if its mark is the best even with ${penalty}% off.`,
+      `这是迟交的版本；扣除 ${penalty}% 后如果分数仍然最高，就以它为准。`,
+    ),
+    counts:
+      penalty > 0
+        ? t(
+            `It came late, and counts with ${penalty}% off.`,
+            `这是迟交的版本，计分时扣除 ${penalty}%。`,
+          )
+        : isSettled
+          ? t("This version counts.", "这个版本计分。")
+          : t(
+              "This version counts, until another replaces it.",
+              "这个版本计分，除非之后换成别的版本。",
+            ),
     queued: t("It came in time, and counts if it compiles.", "按时收到，通过编译后即可计分。"),
     late:
       t("It came after the deadline, and does not count.", "收到时已过截止时间，不计分。") +
@@ -30,13 +42,17 @@ function verdict({ status, deadline }: Facts, bot: Bot): string {
 export function Receipt({ details, bot }: { details: VersionDetails; bot: Bot }): JSX.Element {
   const { version, receipt } = details;
   const title = t(`Receipt for v${version}`, `v${version} 的回执`);
+  const { course, assignment } = useSession();
   const when = dateText(receipt.received, true);
   return (
     <section class="card" aria-label={title}>
       <h2>{title}</h2>
       <p>
         {t(`Received on ${when}. `, `服务器于 ${when} 收到。`)}
-        <strong>{verdict(receipt, bot)}</strong>
+        <strong>
+          {course.assignments.length > 1 && assignmentName(assignment) + t(": ", "：")}
+          {verdict(receipt, bot)}
+        </strong>
       </p>
       <p class="muted">
         SHA-256 <code>{receipt.sha256}</code>

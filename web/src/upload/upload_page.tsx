@@ -18,6 +18,7 @@ import { Receipt } from "./receipt";
 import { Report } from "./report";
 import { Strength } from "./strength";
 import { Versions, versionPath } from "./versions";
+import { Progress } from "../marks/progress";
 
 const MAX_FILE_BYTES = 1024 * 1024;
 
@@ -73,8 +74,8 @@ interface Props {
 }
 
 export function UploadPage({ account, owner, linked }: Props): JSX.Element {
-  const { course } = useSession();
-  const isOwn = owner === account.id;
+  const { course, term } = useSession();
+  const isOwn = owner === account.id && !term?.is_closed;
   const bot = useResource<Bot>(`/api/bots/${encodeURIComponent(owner)}`);
   const { versions = [], frozen_version: frozen } = bot.value ?? {};
   const [chosen, setChosen] = useState(linked);
@@ -168,6 +169,7 @@ export function UploadPage({ account, owner, linked }: Props): JSX.Element {
           />
         )}
         {details && <Receipt details={details} bot={bot.value} />}
+        <Progress owner={owner} active={active} />
         {isOwn && <TestSummary tests={tests.value} />}
         {isOwn && playable.length > 1 && <Strength versions={playable} />}
         {bot.value.versions.length > 0 && (

@@ -4,6 +4,7 @@ import { dateText, t } from "../shared/language";
 import type { Bot, VersionDetails } from "../shared/model";
 import { Problem, useResource } from "../shared/requests";
 import { Editor } from "./editor";
+import { scoped } from "../shared/scope";
 
 export const versionPath = (bot: string, version: number): string =>
   `/api/bots/${bot}/versions/${version}`;
@@ -89,7 +90,7 @@ export function Versions({ bot, shown, onShow, onActivate }: Props): JSX.Element
                   {t("Compare", "对比")}
                 </button>
               )}
-              <a href={`${versionPath(bot.id, version)}/source`}>{t("Download", "下载")}</a>
+              <a href={scoped(`${versionPath(bot.id, version)}/source`)}>{t("Download", "下载")}</a>
               {onActivate && compiled && version !== bot.active_version && (
                 <button class="link" onClick={() => onActivate(version)}>
                   {t("Go back to this", "改用这个版本")}

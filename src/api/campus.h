@@ -1,0 +1,23 @@
+#pragma once
+
+#include "http/metrics.h"
+#include "service/terms/copies.h"
+#include "service/terms/logins.h"
+
+namespace snakepit::api {
+
+using service::Site;
+
+// All that one server has.
+struct Campus {
+  Campus(const service::Options& options, bool on_loopback)
+      : is_on_loopback(on_loopback), terms(options) {}
+
+  const bool is_on_loopback;
+  http::Metrics metrics;
+  service::Terms terms;
+  service::Logins logins{terms};
+  service::Copies copies{terms};
+};
+
+}  // namespace snakepit::api

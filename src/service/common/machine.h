@@ -1,0 +1,29 @@
+#pragma once
+
+#include <atomic>
+
+#include "core/descriptor.h"
+#include "queue/coordinator.h"
+#include "queue/cores.h"
+#include "service/common/options.h"
+
+namespace snakepit::service {
+
+// What all courses share: the data folder, and the means to build and run bots.
+struct Machine {
+  // Makes the folder, private to our user. Throws if bots could reach it, or a server has it.
+  explicit Machine(const Options& chosen);
+
+  const Options options;
+  const Sandbox sandbox;
+  const Descriptor lock;
+  const Compiler compiler;
+  const std::unique_ptr<queue::Coordinator> workers;  // null if there is no queue
+  Cores cores;
+  // When someone last waited for a bot or the compiler.
+  std::atomic<std::chrono::steady_clock::time_point> last_active = std::chrono::steady_clock::now();
+
+  void note_activity() { last_active = std::chrono::steady_clock::now(); }
+};
+
+}  // namespace snakepit::service

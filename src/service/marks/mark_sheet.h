@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include "core/json.h"
+#include "store/term/markings.h"
+
+namespace snakepit::service {
+
+// The marks as one reader sees them.
+struct MarkSheet {
+  store::Marking marking;
+  int out_of = 0;
+  std::map<std::string, store::Adjustment> adjustments;  // the one that stands for each student
+  std::int64_t last_adjustment = 0;
+
+  // None if nothing is marked, or published. With a student, it has only their adjustments.
+  static std::optional<MarkSheet> latest(const store::Connection& db, std::int64_t assignment,
+                                         std::string_view student = "");
+  static std::optional<MarkSheet> published(const store::Connection& db, std::int64_t assignment,
+                                            std::string_view student);
+
+  // `record` is null for a student who joined after the marking.
+  std::optional<double> mark(const std::string& student, const Json& record) const;
+  // Whether students see just this.
+  bool is_published(const store::Connection& db) const;
+};
+
+// An empty text is null.
+Json parse_record(const std::string& text);
+
+Json mark_json(std::optional<double> mark);
+
+}  // namespace snakepit::service

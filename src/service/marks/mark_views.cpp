@@ -1,0 +1,151 @@
+// Marks as staff and students read them.
+
+#include <nlohmann/json.hpp>
+
+#include "core/text.h"
+#include "service/games/bot_games.h"
+#include "service/games/match_access.h"
+#include "service/marks/heading.h"
+#include "service/marks/mark_sheet.h"
+#include "service/marks/marks.h"
+#include "store/deadlines.h"
+#include "store/roster.h"
+#include "store/term/assignments.h"
+
+namespace snakepit::service {
+namespace {
+
+Json adjustment_json(const store::Adjustment& adjustment) {
+  return {{"at", adjustment.at},
+          {"author", adjustment.author},
+          {"mark", mark_json(adjustment.mark())},
+          {"reason", adjustment.reason},
+          {"feedback", adjustment.feedback}};
+}
+
+// Whether other versions would be marked now, as after an extension.
+bool has_other_work(const store::Connection& db, const std::string& student,
+                    const Assignment& assignment, const Json& record) {
+  return record.is_null() ||
+         !std::ranges::equal(store::handed_in(db, student, assignment).attempts, record["attempts"],
+                             [](const store::HandedIn::Attempt& now, const Json& then) {
+                               return then["version"] == now.version &&
+                                      then["days_late"] == now.days_late;
+                             });
+}
+
+Json line_json(const MarkSheet& sheet, const Student& student, const Json& record) {
+  const std::string id = student.id.text();
+  const auto adjusted = sheet.adjustments.find(id);
+  return {{"id", id},
+          {"name", student.name},
+          {"class", student.group},
+          {"mark", mark_json(sheet.mark(id, record))},
+          {"adjustment",
+           adjusted == sheet.adjustments.end() ? Json() : adjustment_json(adjusted->second)},
+          {"record", record}};
+}
+
+Json marking_json(const MarkSheet& sheet) {
+  Json json = parse_json(sheet.marking.heading);
+  json.erase("version");
+  json.erase("sheet");
+  json.update({{"marking", sheet.marking.id},
+               {"created", sheet.marking.created},
+               {"out_of", sheet.out_of},
+               {"last_adjustment", sheet.last_adjustment}});
+  return json;
+}
+
+void add_games(const store::Connection& db, const std::string& student, const Heading& heading,
+               Json& attempt) {
+  for (std::size_t index = 0; index < heading.scheme.milestones.size(); ++index) {
+    Json& result = attempt["results"][index];
+    store::Series series{student, attempt["version"], heading.assignment.id, result["series"]};
+    store::load_games(db, series);
+    Json games = games_json(0, series.games, series.matches, result["games"]);
+    for (std::size_t game = 0; game < games.size(); ++game)
+      games[game]["holds"] = heading.scheme.milestones[index].holds_in(series.games[game]);
+    result["played"] = std::move(games);
+  }
+}
+
+}  // namespace
+
+Json Marks::list(const Caller& caller, Id id) const {
+  caller.staff();
+  const auto db = host_.db().read();
+  const Assignment assignment = stored_assignment(*db, id);
+  const std::vector<Student> students = store::class_list(*db).students;
+  const std::optional<store::Publication> shown = store::publication_of(*db, id);
+  Json json{{"run", nullptr},
+            {"marking", nullptr},
+            {"published", shown ? Json(shown->at) : Json()},
+            {"lines", Json::array()}};
+  if (const auto run = store::latest_marking(*db, id); run && run->state != store::JobState::done) {
+    json["run"] = {{"state", name_of(run->state)},
+                   {"error", caller.account().is_teacher() ? run->error : ""},
+                   {"marked", store::count_marks(*db, run->id)},
+                   {"students", students.size()}};
+  }
+  const std::optional<MarkSheet> sheet = MarkSheet::latest(*db, id);
+  if (!sheet) return json;
+  const Heading heading = Heading::read(*db, id, sheet->marking.heading);
+  json["marking"] = marking_json(*sheet);
+  json["is_published"] = sheet->is_published(*db);
+  json["is_outdated"] =
+      json_text(present_heading(*db, assignment, heading.tournament)) != sheet->marking.heading;
+  std::map<std::string, std::string> records = store::marks_of(*db, sheet->marking.id);
+  for (const Student& student : students) {
+    if (!caller.looks_after(student.id.text())) continue;
+    const Json record = parse_record(records[student.id.text()]);
+    json["lines"].emplace_back(line_json(*sheet, student, record))["is_outdated"] =
+        has_other_work(*db, student.id.text(), heading.assignment, record);
+  }
+  return json;
+}
+
+Json Marks::explain(const Caller& caller, Id id, const std::string& student) {
+  const bool is_staff = caller.account().is_staff;
+  if (is_staff || student != caller.account().id) caller.require_care_of(student);
+  const auto db = host_.db().read();
+  const std::optional<MarkSheet> sheet =
+      is_staff ? MarkSheet::latest(*db, id, student) : MarkSheet::published(*db, id, student);
+  const std::optional<store::Member> member = store::find_member(*db, student);
+  if (!sheet || !member || member->is_staff)
+    throw_not_found(tr("mark of {} for this assignment", "{} 这次作业的分数", quote(student)));
+  const Heading heading = Heading::read(*db, id, sheet->marking.heading);
+  Json record = parse_record(store::mark_of(*db, sheet->marking.id, student));
+  if (!record.is_null()) {
+    if (is_staff || shows_marking_games(*db, id, caller)) {
+      for (Json& attempt : record["attempts"]) add_games(*db, student, heading, attempt);
+    }
+    if (Json& rank = record["rank"]; !rank.is_null())
+      rank["played"] = tournaments_.games_of(rank["tournament"], rank["bot"]);
+  }
+  Json json = line_json(*sheet, {SnakeId::parse(student), member->name, member->group}, record);
+  json["marking"] = marking_json(*sheet);
+  json["is_published"] = sheet->is_published(*db);
+  json["history"] = Json::array();
+  if (!is_staff) return json;
+  for (const store::Adjustment& each : store::adjustments_of(*db, id, student))
+    json["history"].push_back(adjustment_json(each));
+  return json;
+}
+
+Json Marks::own_marks(const Caller& caller) const {
+  const std::string& student = caller.account().id;
+  const auto db = host_.db().read();
+  Json marks = Json::array();
+  for (const Assignment& assignment : store::assignments(*db)) {
+    const std::optional<MarkSheet> sheet = MarkSheet::published(*db, assignment.id, student);
+    if (!sheet || caller.account().is_staff || store::is_removed(*db, student)) continue;
+    const Json record = parse_record(store::mark_of(*db, sheet->marking.id, student));
+    marks.push_back({{"assignment", assignment.id},
+                     {"mark", mark_json(sheet->mark(student, record))},
+                     {"out_of", sheet->out_of}});
+  }
+  return {{"marks", std::move(marks)}};
+}
+
+}  // namespace snakepit::service
