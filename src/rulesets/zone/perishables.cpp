@@ -71,10 +71,9 @@ void spoil_food(Tick& tick) {
   Food* next = tick.position.food.begin();
   for (std::int16_t& left : state_of(tick.position).food_ticks) {
     Food& food = *next++;
-    // With no branch, so that it is vectorised.
-    left = static_cast<std::int16_t>(std::max<std::int16_t>(left, 1) - 1);
-    left = food == Food::none ? std::int16_t{0} : left;
-    food = left == 0 ? Food::none : food;
+    if (food != Food::none && --left > 0) continue;
+    food = Food::none;
+    left = 0;
   }
 }
 
