@@ -1,9 +1,10 @@
 cmake_minimum_required(VERSION 3.22)
-project(snakepit VERSION 0.1.0 LANGUAGES CXX)
+# C++ comes last, since the last language decides what a precompiled header is called.
+project(snakepit VERSION 0.1.0 LANGUAGES C CXX)
 
 option(SNAKEPIT_TESTS "Build the tests" OFF)
 option(SNAKEPIT_BENCH "Build the benchmarks" OFF)
-option(SNAKEPIT_FUZZ "Build the fuzzers, which need clang" OFF)
+option(SNAKEPIT_FUZZ "Build the fuzzers, which need clang and SNAKEPIT_SANITIZE" OFF)
 option(SNAKEPIT_SANITIZE "Build with ASan, UBSan and assertions" OFF)
 option(SNAKEPIT_THREADS "Build with ThreadSanitizer" OFF)
 option(SNAKEPIT_WERROR "Treat warnings as errors" OFF)
@@ -25,17 +26,23 @@ if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 add_compile_options(-Wall -Wextra -Wshadow -Wconversion $<$<BOOL:${SNAKEPIT_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+  # GCC's -Wconversion leaves signs out, and clang also reports deprecated calls inside libstdc++ 12.
+  add_compile_options(-Wno-sign-conversion -Wno-deprecated-declarations)
+endif()
 include_directories(src)
 
 # Before the sanitizers are switched on: it is linked into bots, not into snakepit.
 add_subdirectory(src/sandbox/runtime)
 
 if(SNAKEPIT_SANITIZE)
-  add_compile_options(-Og -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_options(-g1 -UNDEBUG -fsanitize=address,undefined -fno-sanitize-recover=all)
+  # As with GCC: stack frames on the heap would slow unoptimised code most.
+  add_compile_options($<$<CXX_COMPILER_ID:Clang>:-fsanitize-address-use-after-return=never>)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 elseif(SNAKEPIT_THREADS)
-  add_compile_options(-O0 -g1 -fsanitize=thread -Wno-tsan) # Asio has fences, which it cannot see
+  add_compile_options(-g1 -fsanitize=thread)
   add_link_options(-fsanitize=thread)
 endif()
 
@@ -56,6 +63,8 @@ pkg_check_modules(glib REQUIRED IMPORTED_TARGET glib-2.0)
 pkg_check_modules(gsf REQUIRED IMPORTED_TARGET libgsf-1)
 pkg_check_modules(xlsxwriter REQUIRED IMPORTED_TARGET xlsxwriter)
 pkg_check_modules(curses REQUIRED IMPORTED_TARGET ncursesw)
+# It asks for less of libc than C++ has anyway, which a precompiled header would refuse.
+set_property(TARGET PkgConfig::curses PROPERTY INTERFACE_COMPILE_OPTIONS "")
 pkg_check_modules(nats REQUIRED IMPORTED_TARGET libnats)
 pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
@@ -74,19 +83,20 @@ set_source_files_properties(src/cli/command.cpp src/rating/ratings.cpp src/http/
   src/arcade/solo/shipped.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+add_subdirectory(cmake/precompiled)
 include(cmake/rooms.cmake)
 add_room(core PUBLIC fmt::fmt nlohmann_json::nlohmann_json PRIVATE PkgConfig::glib PkgConfig::sodium
   Threads::Threads)
 add_room(arcade/solo PURE USES core)
 add_room(arcade/saves USES arcade/solo)
-add_room(arcade/autopilot PURE USES core)
+add_room(arcade/autopilot PURE BUSY USES core)
 # Its loops over the board must be vectorised, and its sums the same on every processor.
 target_compile_options(snakepit_autopilot PRIVATE $<$<CONFIG:Release>:-O3> -ffp-contract=off)
 add_room(sandbox USES core PRIVATE PkgConfig::seccomp)
 add_room(toolchain USES sandbox PRIVATE PkgConfig::sodium)
 add_room(runner USES toolchain PRIVATE PkgConfig::seccomp)
-add_room(game PURE USES core PRIVATE tomlplusplus::tomlplusplus)
-add_room(rulesets PURE USES game)
+add_room(game PURE BUSY USES core PRIVATE tomlplusplus::tomlplusplus)
+add_room(rulesets PURE BUSY USES game)
 target_link_libraries(snakepit_game INTERFACE snakepit_rulesets) # for the list of them
 add_room(tui USES game arcade/autopilot arcade/saves PRIVATE PkgConfig::curses)
 add_room(replay USES game runner PRIVATE PkgConfig::sodium PkgConfig::zstd)

@@ -1,15 +1,17 @@
 # Each target installs what it needs first, and says so.
 BUILD ?= build
 JOBS ?= $(shell nproc)
-SOURCES = $(shell find src tests bench fuzz examples docs \( -path bench/copies -o -name node_modules \) -prune \
+SOURCES = $(shell find src tests bench fuzz cmake examples docs \( -path bench/copies -o -name node_modules \) -prune \
   -o \( -name '*.cpp' -o -name '*.[ch]' \) -print)
 LINT = $(BUILD)-lint/UnifiedSource
 
 # $(call configure,FOLDER,OPTIONS)
 configure = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(2) $(CMAKE_FLAGS)
+# The same for the builds that only serve checks. scripts/tidy takes the same release.
+with_clang = CXX=$$(command -v clang++-22 || echo clang++) LDFLAGS=-fuse-ld=lld $(configure)
 
-.PHONY: all run cluster match play MySnakeGame test test-sanitized test-threads fuzzers fuzz fuzz-short lint \
-  format bench package clean
+.PHONY: all run cluster match play MySnakeGame programs programs-sanitized programs-threads \
+  programs-bench test test-sanitized test-threads fuzz fuzz-short lint format bench package clean
 .NOTPARALLEL:
 
 all:
@@ -37,39 +39,51 @@ play: all
 MySnakeGame: all
 	ln -sf $(BUILD)/snakepit MySnakeGame
 
-test:
+programs:
 	@scripts/install-packages build test npm-dev browser
 	@$(call configure,$(BUILD),-DSNAKEPIT_TESTS=ON)
 	@cmake --build $(BUILD) -j $(JOBS) --target snakepit snakepit_tests
+
+test: programs
 	@ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure --no-tests=error
 
-test-sanitized:
-	@$(MAKE) --no-print-directory test BUILD=$(BUILD)-sanitized \
-	  CMAKE_FLAGS="-DSNAKEPIT_SANITIZE=ON $(CMAKE_FLAGS)"
+# The sanitized tests and the short fuzzing share this build.
+programs-sanitized:
+	@scripts/install-packages build test sanitizers npm-dev
+	@$(call with_clang,$(BUILD)-sanitized,-DSNAKEPIT_SANITIZE=ON -DSNAKEPIT_TESTS=ON -DSNAKEPIT_FUZZ=ON)
+	@cmake --build $(BUILD)-sanitized -j $(JOBS) --target snakepit snakepit_tests snakepit_fuzz
+
+test-sanitized: programs-sanitized
+	@ctest --test-dir $(BUILD)-sanitized -j $(JOBS) --output-on-failure --no-tests=error
+
+programs-threads:
+	@scripts/install-packages build test sanitizers npm-dev
+	@$(call with_clang,$(BUILD)-threads,-DSNAKEPIT_THREADS=ON -DSNAKEPIT_TESTS=ON)
+	@cmake --build $(BUILD)-threads -j $(JOBS) --target snakepit
 
 # The server, its queues and its workers. An older ThreadSanitizer needs addresses that are not random.
-test-threads:
-	@scripts/install-packages build test npm-dev
-	@$(call configure,$(BUILD)-threads,-DSNAKEPIT_THREADS=ON -DSNAKEPIT_TESTS=ON)
-	@cmake --build $(BUILD)-threads -j $(JOBS) --target snakepit
+test-threads: programs-threads
 	@TSAN_OPTIONS=halt_on_error=1 setarch -R ctest --test-dir $(BUILD)-threads -j $(JOBS) \
 	  --output-on-failure --no-tests=error -R '^web\.(histories|matches|cluster)$$'
 
-fuzzers:
-	@scripts/install-packages build fuzz
-	@CXX=clang++ $(call configure,$(BUILD)-fuzz,-DSNAKEPIT_FUZZ=ON)
-	@cmake --build $(BUILD)-fuzz -j $(JOBS) --target snakepit_fuzz
-
 # `make fuzz ONLY="map rules" FUZZ_SECONDS=60` runs some of them, for less long.
 FUZZ_SECONDS ?= 600
-fuzz fuzz-short: fuzzers
-	@scripts/fuzz $(BUILD)-fuzz $(if $(filter fuzz-short,$@),short,$(FUZZ_SECONDS)) $(ONLY)
+fuzz:
+	@scripts/install-packages build sanitizers
+	@$(call with_clang,$(BUILD)-fuzz,-DSNAKEPIT_SANITIZE=ON -DSNAKEPIT_FUZZ=ON -DCMAKE_BUILD_TYPE=Release)
+	@cmake --build $(BUILD)-fuzz -j $(JOBS) --target snakepit_fuzz
+	@scripts/fuzz $(BUILD)-fuzz $(FUZZ_SECONDS) $(ONLY)
+
+fuzz-short: programs-sanitized
+	@scripts/fuzz $(BUILD)-sanitized short $(ONLY)
 
 lint:
-	@scripts/install-packages build test bench lint npm-dev
+	@scripts/install-packages build test bench sanitizers lint npm-dev
 	@clang-format --dry-run --Werror $(SOURCES)
 	@cd web && npx prettier --log-level warn --check . && npx tsc && npx eslint --max-warnings 0 .
-	@$(call configure,$(LINT),-DSNAKEPIT_TESTS=ON -DSNAKEPIT_BENCH=ON -DSNAKEPIT_FUZZ=ON)
+	@$(call with_clang,$(LINT),-DSNAKEPIT_TESTS=ON -DSNAKEPIT_BENCH=ON -DSNAKEPIT_FUZZ=ON \
+	  -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS=-DNDEBUG)
+	@cmake --build $(LINT) --target precompiled
 	@scripts/tidy $(LINT) $(JOBS)
 
 format:
@@ -77,11 +91,13 @@ format:
 	@clang-format -i $(SOURCES)
 	@cd web && npx prettier --log-level warn --write .
 
-# `make bench ONLY="moves web"` runs some of them.
-bench:
+programs-bench:
 	@scripts/install-packages build bench npm-dev browser
 	@$(call configure,$(BUILD),-DSNAKEPIT_BENCH=ON)
-	@cmake --build $(BUILD) -j $(JOBS) --target snakepit snakepit_bench
+	@cmake --build $(BUILD) -j $(JOBS) --target snakepit snakepit_bench snakepit_tune
+
+# `make bench ONLY="moves web"` runs some of them.
+bench: programs-bench
 	@$(BUILD)/snakepit_bench $(ONLY)
 
 package: all

@@ -6,6 +6,7 @@ target_link_libraries(snakepit_bench PRIVATE snakepit_course snakepit_solo snake
   snakepit_similarity benchmark::benchmark)
 target_compile_definitions(snakepit_bench PRIVATE
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" SNAKEPIT_PROGRAM="$<TARGET_FILE:snakepit>")
+use_precompiled(snakepit_bench)
 
 add_executable(snakepit_tune tune/tune.cpp)
 target_link_libraries(snakepit_tune PRIVATE snakepit_autopilot)

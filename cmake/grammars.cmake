@@ -1,6 +1,5 @@
 # The tree-sitter grammars of C and C++. Debian has only the library, so they come from their
 # makers' npm packages, which hold them as generated C.
-enable_language(C)
 pkg_check_modules(tree_sitter REQUIRED IMPORTED_TARGET tree-sitter)
 
 execute_process(COMMAND ${PROJECT_SOURCE_DIR}/scripts/install-packages npm

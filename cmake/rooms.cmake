@@ -1,14 +1,15 @@
 # A target of its own, since a command inside a library would make it wait for those that it uses.
 add_custom_target(check_imports)
 
-# add_room(PATH [PURE] [USES rooms...] [PUBLIC libraries...] [PRIVATE libraries...])
+# add_room(PATH [PURE] [BUSY] [USES rooms...] [PUBLIC libraries...] [PRIVATE libraries...])
 #
 # Makes src/PATH the library snakepit_NAME, after its last folder.
 # Each build holds its includes to the rooms that it uses,
 # directly or through others, and to the rules in check_imports.cmake.
+# The tests spend so long in a BUSY room that the sanitized build optimises it.
 function(add_room path)
   cmake_path(GET path FILENAME name)
-  cmake_parse_arguments(room "PURE" "" "USES;PUBLIC;PRIVATE" ${ARGN})
+  cmake_parse_arguments(room "PURE;BUSY" "" "USES;PUBLIC;PRIVATE" ${ARGN})
   file(GLOB_RECURSE files CONFIGURE_DEPENDS src/${path}/*.cpp src/${path}/*.h)
 
   list(TRANSFORM room_USES REPLACE ".*/" "")
@@ -32,4 +33,9 @@ function(add_room path)
   set_target_properties(snakepit_${name} PROPERTIES REACHABLE_ROOMS "${reachable}")
   list(TRANSFORM room_USES PREPEND snakepit_)
   target_link_libraries(snakepit_${name} PUBLIC ${room_USES} ${room_PUBLIC} PRIVATE ${room_PRIVATE})
+  if(room_BUSY AND SNAKEPIT_SANITIZE)
+    target_compile_options(snakepit_${name} PRIVATE -O1)
+  else()
+    use_precompiled(snakepit_${name})
+  endif()
 endfunction()

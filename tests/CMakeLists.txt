@@ -6,6 +6,7 @@ include(GoogleTest)
 file(GLOB hunger CONFIGURE_DEPENDS rulesets/hunger/*.cpp)
 add_executable(snakepit_with_hunger ${PROJECT_SOURCE_DIR}/src/cli/main.cpp ${hunger})
 target_link_libraries(snakepit_with_hunger PRIVATE snakepit_cli)
+use_precompiled(snakepit_with_hunger)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM sources ${hunger})
@@ -20,6 +21,7 @@ target_compile_definitions(snakepit_tests PRIVATE
   TEST_CACHE="${PROJECT_BINARY_DIR}/test-cache")
 target_link_libraries(snakepit_tests PRIVATE
   snakepit_api snakepit_similarity snakepit_tui PkgConfig::seccomp GTest::gmock_main rapidcheck)
+use_precompiled(snakepit_tests)
 
 # These repeat, many times over, what other tests run once. Under the sanitizers that takes minutes.
 set(filter *)
