@@ -9,26 +9,7 @@
 namespace snakepit {
 namespace {
 
-struct Case {
-  std::string name;
-  std::string line;
-};
-
-std::vector<Case> load_cases() {
-  const std::string text = contents(project_file("tests/data/classic-rules.jsonl"));
-  std::vector<Case> cases;
-  for (const std::string_view line : split_lines(text))
-    cases.push_back({Json::parse(line)["name"], std::string(line)});
-  return cases;
-}
-
-class ClassicCase : public testing::TestWithParam<Case> {
- protected:
-  const Json given = Json::parse(GetParam().line);
-  const Position before = read_position(JsonField(given["before"])).position;
-};
-
-TEST_P(ClassicCase, PlaysTheTick) {
+void check_next_position(const Json& given, const Position& before) {
   Answers answers;
   for (const Json& move : given["moves"]) {
     answers.push_back(move.is_null() ? std::nullopt : std::optional(move.get<Move>()));
@@ -38,7 +19,7 @@ TEST_P(ClassicCase, PlaysTheTick) {
     EXPECT_EQ(after[key], given["after"][key]) << key;
 }
 
-TEST_P(ClassicCase, ShowsTheNumbers) {
+void check_numbers_shown(const Json& given, const Position& before) {
   std::istringstream input(input_for(before, 0));
   Json seen = Json::array();
   for (const Cell cell : before.board()) {
@@ -50,7 +31,18 @@ TEST_P(ClassicCase, ShowsTheNumbers) {
   EXPECT_TRUE((input >> std::ws).eof());
 }
 
-INSTANTIATE_TEST_SUITE_P(Rules, ClassicCase, testing::ValuesIn(load_cases()), CaseName());
+// One test, since as parameters the cases would be read at the start of every other test too.
+TEST(ClassicCases, PlayTheTickAndShowTheNumbers) {
+  const std::string text = contents(project_file("tests/data/classic-rules.jsonl"));
+  ASSERT_FALSE(text.empty());
+  for (const std::string_view line : split_lines(text)) {
+    const Json given = parse_json(line);
+    SCOPED_TRACE(given["name"].get<std::string>());
+    const Position before = read_position(JsonField(given["before"])).position;
+    check_next_position(given, before);
+    check_numbers_shown(given, before);
+  }
+}
 
 }  // namespace
 }  // namespace snakepit

@@ -123,7 +123,6 @@ extern constexpr Ruleset kRuleset{
     .starter = "demo.c",
     .id_codes = id_codes,
     .marks = {"1200", "[30][40]", "-10000"},
-
 };
 
 }  // namespace snakepit::classic
