@@ -12,7 +12,7 @@ constexpr std::size_t kLeastCommonReplies = 48;
 constexpr std::size_t kLeastOwnMoves = 5;
 constexpr std::size_t kFollowingPercent = 85;
 // Of both bots together. A handful of odd moves often comes from one obvious change.
-constexpr std::uint32_t kLeastWeightForFullScore = 24 * kWeightUnit;
+constexpr auto kLeastWeightForFullScore = static_cast<std::uint32_t>(24 * kWeightUnit);
 
 std::size_t agreements(const Replies& bot, const Replies& other) {
   std::size_t count = 0;
