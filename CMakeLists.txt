@@ -42,7 +42,7 @@ if(SNAKEPIT_SANITIZE)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 elseif(SNAKEPIT_THREADS)
-  add_compile_options(-g1 -fsanitize=thread)
+  add_compile_options(-O0 -g1 -fsanitize=thread -Wno-tsan) # Asio has fences, which it cannot see
   add_link_options(-fsanitize=thread)
 endif()
 

@@ -7,7 +7,7 @@ LINT = $(BUILD)-lint/UnifiedSource
 
 # $(call configure,FOLDER,OPTIONS)
 configure = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(2) $(CMAKE_FLAGS)
-# The same for the builds that only serve checks. scripts/tidy takes the same release.
+# The same with clang, for ASan, UBSan, the fuzzers and the linter. scripts/tidy takes the same release.
 with_clang = CXX=$$(command -v clang++-22 || echo clang++) LDFLAGS=-fuse-ld=lld $(configure)
 
 .PHONY: all run cluster match play MySnakeGame programs programs-sanitized programs-threads \
@@ -56,9 +56,10 @@ programs-sanitized:
 test-sanitized: programs-sanitized
 	@ctest --test-dir $(BUILD)-sanitized -j $(JOBS) --output-on-failure --no-tests=error
 
+# By GCC. With clang's ThreadSanitizer the server can hang as it starts a bot on its own memory.
 programs-threads:
-	@scripts/install-packages build test sanitizers npm-dev
-	@$(call with_clang,$(BUILD)-threads,-DSNAKEPIT_THREADS=ON -DSNAKEPIT_TESTS=ON)
+	@scripts/install-packages build test npm-dev
+	@$(call configure,$(BUILD)-threads,-DSNAKEPIT_THREADS=ON -DSNAKEPIT_TESTS=ON)
 	@cmake --build $(BUILD)-threads -j $(JOBS) --target snakepit
 
 # The server, its queues and its workers. An older ThreadSanitizer needs addresses that are not random.

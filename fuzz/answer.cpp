@@ -5,15 +5,7 @@
 #include "match/match.h"
 #include "target.h"
 
-namespace snakepit {
-
-// Match refers to it, and the real one would bring the sandbox into the build.
-Players make_players(std::span<const Entrant> /*entrants*/, const Rules& /*rules*/,
-                     const Sandbox* /*sandbox*/, RunnerKind /*runner*/) {
-  return {};
-}
-
-namespace fuzz {
+namespace snakepit::fuzz {
 namespace {
 
 constexpr int kMovesAsked = 3;
@@ -100,5 +92,4 @@ Seeds answer_seeds() {
 
 const Target kAnswer{"answer", check_answer, answer_seeds};
 
-}  // namespace fuzz
-}  // namespace snakepit
+}  // namespace snakepit::fuzz

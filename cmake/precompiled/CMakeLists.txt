@@ -1,4 +1,4 @@
-# The sanitizers' and the linter's builds use clang and no build type. Half their time would go to
+# The sanitized build and the linter's use clang and no build type. Half their time would go to
 # the same few headers, once for each library, so those are compiled once. GCC gains little by that,
 # and its build shows that each library includes what it needs.
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND NOT CMAKE_BUILD_TYPE STREQUAL Release)
