@@ -8,6 +8,7 @@
 #include "match/dialect_probe.h"
 #include "similarity/findings.h"
 #include "similarity/play/textbook.h"
+#include "similarity/published_bots.h"
 #include "similarity/source/fingerprints.h"
 
 namespace snakepit::similarity {
@@ -31,10 +32,7 @@ std::vector<Bot> handed_out(const Options& options) {
     templates.push_back({"", "", kExampleIds[0], std::move(source)});
   };
   std::ranges::for_each(options.templates, add);
-  for (const Example& example : options.rules.ruleset->examples) {
-    if (const std::optional<Language> language = language_of(example.name))
-      add({std::string(example.name), *language, std::string(example.text())});
-  }
+  std::ranges::for_each(published_bots(*options.rules.ruleset), add);
   return templates;
 }
 

@@ -20,7 +20,7 @@ struct Bot {
 
 struct Options {
   Rules rules;
-  std::vector<Source> templates{};     // what was handed out, beside the ruleset's examples
+  std::vector<Source> templates{};     // what was handed out, beside our examples and tutorial
   const Compiler* compiler = nullptr;  // and its sandbox; may be null if no bot has an entrant
   std::size_t jobs = 1;
   std::size_t most_pairs = 20'000;  // the least alike are dropped

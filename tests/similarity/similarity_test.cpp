@@ -52,10 +52,11 @@ TEST(SimilarSource, CountsNothingThatWasHandedOutOrThatMostHave) {
   EXPECT_THAT(flagged_in(compared(class_with(2), {{"given.c", Language::c, skeleton}})), IsEmpty());
   EXPECT_THAT(flagged_in(compared(class_with(9))), IsEmpty());
 
-  const std::string example = contents(project_file("examples/forager.c"));
-  const Comparison examples =
-      compared({bot_with("2026000001", example), bot_with("2026000002", example)});
-  EXPECT_EQ(examples.pairs().at(0).source, std::nullopt);
+  for (const char* file : {"examples/forager.c", "docs/tutorial/step6.c"}) {
+    const std::string ours = contents(project_file(file));
+    const Comparison both = compared({bot_with("2026000001", ours), bot_with("2026000002", ours)});
+    EXPECT_EQ(both.pairs().at(0).source, std::nullopt) << file;
+  }
 }
 
 TEST(SimilarSource, TakesAnAuthorsVersionsAsOneAndTellsTheFirstThatMatches) {
