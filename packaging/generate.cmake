@@ -23,6 +23,7 @@ execute_process(COMMAND gzip -9nf snakepit.1 snakepit-teacher-link.8 changelog
 file(READ ${source}/LICENSE own_licence)
 file(READ ${source}/data/words/LICENSE words_licence)
 file(READ ${build}/web/licences.txt pages_licences)
+file(READ ${source}/web/node_modules/tree-sitter-cpp/LICENSE grammars_licence)
 foreach(package libcli11-dev libfmt-dev nlohmann-json3-dev libtomlplusplus-dev)
   if(EXISTS /usr/share/doc/${package}/copyright)
     file(READ /usr/share/doc/${package}/copyright notice)

@@ -8,7 +8,7 @@
 #include <gsf/gsf-input-stdio.h>
 
 #include "core/text.h"
-#include "sheets/child_process.h"
+#include "sandbox/child_process.h"
 #include "sheets/xls_records.h"
 
 namespace snakepit {

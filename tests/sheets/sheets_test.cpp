@@ -6,7 +6,7 @@
 
 #include "core/text.h"
 #include "course/roster.h"
-#include "sheets/child_process.h"
+#include "sandbox/child_process.h"
 #include "sheets/sheet_reader.h"
 #include "sheets/sheet_writer.h"
 #include "sheets/zip.h"

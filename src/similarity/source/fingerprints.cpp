@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "core/text.h"
+#include "sandbox/child_process.h"
 #include "similarity/source/dead_code.h"
 #include "similarity/source/definitions.h"
 #include "similarity/source/lowering.h"
@@ -25,6 +26,7 @@ enum class Family : std::uint8_t {
 };
 
 constexpr std::size_t kMostBytesRead = 256 * kKilobyte;
+constexpr std::chrono::seconds kMostCpuToRead(5);
 constexpr int kDeepestShape = 3;
 constexpr std::size_t kMostOperands = 12;  // of a node, so that the work stays linear
 constexpr std::size_t kMostGuards = 3;
@@ -192,16 +194,31 @@ class Fingerprinter {
   std::vector<Fingerprint> found_;
 };
 
-}  // namespace
-
-std::vector<Fingerprint> fingerprints_of(const Source& source, SnakeId id, const Ruleset& ruleset) {
-  if (source.language != Language::c && source.language != Language::cpp) return {};
-  const std::string text = expand_macros(cut_utf8(decode_text(source.bytes), kMostBytesRead));
-  Code code = lower(parse_syntax(text, source.language));
+std::vector<Fingerprint> fingerprints_in(std::string_view source_text, Language language,
+                                         SnakeId id, const Ruleset& ruleset) {
+  const std::string text = expand_macros(source_text);
+  Code code = lower(parse_syntax(text, language));
   simplify(code);
   remove_dead_code(code);
   const std::array ids{id, SnakeId::find_in(text).value_or(id), kExampleIds[0], kExampleIds[1]};
   return Fingerprinter(code, ids, ruleset).run();
+}
+
+}  // namespace
+
+std::vector<Fingerprint> fingerprints_of(const Source& source, SnakeId id, const Ruleset& ruleset) {
+  if (source.language != Language::c && source.language != Language::cpp) return {};
+  // Some sources that a student could write make tree-sitter 0.20 crash, or take minutes.
+  const std::string bytes = convert_in_child(
+      cut_utf8(decode_text(source.bytes), kMostBytesRead), kMostCpuToRead, [&](const char* path) {
+        const auto found =
+            fingerprints_in(read_file(path, kMostBytesRead), source.language, id, ruleset);
+        return std::string(reinterpret_cast<const char*>(found.data()),
+                           found.size() * sizeof(Fingerprint));
+      });
+  std::vector<Fingerprint> found(bytes.size() / sizeof(Fingerprint));
+  bytes.copy(reinterpret_cast<char*>(found.data()), found.size() * sizeof(Fingerprint));
+  return found;
 }
 
 std::vector<std::uint64_t> hashes_of(const std::vector<Fingerprint>& fingerprints) {

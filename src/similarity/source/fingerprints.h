@@ -14,8 +14,9 @@ struct Fingerprint {
   int line;
 };
 
-// One for each place where it occurs. Empty unless the source is C or C++. The numbers that stand
-// for `id`, for an ID in the source or for an example's are not taken as the author's choice.
+// One for each place where it occurs. Empty unless the source is C or C++ that can be parsed in a
+// few seconds. The numbers that stand for `id`, for an ID in the source or for an example's are not
+// taken as the author's choice.
 std::vector<Fingerprint> fingerprints_of(const Source& source, SnakeId id, const Ruleset& ruleset);
 
 // Sorted, and each once.

@@ -3,12 +3,10 @@
 #include <tree_sitter/api.h>
 
 #include <algorithm>
-#include <chrono>
 #include <memory>
 #include <stdexcept>
 
 #include "core/on_exit.h"
-#include "core/text.h"
 
 extern "C" const TSLanguage* tree_sitter_c();
 extern "C" const TSLanguage* tree_sitter_cpp();
@@ -18,23 +16,6 @@ namespace {
 
 // All later steps recurse over the tree, and must not run out of stack.
 constexpr int kDeepestSyntax = 200;
-constexpr std::chrono::seconds kLongestParse(5);
-
-struct TimedText {
-  std::string_view text;
-  std::chrono::steady_clock::time_point deadline;
-
-  // Recovering from errors can take very long, so the text ends early once the time is up.
-  static const char* read(void* payload, std::uint32_t offset, TSPoint /*point*/,
-                          std::uint32_t* length) {
-    auto& self = *static_cast<TimedText*>(payload);
-    if (std::chrono::steady_clock::now() > self.deadline) self.text = self.text.substr(0, offset);
-    const std::string_view piece =
-        cut_utf8(self.text.substr(std::min<std::size_t>(offset, self.text.size())), 256);
-    *length = static_cast<std::uint32_t>(piece.size());
-    return piece.data();
-  }
-};
 
 Syntax syntax_at(TSTreeCursor& cursor, std::string_view text, int depth) {
   const TSNode node = ts_tree_cursor_current_node(&cursor);
@@ -66,13 +47,10 @@ Syntax parse_syntax(std::string_view text, Language language) {
   if (!ts_parser_set_language(parser.get(),
                               language == Language::c ? tree_sitter_c() : tree_sitter_cpp()))
     throw std::runtime_error("this release of tree-sitter cannot read our grammars");
-  TimedText timed{text, std::chrono::steady_clock::now() + kLongestParse};
-  TSInput input{};
-  input.payload = &timed;
-  input.read = TimedText::read;
-  input.encoding = TSInputEncodingUTF8;
   const std::unique_ptr<TSTree, void (*)(TSTree*)> tree(
-      ts_parser_parse(parser.get(), nullptr, input), ts_tree_delete);
+      ts_parser_parse_string(parser.get(), nullptr, text.data(),
+                             static_cast<std::uint32_t>(text.size())),
+      ts_tree_delete);
   if (!tree) return {};
   TSTreeCursor cursor = ts_tree_cursor_new(ts_tree_root_node(tree.get()));
   const OnExit release([&] { ts_tree_cursor_delete(&cursor); });

@@ -20,8 +20,7 @@ struct Syntax {
   explicit operator bool() const { return !type.empty(); }
 };
 
-// Of C or C++, however wrong. It refers to `text`. What is nested too deeply, or comes after too
-// long a parse, is left out.
+// Of C or C++, however wrong. It refers to `text`. What is nested too deeply is left out.
 Syntax parse_syntax(std::string_view text, Language language);
 
 }  // namespace snakepit::similarity

@@ -145,6 +145,8 @@ TEST(Fingerprints, SurviveSourcesThatGrowOrNestWithoutEnd) {
         bomb + "M29"}) {
     EXPECT_THAT(prints_in(sound + rest), Not(IsEmpty()));
   }
+  // This corrupts the heap in tree-sitter 0.20, and must do so in another process.
+  EXPECT_THAT(prints_in(times("{", 70'000)), IsEmpty());
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "sheets/child_process.h"
+#include "sandbox/child_process.h"
 
 #include <fcntl.h>
 #include <sys/resource.h>
