@@ -12,7 +12,7 @@ constexpr std::size_t kLeastCommonReplies = 48;
 constexpr std::size_t kLeastOwnMoves = 5;
 constexpr std::size_t kFollowingPercent = 85;
 // Of both bots together. A handful of odd moves often comes from one obvious change.
-constexpr auto kLeastWeightForFullScore = static_cast<std::uint32_t>(24 * kWeightUnit);
+constexpr float kLeastWeightForFullScore = 24 * kWeightUnit;
 
 std::size_t agreements(const Replies& bot, const Replies& other) {
   std::size_t count = 0;
@@ -112,7 +112,7 @@ std::optional<float> PlayScores::score(std::size_t a, std::size_t b) const {
     agreed += one.moves[index] == other.moves[index] ? weight : 0;
   }
   if (common < kLeastCommonReplies) return std::nullopt;
-  return static_cast<float>(agreed) / static_cast<float>(std::max(whole, kLeastWeightForFullScore));
+  return static_cast<float>(agreed) / std::max(static_cast<float>(whole), kLeastWeightForFullScore);
 }
 
 }  // namespace snakepit::similarity

@@ -114,16 +114,16 @@ class Liveness {
     if (erases)
       std::erase_if(block.children, [&](const Node& one) { return !is_needed(one, true); });
     // Backwards, since a value is mostly read below where it is set.
-    for (auto statement = block.children.rbegin(); statement != block.children.rend();
-         ++statement) {
-      if (!is_needed(*statement, true)) continue;
-      if (statement->kind != Kind::branch && statement->kind != Kind::loop) {
-        mark_reads(*statement);
+    for (std::size_t index = block.children.size(); index-- > 0;) {
+      Node& statement = block.children[index];
+      if (!is_needed(statement, true)) continue;
+      if (statement.kind != Kind::branch && statement.kind != Kind::loop) {
+        mark_reads(statement);
         continue;
       }
-      mark_reads(statement->children[0]);
-      for (std::size_t part = 1; part < statement->children.size(); ++part)
-        sweep(statement->children[part], erases);
+      mark_reads(statement.children[0]);
+      for (std::size_t part = 1; part < statement.children.size(); ++part)
+        sweep(statement.children[part], erases);
     }
   }
 

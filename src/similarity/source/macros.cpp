@@ -67,8 +67,10 @@ std::size_t read_arguments(std::span<const Token> tokens, std::vector<Tokens>& a
   for (std::size_t index = 0; index < std::min(tokens.size(), kLongestCall); ++index) {
     const Token token = tokens[index];
     if (depth == 0 && token != "(" && !is_blank(token)) return 0;
-    if (token == ")" && --depth == 0) return index + 1;
-    if ((token == "(" && depth++ == 0) || (token == "," && depth == 1)) {
+    if (token == "(") ++depth;
+    if (token == ")") --depth;
+    if (token == ")" && depth == 0) return index + 1;
+    if ((token == "(" || token == ",") && depth == 1) {
       arguments.emplace_back();
     } else if (depth > 0) {
       arguments.back().push_back(token.ends_with('\n') ? " " : token);
