@@ -18,6 +18,7 @@ bool memory();
 bool seats();
 bool load();
 bool web();
+bool lists();
 bool night();
 bool crashes();
 bool cluster();

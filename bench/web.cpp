@@ -23,6 +23,10 @@ bool web() {
   return run_web_script("web");
 }
 
+bool lists() {
+  return run_web_script("lists");
+}
+
 bool night() {
   return run_web_script("night");
 }

@@ -69,7 +69,8 @@ std::string TermBook::canvas_csv() const {
   return csv_for_site(sheet);
 }
 
-// A grade item that the import makes is out of 100, so marks are given as percentages.
+// A grade item that the import makes is out of 100, so marks are given as percentages. A dash
+// is no grade.
 std::string TermBook::moodle_csv() const {
   Sheet sheet{"", {{"ID number", "Full name"}}};
   for (const Column& column : columns) {
@@ -80,7 +81,7 @@ std::string TermBook::moodle_csv() const {
     SheetRow& cells = sheet.rows.emplace_back(SheetRow{student.id, student.name});
     for (std::size_t index = 0; index < columns.size(); ++index) {
       const auto& [mark, feedback] = marks[index];
-      cells.push_back(mark ? mark_value(rounded_mark(100 * *mark / columns[index].out_of)) : "");
+      cells.push_back(mark ? mark_value(rounded_mark(100 * *mark / columns[index].out_of)) : "-");
       cells.emplace_back(feedback);
     }
   }

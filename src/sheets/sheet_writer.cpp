@@ -27,6 +27,7 @@ std::string csv_field(const SheetValue& value, CsvReader reader) {
   std::string text = text_of(value);
   if (std::holds_alternative<double>(value) || text.empty()) return text;
   const std::string start = narrowed(cut_utf8(trim(text), 8));
+  if (reader == CsvReader::program && text == "-") return text;
   if (start.find_first_of("=+-@") == 0) {
     text.insert(0, "'");
   } else if (reader == CsvReader::spreadsheet &&

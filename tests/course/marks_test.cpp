@@ -69,6 +69,7 @@ TEST(TermBook, WeighsEachMarkAndWritesWhatTheSitesRead) {
             "Points Possible,,,,,40,200\r\n"
             "'=甲,,0020123456,0020123456,1,30,100.5\r\n"
             "乙,,2020123457,2020123457,,,0\r\n");
+  EXPECT_THAT(book.moodle_csv(), testing::EndsWith(",-,,0,\r\n"));
   EXPECT_THAT(book.moodle_csv(),
               testing::HasSubstr("\n\"0020123456\",\"'=甲\",75,\"a, \"\"b\"\"\",50.25,\r\n"));
 }

@@ -64,6 +64,10 @@ async function opensWhole(
   return server;
 }
 
+test("a backup of version 4 opens whole, with both its terms", async () => {
+  await (await opensWhole("../tests/data/database-v4.db")).remove();
+});
+
 test("a database of version 3 opens whole, and its queue is worked off", async () => {
   const isIdle = async (client) =>
     !(await client.get("/api/bots/2021150002")).versions.some((each) => each.is_queued);

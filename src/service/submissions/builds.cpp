@@ -169,8 +169,8 @@ void Builds::try_out(const store::Build& build) try {
   try_version(host_, build, store::rules_in_force(*db, ruleset),
               store::source_of(*db, build.account, build.number));
   test_kept_positions(host_, games_, build.account, ruleset, build.number);
-  test_progress(host_, games_, build.account,
-                store::current_assignment(*db, std::time(nullptr), build.account, ruleset));
+  const Assignment due = store::current_assignment(*db, std::time(nullptr), build.account, ruleset);
+  test_progress(host_, games_, build.account, stored_assignment(*db, due.id));
 } catch (const std::exception& error) {
   log_failure("a trial game", error);
 }

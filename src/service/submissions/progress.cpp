@@ -14,7 +14,7 @@ namespace snakepit::service {
 namespace {
 
 constexpr std::size_t kProgressGames = 20;
-constexpr std::chrono::seconds kProgressTime(30);  // for each opponent; a slow bot gets fewer games
+constexpr std::chrono::seconds kProgressTime(10);  // for each opponent; a slow bot gets fewer games
 constexpr std::int64_t kOpenSecret = 0;
 
 std::string progress_key(const Rules& rules, const Assignment& assignment) {

@@ -100,8 +100,7 @@ Json Tournaments::own_results(const Caller& caller) {
 }
 
 Json Tournaments::games_of(Id id, PlayerIndex player) {
-  const auto db = host_.db().read();
-  const auto played = sheets_.get(*db, id, store::latest_revision(*db, id).value())->played;
+  const auto played = sheets_.played(*host_.db().read(), id);
   return games_json(player, played->results.games, played->matches);
 }
 

@@ -53,19 +53,26 @@ GradeBook read_book(const store::Connection& db, store::TournamentId id, int rev
   return {results, JsonField(parse_json(store::sheet_record(db, id, revision)))};
 }
 
+std::shared_ptr<const FinishedTournament> Sheets::played(const store::Connection& db,
+                                                         store::TournamentId id) {
+  const std::scoped_lock lock(mutex_);
+  std::shared_ptr<const FinishedTournament>& kept = played_[id];
+  if (!kept) kept = read_tournament(db, id);
+  return kept;
+}
+
 std::shared_ptr<const GradeSheet> Sheets::get(const store::Connection& db, store::TournamentId id,
                                               const store::Revision& revision) {
-  const auto read = [&](std::shared_ptr<const FinishedTournament> played) {
-    GradeBook book = read_book(db, id, revision.number, played->results);
+  const std::shared_ptr<const FinishedTournament> games = played(db, id);
+  const auto read = [&] {
     return std::make_shared<const GradeSheet>(
-        GradeSheet{std::move(played), revision, std::move(book)});
+        GradeSheet{games, revision, read_book(db, id, revision.number, games->results)});
   };
-  if (!revision.published) return read(read_tournament(db, id));
+  if (!revision.published) return read();
   const std::scoped_lock lock(mutex_);
   std::shared_ptr<const GradeSheet>& kept = published_[id];
-  if (kept && kept->revision.number > revision.number) return read(kept->played);
-  if (!kept || kept->revision.number < revision.number)
-    kept = read(kept ? kept->played : read_tournament(db, id));
+  if (kept && kept->revision.number > revision.number) return read();
+  if (!kept || kept->revision.number < revision.number) kept = read();
   return kept;
 }
 

@@ -30,8 +30,13 @@ class Sheets {
   std::shared_ptr<const GradeSheet> get(const store::Connection& db, store::TournamentId id,
                                         const store::Revision& revision);
 
+  // Its games never change, and a whole class may ask for them with its marks.
+  std::shared_ptr<const FinishedTournament> played(const store::Connection& db,
+                                                   store::TournamentId id);
+
  private:
   std::mutex mutex_;
+  std::map<store::TournamentId, std::shared_ptr<const FinishedTournament>> played_;
   std::map<store::TournamentId, std::shared_ptr<const GradeSheet>> published_;
 };
 

@@ -14,12 +14,22 @@ interface Answer {
   results: (Judgement & { failure: number | null })[];
 }
 
-function Result({ of }: { of: Answer["results"][0] }): JSX.Element {
+/** So few games cannot tell a bot that is within a standard error or so of the line. */
+function isNear({ games, successes }: Judgement, percent: number): boolean {
+  const share = percent / 100;
+  const error = Math.sqrt(games * share * (1 - share));
+  return successes < games && Math.abs(successes - games * share) < 1.5 * error;
+}
+
+function Result({ of, percent }: { of: Answer["results"][0]; percent: number }): JSX.Element {
+  const [tone, verdict] = isNear(of, percent)
+    ? ["", t("near the line", "接近达标线")]
+    : of.is_met
+      ? ["good", t("on track", "有望达成")]
+      : ["warn", t("not yet", "还没做到")];
   return (
     <div class="row">
-      <span class={`tag ${of.is_met ? "good" : "warn"}`}>
-        {of.is_met ? t("on track", "有望达成") : t("not yet", "还没做到")}
-      </span>
+      <span class={`tag ${tone}`}>{verdict}</span>
       {countText(of)}
       {of.failure && (
         <Link href={gameAddress(of.failure)}>{t("See one that failed", "看一局没做到的")}</Link>
@@ -57,7 +67,7 @@ export function Progress({
           <span class="muted">
             {t(`(${milestone.points} points)`, `（${milestone.points} 分）`)}
           </span>
-          {results[at] && <Result of={results[at]} />}
+          {results[at] && <Result of={results[at]} percent={milestone.percent} />}
         </div>
       ))}
       <p class="muted" role="status">

@@ -19,10 +19,17 @@ import { StaffList } from "./staff";
 import { TermSettings } from "./terms";
 import { TournamentList } from "./tournament_list";
 import { TournamentPage } from "./tournament_page";
+import { EarlierAssignment } from "../shared/scope_bar";
 
 function Tournaments({ query }: { query: URLSearchParams }): JSX.Element {
   const id = Number(query.get("tournament"));
-  if (!id) return <TournamentList />;
+  if (!id)
+    return (
+      <>
+        <EarlierAssignment tab="tournaments" />
+        <TournamentList />
+      </>
+    );
   const revision = Number(query.get("revision")) || undefined;
   return <TournamentPage key={id} id={id} bot={query.get("bot")} revision={revision} />;
 }
@@ -38,7 +45,14 @@ export function TeacherPage({ query }: { query: URLSearchParams }): JSX.Element 
   const marks = [
     "marks",
     t("Marks", "分数"),
-    student ? <StudentMarkPage key={student} student={student} /> : <MarkList />,
+    student ? (
+      <StudentMarkPage key={student} student={student} />
+    ) : (
+      <>
+        <EarlierAssignment tab="marks" />
+        <MarkList />
+      </>
+    ),
   ] as const;
   const gradebook = ["gradebook", t("Gradebook", "成绩册"), <Gradebook />] as const;
   const tabs: (readonly [string, string, JSX.Element])[] = account?.is_teacher
