@@ -1,5 +1,6 @@
 #include "course/assignment.h"
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <nlohmann/json.hpp>
@@ -50,12 +51,21 @@ double rounded_mark(double mark) {
   return std::round(mark * 100) / 100;
 }
 
-double rank_share(int rank, int of, const std::string& grade) {
-  double percent = 0;
-  const char* end = grade.data() + grade.size();
-  const auto parsed = std::from_chars(grade.data(), end, percent, std::chars_format::fixed);
-  if (parsed.ec == std::errc() && parsed.ptr == end && percent >= 0 && percent <= 100)
-    return percent / 100;
+std::vector<double> as_percentages(std::span<const std::string> grades) {
+  constexpr double kLeastTopPercentage = 50;
+  std::vector<double> percentages;
+  for (const std::string& grade : grades) {
+    double& percent = percentages.emplace_back();
+    const char* end = grade.data() + grade.size();
+    const auto parsed = std::from_chars(grade.data(), end, percent, std::chars_format::fixed);
+    if (parsed.ec != std::errc() || parsed.ptr != end || !(percent >= 0) || percent > 100)
+      return {};
+  }
+  if (percentages.empty() || std::ranges::max(percentages) < kLeastTopPercentage) return {};
+  return percentages;
+}
+
+double rank_share(int rank, int of) {
   return static_cast<double>(of - rank + 1) / of;
 }
 

@@ -42,13 +42,16 @@ struct Assignment {
   int weight = 100;
   std::string scheme = R"({"milestones":[],"rank_points":100})";  // as `scheme_json` wrote it
   std::int64_t secret = 0;  // from which its held-back seeds follow
+  std::string own_rules{};  // JSON; empty while it shares the course's settings
 };
 
 // To the two decimals that gradebooks keep.
 double rounded_mark(double mark);
 
-// The share of the rank's points. A grade from 0 to 100 in the tournament's table is a percentage.
-// Without one the first gets all, and each rank below gets one `of`th less.
-double rank_share(int rank, int of, const std::string& grade);
+// A tournament's grades as percentages of the rank's points. Empty unless all are numbers up to 100
+// and one is at least 50, since a scale of five or ten points means something else.
+std::vector<double> as_percentages(std::span<const std::string> grades);
+// Otherwise the first gets all, and each rank below gets one `of`th less.
+double rank_share(int rank, int of);
 
 }  // namespace snakepit

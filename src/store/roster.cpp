@@ -27,8 +27,9 @@ void move_account(const Connection& db, std::string_view from, std::string_view 
         "comparisons", "tournament_rosters", "milestone_games", "progress"}) {
     db.run(fmt::format("UPDATE {} SET account = ?2 WHERE account = ?1", table), from, to);
   }
-  // Where the right ID has been marked as absent, the account's mark takes that place.
+  // Where the right ID has been marked as absent, the account's mark and overrides take that place.
   db.run("UPDATE OR REPLACE marks SET account = ?2 WHERE account = ?1", from, to);
+  db.run("DELETE FROM adjustments WHERE account = ?", to);
   db.run("UPDATE adjustments SET account = ?2 WHERE account = ?1", from, to);
   db.run("UPDATE matches SET owner = ?2 WHERE owner = ?1", from, to);
   db.run("UPDATE past_ratings SET bot = ?2 WHERE bot = ?1", from, to);

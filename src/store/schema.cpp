@@ -230,7 +230,8 @@ CREATE TABLE assignments (
   late_percent INTEGER NOT NULL DEFAULT 10,
   weight INTEGER NOT NULL DEFAULT 100,
   scheme TEXT NOT NULL DEFAULT '{"milestones":[],"rank_points":100}',
-  secret INTEGER NOT NULL DEFAULT (random()));
+  secret INTEGER NOT NULL DEFAULT (random()),
+  own_rules TEXT NOT NULL DEFAULT '');
 INSERT INTO assignments (rules) VALUES (ifnull(
   (SELECT json_extract(value, '$.rules') FROM course WHERE key = 'rules'), 'classic'));
 REPLACE INTO course SELECT 'rules:' || json_extract(value, '$.rules'), value
@@ -297,7 +298,8 @@ CREATE TABLE adjustments (
   author TEXT NOT NULL,
   hundredths INTEGER,
   reason TEXT NOT NULL,
-  feedback TEXT NOT NULL);
+  feedback TEXT NOT NULL,
+  out_of INTEGER NOT NULL);
 CREATE TABLE publications (
   id INTEGER PRIMARY KEY,
   assignment INTEGER NOT NULL REFERENCES assignments,

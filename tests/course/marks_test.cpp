@@ -53,9 +53,12 @@ TEST(Milestones, CountNeitherTheTickOfDeathNorADraw) {
 }
 
 TEST(Marks, TakeTheRanksShareFromATableOfNumbers) {
-  EXPECT_EQ(rank_share(1, 4, "A"), 1);
-  EXPECT_EQ(rank_share(4, 4, ""), 0.25);
-  EXPECT_EQ(rank_share(4, 4, "62.5"), 0.625);
+  const auto read = [](const std::vector<std::string>& grades) { return as_percentages(grades); };
+  EXPECT_THAT(read({"95", "62.5"}), ElementsAre(95, 62.5));
+  EXPECT_THAT(read({"95", "F"}), ElementsAre());
+  EXPECT_THAT(read({"5", "3"}), ElementsAre());
+  EXPECT_EQ(rank_share(1, 4), 1);
+  EXPECT_EQ(rank_share(4, 4), 0.25);
 }
 
 TEST(TermBook, WeighsEachMarkAndWritesWhatTheSitesRead) {

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "service/terms/logins.h"
+#include "sheets/zip.h"
 #include "support/programs.h"
 #include "support/refusals.h"
 
@@ -85,6 +86,46 @@ TEST_F(Services, GoOnToTheNextAssignmentAtEachStudentsOwnDeadline) {
   EXPECT_EQ(site.assignments.ruleset_for(first), "zone");
   EXPECT_EQ(site.assignments.ruleset_for(second), "classic");
   EXPECT_EQ(site.course.describe(first, "classic")["deadline"], 100);
+}
+
+TEST_F(Services, StayOnAnAssignmentThroughItsLateDaysAndKeepItsSettings) {
+  site.assignments.save(teacher, 1, JsonField(parse_json(R"({"deadline": 99, "late_days": 1})")));
+  site.assignments.save(teacher, {}, JsonField(parse_json(R"({"name": "Final"})")));
+  teacher.assignment = 2;
+  site.course.change(teacher, JsonField(parse_json(R"({"settings": {"ticks": 7}})")), {});
+  EXPECT_EQ(site.course.describe(first, {})["assignment"], 1);
+  EXPECT_EQ(site.course.describe(first, {})["settings"]["ticks"], 240);
+  first.received += 86'400;
+  EXPECT_EQ(site.course.describe(first, {})["settings"]["ticks"], 7);
+}
+
+TEST_F(Services, MarkAZipsRanksAndKeepAnOverridesShare) {
+  const auto body = [](const char* text) { return parse_json(text); };
+  const auto mark = [&] {
+    site.marks.start(teacher, 1, JsonField(Json::object()));
+    EXPECT_TRUE(eventually([&] { return site.marks.list(teacher, 1)["run"].is_null(); }));
+    return site.marks.list(teacher, 1);
+  };
+  const std::string source = R"(int main() { puts("1"); })";
+  site.course.change(teacher, JsonField(body(R"({"settings": {"ticks": 1}})")), {});
+  site.assignments.save(teacher, 1, JsonField(body(R"({"deadline": 99, "late_days": 1})")));
+  site.tournaments.start_of_zip(teacher, "a.zip",
+                                write_zip({{"2020123456.c", source}, {"2020999999.c", source}}),
+                                JsonField(body(R"({"games": 2})")), {});
+  ASSERT_TRUE(eventually([&] { return site.tournaments.describe(teacher, 1)["state"] == "done"; }));
+  site.tournaments.grade(teacher, 1, JsonField(body(R"({"grades": "rest=80"})")));
+  upload(first, source);
+  const Json marks = mark();
+  EXPECT_EQ(marks["lines"][0]["mark"], 80);  // the late upload takes nothing off
+  EXPECT_EQ(marks["ranked_strangers"], Json::array({"2020999999"}));
+
+  site.marks.adjust(teacher, 1, "2020123457", JsonField(body(R"({"mark": 90, "reason": "ill"})")));
+  site.assignments.save(teacher, 1, JsonField(body(R"({"rank_points": 10})")));
+  EXPECT_EQ(site.marks.gradebook(teacher)["columns"][0]["is_outdated"], true);
+  EXPECT_EQ(mark()["lines"][1]["mark"], 9);
+  site.assignments.save(teacher, 1, JsonField(body(R"({"deadline": 100})")));
+  mark();
+  EXPECT_THAT(site.marks.gradebook(teacher)["columns"], testing::IsEmpty());  // it is a trial now
 }
 
 TEST_F(Services, CheckTheRightThemselves) {

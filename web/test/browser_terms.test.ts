@@ -226,7 +226,7 @@ test("the second gradebook has only the second class", async () => {
     `${di.id},丁丁,100,`,
   ]);
   assert.equal(rows.length, 4);
-  await sees("Not marked yet, and so not in the total: Final.");
+  await sees("Not marked after its deadline, and so not in the total: Final.");
   await page.getByLabel("Course and term").selectOption("Course 1");
   await page.getByRole("row", { name: bo.id }).getByText("28.75").waitFor();
 });

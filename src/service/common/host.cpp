@@ -58,6 +58,11 @@ Rules Host::rules(const RulesetName& name) {
       *db, name ? *name : store::current_assignment(*db, std::time(nullptr)).rules);
 }
 
+Rules Host::rules(const Caller& caller, const RulesetName& name) {
+  const auto db = db_.read();
+  return store::rules_of(*db, assignment_of(*db, caller, name));
+}
+
 Entrant Host::build(const std::string& account, int number) {
   const auto reader = db_.read();
   const store::Version version = store::find_version(*reader, account, number).value();

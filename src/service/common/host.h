@@ -38,6 +38,8 @@ class Host {
 
   // With the settings that the course has for it.
   Rules rules(const RulesetName& name);
+  // With those of the caller's assignment.
+  Rules rules(const Caller& caller, const RulesetName& name);
 
   // A stored version, ready to run. Its first build decides its protocol. Throws as the compiler
   // does.

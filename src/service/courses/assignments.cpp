@@ -17,8 +17,9 @@ constexpr int kMaxLateDays = 14;
 void take_wishes(const store::Connection& db, const JsonField& body, Assignment& assignment) {
   body.allow_only({"name", "rules", "deadline", "late_days", "late_percent", "weight", "milestones",
                    "rank_points"});
-  const Rules rules = store::rules_in_force(db, text_in(body, "rules").value_or(assignment.rules));
-  assignment = store::under_ruleset(db, assignment, rules.ruleset->name);
+  if (const std::optional<std::string> ruleset = text_in(body, "rules"))
+    assignment = store::under_ruleset(db, assignment, Rules::named(*ruleset).ruleset->name);
+  const Rules rules = store::rules_of(db, assignment);
   if (body.find("name")) assignment.name = label_in(body, "name", kMaxAssignmentNameBytes);
   if (body.json().contains("deadline")) assignment.deadline = deadline_in(body);
   const auto take = [&](const char* key, int& value, int most) {
@@ -56,7 +57,7 @@ Json assignment_json(const Assignment& assignment) {
 void check_schemes(const store::Connection& db) {
   for (const Assignment& assignment : store::assignments(db)) {
     try {
-      scheme_of(assignment, store::rules_in_force(db, assignment.rules));
+      scheme_of(assignment, store::rules_of(db, assignment));
     } catch (const InputError& error) {
       throw InputError(tr("a milestone would no longer fit the rules; change it first ({})",
                           "有一个目标将不再符合规则，请先修改它（{}）", error.message()));

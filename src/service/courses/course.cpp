@@ -31,7 +31,7 @@ void expect_ruleset(const RulesetName& name, std::string_view course) {
 Json Course::describe(const Caller& caller, const RulesetName& ruleset) const {
   const auto db = host_.db().read();
   const Assignment assignment = assignment_of(*db, caller, ruleset);
-  const Rules rules = store::rules_in_force(*db, assignment.rules);
+  const Rules rules = store::rules_of(*db, assignment);
   Json json = rules_json(rules);
   json["max_snakes"] = rules.ruleset->max_snakes;
   json["starter"] = rules.ruleset->starter;
@@ -58,9 +58,11 @@ std::int64_t Course::change(const Caller& caller, const JsonField& body,
     Json details = body.json();
     const std::optional<JsonField> name = body.find("rules");
     Assignment assignment = assignment_of(db, caller);
-    Rules rules = store::rules_in_force(db, name ? name->text() : assignment.rules);
+
     if (!name) expect_ruleset(expected, assignment.rules);
-    assignment = store::under_ruleset(db, assignment, rules.ruleset->name);
+    if (name)
+      assignment = store::under_ruleset(db, assignment, Rules::named(name->text()).ruleset->name);
+    Rules rules = store::rules_of(db, assignment);
     if (const std::optional<JsonField> settings = body.find("settings")) {
       const Json before = rules_json(rules)["settings"];
       read_settings(*settings, rules);
@@ -69,7 +71,7 @@ std::int64_t Course::change(const Caller& caller, const JsonField& body,
         if (details["settings"][key] == value) details["settings"].erase(key);
       }
       if (details["settings"].empty()) details.erase("settings");
-      store::set_rules(db, rules);
+      store::change_rules(db, assignment, rules, caller.received);
     }
     if (const std::optional<JsonField> open = body.find("open_sign_up")) {
       store::set_sign_up_open(db, open->boolean());

@@ -164,9 +164,15 @@ void Students::extend(const Caller& caller, const std::string& id,
     member_named(db, id);
     const Assignment assignment = assignment_of(db, caller, name);
     if (deadline && *deadline <= assignment.deadline.value_or(INT64_MAX)) {
-      throw Refusal(Reason::conflict,
-                    {"an extension must end after the course's deadline; set that first",
-                     "延期必须晚于课程的截止时间；请先设置课程的截止时间"});
+      throw Refusal(
+          Reason::conflict,
+          assignment.name.empty()
+              ? Message{"an extension must end after the course's deadline; set that first",
+                        "延期必须晚于课程的截止时间；请先设置课程的截止时间"}
+              : tr("an extension must end after the deadline of {}; for another assignment, choose "
+                   "it at the top",
+                   "延期必须晚于{}的截止时间；如果是别的作业，请在页面顶部选择",
+                   quote(assignment.name)));
     }
     store::set_extension(db, id, assignment, deadline);
     store::log_action(

@@ -56,7 +56,7 @@ store::MatchId Games::start(const Caller& caller, const JsonField& body,
   body.allow_only({"opponents", "random", "seed", "settings", "rules", "play_out", "steer"});
   const store::Account& account = caller.account();
   const auto db = host_.db().read();
-  store::Plan plan{.rules = practice_rules(host_.rules(ruleset), body),
+  store::Plan plan{.rules = practice_rules(host_.rules(caller, ruleset), body),
                    .seed = body.find("seed") ? body["seed"].unsigned_integer() : short_seed(),
                    .play_out = flag_in(body, "play_out")};
   plan.seats.push_back(flag_in(body, "steer") ? store::PlannedSeat{account.snake, "", account.id}

@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "course/term_book.h"
+#include "service/marks/heading.h"
 #include "service/marks/mark_sheet.h"
 #include "service/marks/marks.h"
 #include "store/actions.h"
@@ -22,19 +23,25 @@ TermBook read_term(const store::Connection& db, const Caller& caller, Json& colu
   }
   for (const Assignment& assignment : store::assignments(db)) {
     const std::optional<MarkSheet> sheet = MarkSheet::latest(db, assignment.id);
-    if (!sheet) continue;
+    if (!sheet || sheet->is_trial()) continue;
+    const Assignment marked = Heading::read(db, assignment.id, sheet->marking.heading).assignment;
+    bool is_outdated = sheet->has_other_terms(db);
     book.columns.push_back(
         {assignment.name.empty() ? "snakepit" : assignment.name, sheet->out_of, assignment.weight});
-    columns.push_back({{"assignment", assignment.id},
-                       {"out_of", sheet->out_of},
-                       {"is_published", sheet->is_published(db)}});
+
     std::map<std::string, std::string> records = store::marks_of(db, sheet->marking.id);
     for (TermBook::Row& row : book.rows) {
       const std::string id = row.student.id.text();
-      row.cells.push_back(
-          {sheet->mark(id, parse_record(records[id])),
-           sheet->adjustments.contains(id) ? sheet->adjustments.at(id).feedback : ""});
+      const Json record = parse_record(records[id]);
+      is_outdated = is_outdated || has_other_work(db, id, marked, record);
+      row.cells.push_back({sheet->mark(id, record), sheet->adjustments.contains(id)
+                                                        ? sheet->adjustments.at(id).feedback
+                                                        : ""});
     }
+    columns.push_back({{"assignment", assignment.id},
+                       {"out_of", sheet->out_of},
+                       {"is_published", sheet->is_published(db)},
+                       {"is_outdated", is_outdated}});
   }
   return book;
 }

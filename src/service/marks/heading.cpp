@@ -6,6 +6,7 @@
 #include "game/position_json.h"
 #include "store/course.h"
 #include "store/sheets.h"
+#include "store/term/assignments.h"
 
 namespace snakepit::service {
 namespace {
@@ -16,7 +17,7 @@ constexpr int kMarkingVersion = 1;
 
 Json present_heading(const store::Connection& db, const Assignment& assignment,
                      std::optional<std::int64_t> tournament) {
-  Json json = rules_json(store::rules_in_force(db, assignment.rules));
+  Json json = rules_json(store::rules_of(db, assignment));
   json.update(parse_json(assignment.scheme));
   json.update({{"version", kMarkingVersion},
                {"deadline", or_null(assignment.deadline)},

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "service/marks/heading.h"
+#include "store/deadlines.h"
 
 namespace snakepit::service {
 namespace {
@@ -13,7 +14,10 @@ MarkSheet sheet_up_to(const store::Connection& db, const store::Marking& marking
       marking, Heading::read(db, marking.assignment, marking.heading).scheme.out_of(), {}};
   for (const store::Adjustment& each : store::adjustments_of(db, marking.assignment, student)) {
     if (each.id > last_adjustment) break;
-    sheet.adjustments[each.account] = each;
+    store::Adjustment& standing = sheet.adjustments[each.account] = each;
+    // An override keeps its share when the assignment's points change.
+    if (each.hundredths)
+      standing.hundredths = (*each.hundredths * sheet.out_of + each.out_of / 2) / each.out_of;
     sheet.last_adjustment = each.id;
   }
   return sheet;
@@ -45,6 +49,26 @@ std::optional<double> MarkSheet::mark(const std::string& student, const Json& re
 bool MarkSheet::is_published(const store::Connection& db) const {
   const std::optional<store::Publication> shown = store::publication_of(db, marking.assignment);
   return shown && shown->marking == marking.id && shown->last_adjustment >= last_adjustment;
+}
+
+bool MarkSheet::is_trial() const {
+  return deadline_in(JsonField(parse_json(marking.heading))).value_or(INT64_MAX) >= marking.created;
+}
+
+bool MarkSheet::has_other_terms(const store::Connection& db) const {
+  const Heading then = Heading::read(db, marking.assignment, marking.heading);
+  return json_text(present_heading(db, stored_assignment(db, marking.assignment),
+                                   then.tournament)) != marking.heading;
+}
+
+bool has_other_work(const store::Connection& db, const std::string& student,
+                    const Assignment& assignment, const Json& record) {
+  return record.is_null() ||
+         !std::ranges::equal(store::handed_in(db, student, assignment).attempts, record["attempts"],
+                             [](const store::HandedIn::Attempt& now, const Json& then) {
+                               return then["version"] == now.version &&
+                                      then["days_late"] == now.days_late;
+                             });
 }
 
 Json parse_record(const std::string& text) {

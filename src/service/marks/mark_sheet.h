@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include "core/json.h"
+#include "course/assignment.h"
 #include "store/term/markings.h"
 
 namespace snakepit::service {
@@ -23,7 +24,15 @@ struct MarkSheet {
   std::optional<double> mark(const std::string& student, const Json& record) const;
   // Whether students see just this.
   bool is_published(const store::Connection& db) const;
+  // It began before the deadline.
+  bool is_trial() const;
+  // Whether the assignment, its rules or its tournament's sheet has changed since.
+  bool has_other_terms(const store::Connection& db) const;
 };
+
+// Whether other versions would be marked now, as after an extension.
+bool has_other_work(const store::Connection& db, const std::string& student,
+                    const Assignment& assignment, const Json& record);
 
 // An empty text is null.
 Json parse_record(const std::string& text);

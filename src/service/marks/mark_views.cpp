@@ -23,17 +23,6 @@ Json adjustment_json(const store::Adjustment& adjustment) {
           {"feedback", adjustment.feedback}};
 }
 
-// Whether other versions would be marked now, as after an extension.
-bool has_other_work(const store::Connection& db, const std::string& student,
-                    const Assignment& assignment, const Json& record) {
-  return record.is_null() ||
-         !std::ranges::equal(store::handed_in(db, student, assignment).attempts, record["attempts"],
-                             [](const store::HandedIn::Attempt& now, const Json& then) {
-                               return then["version"] == now.version &&
-                                      then["days_late"] == now.days_late;
-                             });
-}
-
 Json line_json(const MarkSheet& sheet, const Student& student, const Json& record) {
   const std::string id = student.id.text();
   const auto adjusted = sheet.adjustments.find(id);
@@ -57,6 +46,17 @@ Json marking_json(const MarkSheet& sheet) {
   return json;
 }
 
+// A ZIP may name anyone.
+Json ranked_strangers(const store::Connection& db, std::int64_t marking) {
+  Json ids = Json::array();
+  for (const Json& rank : parse_json(store::ranks_of(db, marking))) {
+    const std::string id = rank["id"];
+    if (rank["is_from_zip"] == true && !store::find_member(db, id) && !store::is_removed(db, id))
+      ids.push_back(id);
+  }
+  return ids;
+}
+
 void add_games(const store::Connection& db, const std::string& student, const Heading& heading,
                Json& attempt) {
   for (std::size_t index = 0; index < heading.scheme.milestones.size(); ++index) {
@@ -75,7 +75,7 @@ void add_games(const store::Connection& db, const std::string& student, const He
 Json Marks::list(const Caller& caller, Id id) const {
   caller.staff();
   const auto db = host_.db().read();
-  const Assignment assignment = stored_assignment(*db, id);
+  stored_assignment(*db, id);
   const std::vector<Student> students = store::class_list(*db).students;
   const std::optional<store::Publication> shown = store::publication_of(*db, id);
   Json json{{"run", nullptr},
@@ -93,8 +93,9 @@ Json Marks::list(const Caller& caller, Id id) const {
   const Heading heading = Heading::read(*db, id, sheet->marking.heading);
   json["marking"] = marking_json(*sheet);
   json["is_published"] = sheet->is_published(*db);
-  json["is_outdated"] =
-      json_text(present_heading(*db, assignment, heading.tournament)) != sheet->marking.heading;
+  json["is_outdated"] = sheet->has_other_terms(*db);
+  if (caller.account().is_teacher())
+    json["ranked_strangers"] = ranked_strangers(*db, sheet->marking.id);
   std::map<std::string, std::string> records = store::marks_of(*db, sheet->marking.id);
   for (const Student& student : students) {
     if (!caller.looks_after(student.id.text())) continue;
@@ -112,7 +113,7 @@ Json Marks::explain(const Caller& caller, Id id, const std::string& student) {
   const std::optional<MarkSheet> sheet =
       is_staff ? MarkSheet::latest(*db, id, student) : MarkSheet::published(*db, id, student);
   const std::optional<store::Member> member = store::find_member(*db, student);
-  if (!sheet || !member || member->is_staff)
+  if (!sheet || (member ? member->is_staff : !store::is_removed(*db, student)))
     throw_not_found(tr("mark of {} for this assignment", "{} 这次作业的分数", quote(student)));
   const Heading heading = Heading::read(*db, id, sheet->marking.heading);
   Json record = parse_record(store::mark_of(*db, sheet->marking.id, student));
@@ -123,7 +124,9 @@ Json Marks::explain(const Caller& caller, Id id, const std::string& student) {
     if (Json& rank = record["rank"]; !rank.is_null())
       rank["played"] = tournaments_.games_of(rank["tournament"], rank["bot"]);
   }
-  Json json = line_json(*sheet, {SnakeId::parse(student), member->name, member->group}, record);
+  Json json = line_json(
+      *sheet, {SnakeId::parse(student), member ? member->name : "", member ? member->group : ""},
+      record);
   json["marking"] = marking_json(*sheet);
   json["is_published"] = sheet->is_published(*db);
   json["history"] = Json::array();
@@ -139,7 +142,7 @@ Json Marks::own_marks(const Caller& caller) const {
   Json marks = Json::array();
   for (const Assignment& assignment : store::assignments(*db)) {
     const std::optional<MarkSheet> sheet = MarkSheet::published(*db, assignment.id, student);
-    if (!sheet || caller.account().is_staff || store::is_removed(*db, student)) continue;
+    if (!sheet || caller.account().is_staff) continue;
     const Json record = parse_record(store::mark_of(*db, sheet->marking.id, student));
     marks.push_back({{"assignment", assignment.id},
                      {"mark", mark_json(sheet->mark(student, record))},

@@ -24,8 +24,18 @@ class MarkingRun {
         games_(games),
         marking_(std::move(marking)),
         heading_(Heading::read(*host.db().read(), marking_.assignment, marking_.heading)) {
-    for (const Json& rank : parse_json(store::ranks_of(*host.db().read(), marking_.id)))
+    Json ranks = parse_json(store::ranks_of(*host.db().read(), marking_.id));
+    std::vector<std::string> grades;
+    for (const Json& rank : ranks) grades.push_back(rank["grade"]);
+    const std::vector<double> percentages = as_percentages(grades);
+    for (std::size_t index = 0; index < ranks.size(); ++index) {
+      Json& rank = ranks[index];
+      const double share =
+          percentages.empty() ? rank_share(rank["rank"], rank["of"]) : percentages[index] / 100;
+      rank["percent"] = percentages.empty() ? Json() : Json(percentages[index]);
+      rank["points"] = rounded_mark(heading_.scheme.rank_points * share);
       ranks_[rank["id"]] = rank;
+    }
   }
 
   // Again and again, for those who join or change their ID meanwhile.
@@ -136,20 +146,17 @@ class MarkingRun {
 
   Json mark(const Student& student, const IsWanted& goes_on) const {
     const std::string id = student.id.text();
-    Json rank = ranks_.contains(id) ? ranks_.at(id) : Json();
-    double rank_points = 0;
-    if (!rank.is_null()) {
-      rank_points = rounded_mark(heading_.scheme.rank_points *
-                                 rank_share(rank["rank"], rank["of"], rank["grade"]));
-      rank["points"] = rank_points;
-    }
+    const Json rank = ranks_.contains(id) ? ranks_.at(id) : Json();
+    const double rank_points = rank.is_null() ? 0 : rank["points"].get<double>();
+    // A ZIP's file has no version here, and is taken to have come in time.
+    const bool is_from_zip = !rank.is_null() && rank["is_from_zip"] == true;
     Json attempts = Json::array();
     Json best;
-    double best_mark = rank_points;  // a bot from a ZIP has no version here
+    double best_mark = rank_points;
     for (const store::HandedIn::Attempt& attempt : built_work(id, goes_on).attempts) {
       const double each =
           attempts.emplace_back(judge_attempt(id, attempt, rank_points, goes_on))["mark"];
-      if (!best.is_null() && each <= best_mark) continue;
+      if (best.is_null() ? is_from_zip && each < best_mark : each <= best_mark) continue;
       best = attempts.size() - 1;
       best_mark = each;
     }

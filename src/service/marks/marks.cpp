@@ -12,6 +12,7 @@
 #include "store/actions.h"
 #include "store/course.h"
 #include "store/roster.h"
+#include "store/term/assignments.h"
 
 namespace snakepit::service {
 namespace {
@@ -72,7 +73,7 @@ void Marks::start(const Caller& caller, Id id, const JsonField& body) {
   host_.db().write([&](const store::Connection& db) {
     const Assignment assignment = stored_assignment(db, id);
     std::optional<store::TournamentId> tournament;
-    if (scheme_of(assignment, store::rules_in_force(db, assignment.rules)).rank_points > 0)
+    if (scheme_of(assignment, store::rules_of(db, assignment)).rank_points > 0)
       tournament = tournament_for(db, assignment, body);
     if (const std::optional<store::Marking> earlier = store::latest_marking(db, id))
       store::end_marking(db, earlier->id, store::JobState::stopped);
@@ -105,6 +106,7 @@ void Marks::adjust(const Caller& caller, Id id, const std::string& student, cons
         sheet.adjustments.contains(student) ? sheet.adjustments.at(student) : store::Adjustment();
     wanted.account = student;
     wanted.at = caller.received;
+    wanted.out_of = sheet.out_of;
     wanted.author = caller.account().id;
     if (body.json().contains("mark")) {
       wanted.hundredths = hundredths_in(body, sheet.out_of);
@@ -130,11 +132,11 @@ void Marks::publish(const Caller& caller, Id id, const JsonField& body) {
   const bool is_published = body["is_published"].boolean();
   host_.db().write([&](const store::Connection& db) {
     const MarkSheet sheet = marked_sheet(db, id);
-    const Assignment assignment = Heading::read(db, id, sheet.marking.heading).assignment;
+    const Assignment assignment = stored_assignment(db, id);
     if (is_published) {
       expect_unchanged(body, "marking", sheet.marking.id);
       expect_unchanged(body, "last_adjustment", sheet.last_adjustment);
-      if (assignment.deadline.value_or(INT64_MAX) >= sheet.marking.created) {
+      if (sheet.is_trial()) {
         throw Refusal(
             Reason::conflict,
             {"these marks are a trial; once a deadline has passed, mark again and publish",

@@ -43,7 +43,7 @@ std::int64_t Comparisons::start(const Caller& caller, const JsonField& body,
   body.allow_only({"new", "old", "seed", "rules"});
   const store::StoredComparison wanted{0,
                                        caller.account().id,
-                                       host_.rules(ruleset),
+                                       host_.rules(caller, ruleset),
                                        body["new"].integer(1, INT32_MAX),
                                        body["old"].integer(1, INT32_MAX),
                                        body.find("seed")

@@ -5,8 +5,9 @@
 #include "core/digest.h"
 #include "game/position_json.h"
 #include "service/games/milestone_game.h"
-#include "store/course.h"
+
 #include "store/matches.h"
+#include "store/term/assignments.h"
 #include "store/term/milestone_games.h"
 #include "store/versions.h"
 
@@ -26,7 +27,7 @@ void play_progress(Host& host, GameQueue& games, const std::string& account,
   const Json wanted = progress_json(*host.db().read(), account, assignment);
   if (wanted["is_pending"] == false) return;
   const int version = wanted["version"];
-  const Rules rules = host.rules(assignment.rules);
+  const Rules rules = store::rules_of(*host.db().read(), assignment);
   const Scheme scheme = scheme_of(assignment, rules);
   const auto is_wanted = [&] {
     return store::active_version(*host.db().read(), account, assignment.rules) == version;
@@ -68,9 +69,8 @@ Json progress_json(const store::Connection& db, const std::string& account,
   const Json milestones = parse_json(assignment.scheme)["milestones"];
   const bool is_needed = version && !milestones.empty();
   const std::string record =
-      is_needed ? store::progress_of(
-                      db, account, *version,
-                      progress_key(store::rules_in_force(db, assignment.rules), assignment))
+      is_needed ? store::progress_of(db, account, *version,
+                                     progress_key(store::rules_of(db, assignment), assignment))
                 : "";
   return {{"version", or_null(version)},
           {"is_pending", is_needed && record.empty()},

@@ -33,6 +33,12 @@ Json receipt_json(const Connection& db, const std::string& account, const store:
                   const Assignment& assignment) {
   const std::string_view status = receipt_status(db, account, version, assignment);
   const Deadline deadline = store::deadline_of(db, account, assignment);
+  // Going back to an old version on a late day is late too.
+  int days_late = LatePolicy::days_late(deadline, version.created);
+  for (const store::HandedIn::Attempt& attempt :
+       store::handed_in(db, account, assignment).attempts) {
+    if (attempt.version == version.number) days_late = attempt.days_late;
+  }
   const bool is_open = status == "queued" || status == "counts_if_better";
   return {{"received", version.created},
           {"sha256", sha256(store::source_of(db, account, version.number).bytes)},
@@ -40,7 +46,7 @@ Json receipt_json(const Connection& db, const std::string& account, const store:
           {"counts", is_open ? Json() : Json(status == "counts")},
           {"status", status},
           {"assignment", assignment.id},
-          {"penalty", assignment.late.penalty(LatePolicy::days_late(deadline, version.created))}};
+          {"penalty", assignment.late.penalty(days_late)}};
 }
 
 Json protocol_json(const Source& source) {

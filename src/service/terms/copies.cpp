@@ -19,8 +19,7 @@ std::vector<Site*> sites_taught(const Terms& terms, Site& site, const Caller& ca
   std::vector<Site*> sites = terms.sites();
   std::erase_if(sites, [&](Site* each) {
     const std::optional<store::Account> account = each->accounts.account_of(caller.token);
-    return each != &site &&
-           (each->host.course() > site.host.course() || !account || !account->is_teacher());
+    return each != &site && (!account || !account->is_teacher());
   });
   std::ranges::reverse(sites);
   return sites;
@@ -68,11 +67,12 @@ struct Copies::Check {
     return json;
   }
 
-  // Those with a student of the last course, and of no course but these.
-  std::vector<const similarity::Pair*> pairs_within(const std::vector<Site*>& sites) const {
+  // Those with a student of `site`, and of no course but `sites`.
+  std::vector<const similarity::Pair*> pairs_within(const Site& site,
+                                                    const std::vector<Site*>& sites) const {
     std::set<SnakeId> present;
     for (const Work& each : works) {
-      if (each.site == sites.back()) present.insert(each.student.id);
+      if (each.site == &site) present.insert(each.student.id);
     }
     const auto is_open = [&](const std::string& key) {
       return key.empty() || std::ranges::count(sites, work(key).site) > 0;
@@ -156,7 +156,7 @@ Json Copies::list(Site& site, const Caller& caller, const RulesetName& ruleset) 
   if (state == store::JobState::failed) json["error"] = check->error;
   if (state != store::JobState::done) return json;
   const std::vector<Site*> sites = sites_taught(terms_, site, caller);
-  const std::vector<const similarity::Pair*> pairs = check->pairs_within(sites);
+  const std::vector<const similarity::Pair*> pairs = check->pairs_within(site, sites);
   json["files"] = std::ranges::count_if(
       check->works, [&](const Work& each) { return std::ranges::count(sites, each.site) > 0; });
   json["flagged"] = std::ranges::count(pairs, true, &similarity::Pair::flagged);
@@ -170,7 +170,8 @@ Json Copies::evidence(Site& site, const Caller& caller, const RulesetName& rules
                       const std::string& pair) const {
   const std::shared_ptr<const Check> check = find(site, caller, ruleset);
   if (check && check->state == store::JobState::done) {
-    for (const similarity::Pair* each : check->pairs_within(sites_taught(terms_, site, caller))) {
+    for (const similarity::Pair* each :
+         check->pairs_within(site, sites_taught(terms_, site, caller))) {
       if (check->key_of(*each) != pair) continue;
       Json json = check->pair_json(*each);
       json["evidence"] = check->comparison.value().evidence(each->a, each->b);

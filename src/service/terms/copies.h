@@ -7,7 +7,7 @@
 
 namespace snakepit::service {
 
-// Looks for copied bots in a course, and in the earlier ones that the caller teaches. What it finds
+// Looks for copied bots in a course, and in the others that the caller teaches. What it finds
 // is evidence for a teacher, can be found again, and is kept only in memory.
 class Copies {
  public:

@@ -63,8 +63,9 @@ std::string Logins::log_in(Site& site, const std::string& id, const std::string&
     try {
       each->accounts.log_in(id, password, token);
       is_in = true;
-    } catch (const Refusal&) {
-      if (!refusal) refusal = std::current_exception();
+    } catch (const Refusal& error) {
+      // The password may be right in a course that did not look at it.
+      if (!refusal || error.reason() == Reason::too_often) refusal = std::current_exception();
     }
   }
   if (!is_in) std::rethrow_exception(refusal);

@@ -96,7 +96,9 @@ Json Terms::list(const Caller& caller) const {
   for (Site* site : sites()) {
     const bool is_member = site->accounts.account_of(caller.token).has_value();
     const store::Title title = store::course_title(*site->host.db().read());
-    if (!is_member && is_closed(*site)) continue;
+    const bool has_account =
+        caller.login && store::find_account(*site->host.db().read(), caller.login->id);
+    if (!is_member && !has_account && is_closed(*site)) continue;
     courses.push_back({{"course", site->host.course()},
                        {"name", title.name},
                        {"term", title.term},

@@ -109,6 +109,7 @@ Json Tournaments::ranks(const Caller& caller, Id id) {
   const auto db = host_.db().read();
   const auto graded = std::ranges::count_if(
       sheet->book.lines(), [](const GradeBook::Line& line) { return line.grade_rank > 0; });
+  const bool is_from_zip = find(caller, id).is_from_zip;
   Json json = Json::array();
   for (const GradeBook::Line& line : sheet->book.lines()) {
     if (line.grade_rank == 0) continue;
@@ -116,6 +117,7 @@ Json Tournaments::ranks(const Caller& caller, Id id) {
     json.push_back({{"id", store::present_id(*db, id, entered).text()},
                     {"tournament", id},
                     {"revision", sheet->revision.number},
+                    {"is_from_zip", is_from_zip},
                     {"bot", line.standing.player},
                     {"rank", line.grade_rank},
                     {"of", graded},

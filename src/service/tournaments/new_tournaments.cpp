@@ -100,7 +100,7 @@ Json Tournaments::launch(Id id) {
 Json Tournaments::start(const Caller& caller, const JsonField& wishes, const RulesetName& ruleset) {
   const std::string& teacher = caller.teacher().id;
   wishes.allow_only({"games", "seats", "seed", "rules"});
-  const Format format = format_in(host_.rules(ruleset), wishes);
+  const Format format = format_in(host_.rules(caller, ruleset), wishes);
   return launch(host_.db().write([&](const store::Connection& db) {
     const Assignment assignment = assignment_of(db, caller, ruleset);
     const Frozen frozen = freeze(db, assignment, caller.received);
@@ -124,7 +124,7 @@ Json Tournaments::start_of_zip(const Caller& caller, std::string_view file_name,
       .needs_review = flag_in(wishes, "review"),
       .assignment = assignment_of(*host_.db().read(), caller, ruleset).id};
   wishes.allow_only({"games", "seats", "seed", "rules", "review"});
-  const Format format = format_in(host_.rules(ruleset), wishes);
+  const Format format = format_in(host_.rules(caller, ruleset), wishes);
   HandIns hand_ins = at_place(quote(file_name), [&] { return hand_ins_in_zip(bytes); });
   std::vector<store::TournamentFile> files;
   files.reserve(hand_ins.found.size());

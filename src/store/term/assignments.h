@@ -11,7 +11,7 @@ namespace snakepit::store {
 std::vector<Assignment> assignments(const Connection& db);
 std::optional<Assignment> find_assignment(const Connection& db, std::int64_t id);
 
-// The first whose deadline, the student's own if one is named, is not before `now`; else the last.
+// The first that still takes work, late or not, from the class or that student; else the last.
 // With a ruleset it is chosen among those that have it, or else is seen as if it had it.
 Assignment current_assignment(const Connection& db, std::int64_t now, std::string_view student = "",
                               const std::optional<std::string>& ruleset = {});
@@ -20,6 +20,13 @@ Assignment under_ruleset(const Connection& db, Assignment assignment, std::strin
 
 // Adds one whose ID is 0. Returns its ID.
 std::int64_t save_assignment(const Connection& db, const Assignment& assignment);
+// Assignments of one ruleset share the course's settings, until one is past its deadline and the
+// settings are changed for another. It then keeps its own, so that its marks stay as they were.
+Rules rules_of(const Connection& db, const Assignment& assignment);
+// The caller saves `assignment`.
+void change_rules(const Connection& db, Assignment& assignment, const Rules& rules,
+                  std::int64_t now);
+
 // Whether a tournament or a marking belongs to it.
 bool has_results(const Connection& db, std::int64_t assignment);
 void drop_assignment(const Connection& db, std::int64_t assignment);

@@ -72,16 +72,16 @@ std::int64_t count_marks(const Connection& db, std::int64_t marking) {
 }
 
 void add_adjustment(const Connection& db, std::int64_t assignment, const Adjustment& adjustment) {
-  db.run("INSERT INTO adjustments VALUES (NULL, ?, ?, ?, ?, nullif(?, -1), ?, ?)", assignment,
+  db.run("INSERT INTO adjustments VALUES (NULL, ?, ?, ?, ?, nullif(?, -1), ?, ?, ?)", assignment,
          adjustment.account, adjustment.at, adjustment.author, adjustment.hundredths.value_or(-1),
-         adjustment.reason, adjustment.feedback);
+         adjustment.reason, adjustment.feedback, adjustment.out_of);
 }
 
 std::vector<Adjustment> adjustments_of(const Connection& db, std::int64_t assignment,
                                        std::string_view account) {
   return db
       .query(
-          "SELECT id, account, at, author, hundredths, reason, feedback FROM adjustments "
+          "SELECT id, account, at, author, hundredths, reason, feedback, out_of FROM adjustments "
           "WHERE assignment = ? AND ? IN ('', account) ORDER BY id",
           assignment, account)
       .all([](const Query& row) {
@@ -91,7 +91,8 @@ std::vector<Adjustment> adjustments_of(const Connection& db, std::int64_t assign
                           row.text(3),
                           row.is_null(4) ? std::nullopt : std::optional(row.number(4)),
                           row.text(5),
-                          row.text(6)};
+                          row.text(6),
+                          row.integer(7)};
       });
 }
 

@@ -48,6 +48,7 @@ struct Adjustment {
   std::optional<std::int64_t> hundredths;  // the mark in place of the one that was worked out
   std::string reason;
   std::string feedback;
+  int out_of = 0;  // at the time
 
   std::optional<double> mark() const {
     return hundredths ? std::optional(static_cast<double>(*hundredths) / 100) : std::nullopt;

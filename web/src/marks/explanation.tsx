@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { BotGames } from "../league/bot_games";
 import { dateText, deadlineText, t } from "../shared/language";
 import { Link } from "../shared/navigation";
+import { bestOf } from "./model";
 import type { Attempt, Explanation, Rank } from "./model";
 import { countText, doubtText, lateText, milestoneText } from "./words";
 
@@ -45,7 +46,7 @@ function RankPart({ of, rank }: { of: Explanation; rank: Rank | null }): JSX.Ele
         {t("Rank: no bot played in the tournament", "名次：没有程序参加比赛")}
       </Part>
     );
-  const isByTable = /^[\d.]+$/.test(rank.grade) && Number(rank.grade) <= 100;
+
   return (
     <Part points={rank.points} outOf={outOf}>
       {t(
@@ -53,8 +54,8 @@ function RankPart({ of, rank }: { of: Explanation; rank: Rank | null }): JSX.Ele
         `比赛 ${rank.tournament} 的名次：${rank.of} 人中第 ${rank.rank} 名`,
       )}
       <p class="muted">
-        {isByTable
-          ? `${outOf} × ${rank.grade}%` + t(", by the teacher's table", "（按老师的对应表）")
+        {rank.percent !== null
+          ? `${outOf} × ${rank.percent}%` + t(", by the teacher's table", "（按老师的对应表）")
           : `${outOf} × (${rank.of} − ${rank.rank} + 1) ÷ ${rank.of}`}
       </p>
       <Folded title={t("Its games", "全部对局")}>
@@ -128,7 +129,7 @@ function AttemptParts({ of, attempt }: { of: Explanation; attempt: Attempt }): J
 
 export function MarkExplanation({ of }: { of: Explanation }): JSX.Element {
   const { record, adjustment, marking } = of;
-  const best = record?.attempts[record.best ?? 0];
+  const best = bestOf(of);
   return (
     <>
       {adjustment && adjustment.mark !== null && (
@@ -181,7 +182,14 @@ export function MarkExplanation({ of }: { of: Explanation }): JSX.Element {
       )}
       {best && <AttemptParts of={of} attempt={best} />}
       {record && !best && (
-        <p>{t("No upload that compiles came in time.", "没有按时上传能通过编译的程序。")}</p>
+        <p>
+          {record.rank
+            ? t(
+                "This mark comes from the file that played in the tournament.",
+                "这个分数来自参加比赛的那个文件。",
+              )
+            : t("No upload that compiles came in time.", "没有按时上传能通过编译的程序。")}
+        </p>
       )}
       {record?.rank && !best && <RankPart of={of} rank={record.rank} />}
       {record?.attempts

@@ -15,7 +15,7 @@ interface Row extends Person {
 }
 
 interface Book {
-  columns: { assignment: number; out_of: number; is_published: boolean }[];
+  columns: { assignment: number; out_of: number; is_published: boolean; is_outdated: boolean }[];
   rows: Row[];
 }
 
@@ -32,6 +32,7 @@ export function Gradebook(): JSX.Element {
     assignments.filter((each) => !columns.some((column) => column.assignment === each.assignment)),
   );
   const unpublished = namesOf(columns.filter((column) => !column.is_published));
+  const outdated = namesOf(columns.filter((column) => column.is_outdated));
   const marks = columns.map(({ assignment, out_of: outOf }, at): Column<Row> => ({
     title: t(`${nameOf(assignment)} (of ${outOf})`, `${nameOf(assignment)}（满分 ${outOf}）`),
     cell: (row) => (
@@ -58,10 +59,18 @@ export function Gradebook(): JSX.Element {
       {unmarked && (
         <p class="notice warn">
           {t(
-            `Not marked yet, and so not in the total: ${unmarked}. `,
-            `还没有评分，因此不计入总评：${unmarked}。`,
+            `Not marked after its deadline, and so not in the total: ${unmarked}. `,
+            `还没有在截止后评分，因此不计入总评：${unmarked}。`,
           )}
           <Link href="/teacher?tab=marks">{t("Go to the marks", "前往评分")}</Link>
+        </p>
+      )}
+      {outdated && (
+        <p class="notice warn">
+          {t(
+            `Something has changed since it was marked, so mark it again: ${outdated}.`,
+            `评分之后有过变动，请重新评分：${outdated}。`,
+          )}
         </p>
       )}
       {unpublished && (

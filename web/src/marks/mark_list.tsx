@@ -11,8 +11,8 @@ import { assignmentName } from "../shared/scope_bar";
 import { useSession } from "../shared/session";
 import { kindText } from "../teacher/tournament_list";
 import { SchemeSummary } from "./assignment_list";
-import { markAddress, marksPath } from "./model";
-import type { Attempt, MarkLine, Marking } from "./model";
+import { bestOf, markAddress, marksPath } from "./model";
+import type { MarkLine, Marking } from "./model";
 import { doubtText, milestoneText } from "./words";
 
 interface Marks {
@@ -26,6 +26,7 @@ interface Marks {
   published: number | null;
   is_published?: boolean;
   is_outdated?: boolean;
+  ranked_strangers?: string[];
   lines: MarkLine[];
 }
 
@@ -33,8 +34,6 @@ interface Props {
   of: Marks;
   onChanged: () => void;
 }
-
-const bestOf = ({ record }: MarkLine): Attempt | undefined => record?.attempts[record.best ?? 0];
 
 function notesOf(line: MarkLine): string[] {
   const { record, adjustment } = line;
@@ -149,7 +148,13 @@ function Publishing({ of, marking, onChanged }: Props & { marking: Marking }): J
   const isTrial = !marking.deadline || marking.deadline >= marking.created;
   const outdated = of.lines.filter((line) => line.is_outdated).length;
   const doubts = of.lines.filter((line) => line.record?.doubt).length;
+  const strangers = of.ranked_strangers?.join(", ");
   const warnings = [
+    strangers &&
+      t(
+        `These IDs have a rank but are not on the roster, so they get no mark: ${strangers}. Add them, or override the marks of those who were meant.`,
+        `这些学号有名次但不在名单中，因此没有分数：${strangers}。请把他们加入名单，或给对应的学生改分。`,
+      ),
     isTrial &&
       t(
         "These marks are a trial, and cannot be published. Mark again once a deadline has passed.",

@@ -24,7 +24,7 @@ export interface Rank {
   tournament: number;
   rank: number;
   of: number;
-  grade: string;
+  percent: number | null;
   points: number;
   played?: BotGame[];
 }
@@ -67,6 +67,9 @@ export interface Explanation extends MarkLine {
   is_published: boolean;
   history: Adjustment[];
 }
+
+export const bestOf = ({ record }: MarkLine): Attempt | undefined =>
+  record?.attempts[record.best ?? -1];
 
 export const marksPath = (assignment: number): string => `/api/assignments/${assignment}/marks`;
 

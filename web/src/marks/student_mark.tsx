@@ -22,20 +22,23 @@ function AdjustmentForm({
 }): JSX.Element {
   const action = useAction();
   const [isSaved, setSaved] = useState<boolean>();
-  // What is typed stays if a colleague saves meanwhile. The next try, once that is shown, replaces theirs.
-  const [first] = useState(of.adjustment);
+  // What is typed stays if a colleague saves meanwhile. Only what was changed here is sent.
+  const [first, setFirst] = useState(of.adjustment);
   const [seen, setSeen] = useState(of.marking.last_adjustment);
   const save = submitting(action, async (field) => {
+    const mark = field("mark") === "" ? null : Number(field("mark"));
+    const [reason, feedback] = [field("reason"), field("feedback").replaceAll("\r\n", "\n")];
+    const isOverrideChanged = mark !== (first?.mark ?? null) || reason !== (first?.reason ?? "");
     const wishes = {
-      mark: field("mark") === "" ? null : Number(field("mark")),
-      reason: field("reason"),
-      feedback: field("feedback"),
+      ...(isOverrideChanged && { mark, reason }),
+      ...(feedback !== (first?.feedback ?? "") && { feedback }),
     };
     try {
       setSeen(
         (await api<Explanation>("PUT", path, { ...wishes, last_adjustment: seen })).marking
           .last_adjustment,
       );
+      setFirst({ at: 0, author: "", mark, reason, feedback });
       setSaved(true);
     } catch (error) {
       if (error instanceof ApiError && error.status === 409)

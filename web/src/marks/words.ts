@@ -24,8 +24,8 @@ export const countText = ({ successes, games }: Judgement): string =>
 export function lateText({ late_days: days, late_percent: percent }: Scheme): string {
   if (days === 0) return "";
   return t(
-    `Late work loses ${percent}% for each day begun, up to day ${days}. A late version never lowers the mark.`,
-    `迟交每天扣 ${percent}%（不足一天按一天算），最多 ${days} 天。迟交的版本不会拉低分数。`,
+    `Late work loses ${percent}% for each day begun, up to day ${days}. Each late day's last version is marked, and the best mark stands, so what came in time is safe.`,
+    `迟交每天扣 ${percent}%（不足一天按一天算），最多 ${days} 天。每个迟交日的最后一个版本都会评分，取最高分，所以按时提交的成绩不受影响。`,
   );
 }
 

@@ -120,8 +120,8 @@ export function LoginPage({ address }: { address: URL }): JSX.Element {
       {!session.account && session.terms.some((each) => each.is_member) && (
         <p class="notice warn">
           {t(
-            "Your login is not good in this course. Choose yours at the top, or log in with this course's password.",
-            "你的登录不适用于这门课。请在页面顶部选择你的课程，或用这门课的密码登录。",
+            "Your login is not good in this course. If you have a code for it, press “I have no account yet”. Otherwise choose yours at the top, or use this course's password.",
+            "你的登录不适用于这门课。如果你有这门课的注册码，请点“我还没有账号”；否则请在页面顶部选择你的课程，或用这门课的密码登录。",
           )}
         </p>
       )}

@@ -113,12 +113,13 @@ export function actionText(action: string, details: Details): string {
     correct_id: () => t(`corrected the ID ${id} to ${to}`, `把学号 ${id} 更正为 ${to}`),
     reset_password: () => t(`reset the password of ${id}`, `重置了 ${id} 的密码`),
     extend: () =>
-      deadline
+      (details.assignment_name ? work + t(": ", "：") : "") +
+      (deadline
         ? t(
             `gave ${id} an extension until ${deadlineText(deadline)}`,
             `把 ${id} 延期至 ${deadlineText(deadline)}`,
           )
-        : t(`took back the extension of ${id}`, `取消了 ${id} 的延期`),
+        : t(`took back the extension of ${id}`, `取消了 ${id} 的延期`)),
     start_tournament: () =>
       t(
         `started tournament ${tournament}${zip}: ${games} games each, up to ${seats} at a table, seed ${seed}`,

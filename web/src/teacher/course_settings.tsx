@@ -23,7 +23,7 @@ export function useCourseChange(): (wishes: object) => Promise<Course> {
 }
 
 export function CourseSettings(): JSX.Element {
-  const { course } = useSession();
+  const { course, assignment } = useSession();
   const action = useAction();
   const change = useCourseChange();
   const toggle = (key: "open_sign_up" | "ladder", label: string): JSX.Element => (
@@ -40,6 +40,7 @@ export function CourseSettings(): JSX.Element {
         <label class="switch">
           {t("Ruleset", "规则集")}
           <select
+            disabled={course.assignments.length > 1}
             value={course.rules}
             onChange={({ currentTarget: { value } }) => action.run(() => change({ rules: value }))}
           >
@@ -49,16 +50,18 @@ export function CourseSettings(): JSX.Element {
           </select>
         </label>
         <span class="muted">
-          {t(
-            "Each has its own deadline, bots, settings and ladder.",
-            "每个规则集有各自的截止时间、程序、设置和天梯。",
-          )}
+          {course.assignments.length > 1
+            ? t("Change it under Assignments.", "请到“作业”里修改。")
+            : t(
+                "Each has its own deadline, bots, settings and ladder.",
+                "每个规则集有各自的截止时间、程序、设置和天梯。",
+              )}
         </span>
       </div>
       <Problem of={action} />
       <DeadlineForm
         key={`${course.rules} ${course.deadline}`}
-        label={t("Deadline", "截止时间")}
+        label={`${assignment.name} ${t("Deadline", "截止时间")}`.trim()}
         deadline={course.deadline}
         onSave={(deadline) => change({ deadline })}
       />

@@ -91,8 +91,8 @@ function IdForm({ member, onChanged }: Omit<Props, "hasList">): JSX.Element {
 
 export function MemberRow({ member, hasList, onChanged }: Props): JSX.Element {
   const { id, code, extension, has_account: hasAccount, is_teacher: isTeacher } = member;
-  const { account, course } = useSession();
-  const mayChange = !isTeacher && account?.is_teacher;
+  const { account, course, assignment, term } = useSession();
+  const mayChange = !isTeacher && account?.is_teacher && !term?.is_closed;
   const [form, setForm] = useState<"extension" | "id">();
   const action = useAction();
   const ask = (question: string, method: string, path: string): void => {
@@ -151,7 +151,11 @@ export function MemberRow({ member, hasList, onChanged }: Props): JSX.Element {
       </td>
       <td>
         {form === "extension" && (
-          <DeadlineForm label={t("Until", "延至")} deadline={extension} onSave={extend} />
+          <DeadlineForm
+            label={`${assignment.name} ${t("Until", "延至")}`.trim()}
+            deadline={extension}
+            onSave={extend}
+          />
         )}
         {form === "id" && <IdForm member={member} onChanged={close} />}
         {form ? (

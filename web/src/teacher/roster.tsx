@@ -63,7 +63,7 @@ function Removed({
 }
 
 export function Roster(): JSX.Element {
-  const { account, course } = useSession();
+  const { account, course, term } = useSession();
   const roster = useResource<{ members: Member[]; removed: Member[] }>(
     `/api/roster?rules=${course.rules}`,
     course.deadline,
@@ -91,7 +91,7 @@ export function Roster(): JSX.Element {
     <>
       <section class="card wide roster unprinted">
         <h2>{t("Students", "学生")}</h2>
-        {account?.is_teacher && <RosterImport onAdded={changed} />}
+        {account?.is_teacher && !term?.is_closed && <RosterImport onAdded={changed} />}
         <Problem of={roster} />
         <div class="row">
           {groups.map(([name, list], at) => (

@@ -35,7 +35,7 @@ function Tournaments({ query }: { query: URLSearchParams }): JSX.Element {
 }
 
 export function TeacherPage({ query }: { query: URLSearchParams }): JSX.Element {
-  const { account, course } = useSession();
+  const { account, course, term } = useSession();
   if (!isStaff(account))
     return <Problem of={{ error: t("This page is for teachers.", "此页面仅供教师使用。") }} />;
   const student = query.get("student");
@@ -61,9 +61,14 @@ export function TeacherPage({ query }: { query: URLSearchParams }): JSX.Element 
           "course",
           t("Course and students", "课程与学生"),
           <>
-            <CourseSettings />
+            <EarlierAssignment tab="course" />
+            <fieldset class="plain" disabled={term?.is_closed}>
+              <CourseSettings />
+            </fieldset>
             {roster}
-            <CourseRules key={course.rules} />
+            <fieldset class="plain" disabled={term?.is_closed}>
+              <CourseRules key={course.rules} />
+            </fieldset>
           </>,
         ],
         overview,

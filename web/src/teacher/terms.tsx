@@ -8,6 +8,12 @@ import { Problem, submitting, useAction } from "../shared/requests";
 import { scoped } from "../shared/scope";
 import { useSession } from "../shared/session";
 
+const endQuestion = (): string =>
+  t(
+    "End this term? Nobody can then upload or change a mark, until you reopen it.",
+    "结束这个学期？重新开放之前，谁都不能再上传或改分。",
+  );
+
 function TitleFields({
   name,
   term,
@@ -47,15 +53,7 @@ function ThisTerm({ of }: { of: Term }): JSX.Element {
     setSaved(true);
   });
   const toggle = (): void => {
-    if (
-      of.is_closed ||
-      confirm(
-        t(
-          "End this term? Nobody can then upload or change a mark, until you reopen it.",
-          "结束这个学期？重新开放之前，谁都不能再上传或改分。",
-        ),
-      )
-    )
+    if (of.is_closed || confirm(endQuestion()))
       action.run(() => change({ is_closed: !of.is_closed }));
   };
   return (
@@ -87,6 +85,7 @@ function ThisTerm({ of }: { of: Term }): JSX.Element {
 function NextTerm({ after }: { after: Term }): JSX.Element {
   const action = useAction();
   const start = submitting(action, async (field) => {
+    if (field("close") && !confirm(endQuestion())) return;
     const { course } = await api<{ course: number }>("POST", "/api/terms", {
       name: field("name"),
       term: field("term"),
