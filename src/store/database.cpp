@@ -37,46 +37,58 @@ const std::filesystem::path& checked_file(const std::filesystem::path& file) {
 
 }  // namespace
 
-Query::Query(sqlite3* connection, std::string_view sql)
-    : connection_(connection), statement_(nullptr, sqlite3_finalize) {
-  sqlite3_stmt* statement = nullptr;
-  check(connection, sqlite3_prepare_v2(connection, sql.data(), static_cast<int>(sql.size()),
-                                       &statement, nullptr));
-  statement_.reset(statement);
+Query::Query(sqlite3* connection, IdleStatements& idle, std::string_view sql)
+    : connection_(connection), idle_(idle) {
+  auto found = idle.find(sql);
+  if (found == idle.end()) {
+    sqlite3_stmt* statement = nullptr;
+    check(connection, sqlite3_prepare_v2(connection, sql.data(), static_cast<int>(sql.size()),
+                                         &statement, nullptr));
+    found = idle.emplace(sql, Statement(statement, sqlite3_finalize));
+  }
+  entry_ = idle.extract(found);
+  statement_ = entry_.mapped().get();
+}
+
+Query::~Query() {
+  if (entry_.empty()) return;
+  sqlite3_reset(statement_);
+  sqlite3_clear_bindings(statement_);
+  idle_.insert(std::move(entry_));
 }
 
 void Query::bind(std::int64_t number) {
-  check(connection_, sqlite3_bind_int64(statement_.get(), ++bound_, number));
+  check(connection_, sqlite3_bind_int64(statement_, ++bound_, number));
 }
 
 void Query::bind(std::string_view text) {
-  check(connection_, sqlite3_bind_text64(statement_.get(), ++bound_, start_of(text), text.size(),
+  check(connection_, sqlite3_bind_text64(statement_, ++bound_, start_of(text), text.size(),
                                          SQLITE_TRANSIENT, SQLITE_UTF8));
 }
 
 void Query::bind(Blob blob) {
-  check(connection_, sqlite3_bind_blob64(statement_.get(), ++bound_, start_of(blob.bytes),
+  check(connection_, sqlite3_bind_blob64(statement_, ++bound_, start_of(blob.bytes),
                                          blob.bytes.size(), SQLITE_TRANSIENT));
 }
 
 bool Query::next() {
-  const int status = sqlite3_step(statement_.get());
+  const int status = sqlite3_step(statement_);
   if (status != SQLITE_ROW && status != SQLITE_DONE) check(connection_, status);
   return status == SQLITE_ROW;
 }
 
 bool Query::is_null(int column) const {
-  return sqlite3_column_type(statement_.get(), column) == SQLITE_NULL;
+  return sqlite3_column_type(statement_, column) == SQLITE_NULL;
 }
 
 std::int64_t Query::number(int column) const {
-  return sqlite3_column_int64(statement_.get(), column);
+  return sqlite3_column_int64(statement_, column);
 }
 
 std::string Query::text(int column) const {
-  const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column));
+  const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_, column));
   if (bytes == nullptr) return "";
-  return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column))};
+  return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(statement_, column))};
 }
 
 Connection::Connection(const std::filesystem::path& file, Use use)

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -28,10 +29,16 @@ struct Blob {
   std::string_view bytes;
 };
 
+// Preparing a statement costs more than most runs of it, so a connection keeps those not in use.
+using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
+using IdleStatements = std::multimap<std::string, Statement, std::less<>>;
+
 // One statement, with its parameters bound. A failure throws std::runtime_error.
 class Query {
  public:
-  Query(sqlite3* connection, std::string_view sql);
+  Query(sqlite3* connection, IdleStatements& idle, std::string_view sql);
+  Query(Query&&) = default;
+  ~Query();
 
   void bind(std::int64_t number);
   void bind(std::string_view text);
@@ -57,7 +64,9 @@ class Query {
 
  private:
   sqlite3* connection_;
-  std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
+  IdleStatements& idle_;
+  IdleStatements::node_type entry_;
+  sqlite3_stmt* statement_;
   int bound_ = 0;
 };
 
@@ -70,7 +79,7 @@ class Connection {
 
   template <typename... Values>
   Query query(std::string_view sql, const Values&... values) const {
-    Query query(handle_.get(), sql);
+    Query query(handle_.get(), idle_, sql);
     (query.bind(values), ...);
     return query;
   }
@@ -119,6 +128,7 @@ class Connection {
   int changes() const;
 
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
+  mutable IdleStatements idle_;
 };
 
 // The course's SQLite file. Safe to share between threads, and readers never wait for the writer.
