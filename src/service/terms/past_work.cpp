@@ -56,8 +56,8 @@ void PastWork::build(const Rules& rules, const Compiler& compiler, std::size_t j
                      const std::stop_token& stop) {
   std::map<std::string, std::size_t> later_versions;
   std::multimap<std::size_t, similarity::Bot*> by_age;
-  for (auto bot = bots.rbegin(); bot != bots.rend(); ++bot)
-    by_age.emplace(later_versions[bot->author]++, &*bot);
+  for (const similarity::Bot& bot : bots) ++later_versions[bot.author];
+  for (similarity::Bot& bot : bots) by_age.emplace(--later_versions[bot.author], &bot);
   std::vector<similarity::Bot*> chosen;
   for (const auto& [age, bot] : by_age) {
     if (age == 0 || chosen.size() < kMostBotsPlayed) chosen.push_back(bot);

@@ -65,6 +65,7 @@ Terms::Terms(const Options& options) : machine_(options) {
 std::vector<Site*> Terms::sites() const {
   const std::lock_guard lock(mutex_);
   std::vector<Site*> all;
+  all.reserve(sites_.size());
   for (const std::unique_ptr<Site>& site : sites_) all.push_back(site.get());
   return all;
 }
