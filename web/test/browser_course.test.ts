@@ -122,7 +122,7 @@ test("the teacher sets a deadline, holds the final and exports the grades", asyn
   await report.page.locator("summary").first().click();
   assert.match(
     await report.page.getByRole("link").first().getAttribute("href"),
-    /\/game\?match=\d+$/,
+    /\/game\?course=1&match=\d+$/,
   );
 
   await page.getByLabel("Each student sees").check();
