@@ -54,6 +54,16 @@ std::string bytes_of(const natsMsg* message) {
   return length == 0 ? "" : std::string(natsMsg_GetData(message), static_cast<std::size_t>(length));
 }
 
+// The library's reader can still be delivering to a subscription that is freed (in 3.4). It has
+// finished once it has read the answer to a flush.
+Handle subscription_handle(natsSubscription* subscription, const Handle& connection) {
+  return {subscription, [connection](natsSubscription* done) {
+            natsSubscription_Unsubscribe(done);
+            natsConnection_FlushTimeout(raw<natsConnection>(connection), kReconnectWait.count());
+            natsSubscription_Destroy(done);
+          }};
+}
+
 bool uses_tls(const BrokerSettings& settings) {
   return settings.address.wants_tls || !settings.ca_file.empty() ||
          !settings.certificate_file.empty();
@@ -283,7 +293,7 @@ Mailbox Broker::mailbox(const std::string& subject) const {
   require(natsConnection_SubscribeSync(&subscription, raw<natsConnection>(connection_),
                                        subject.c_str()),
           "listen to " + subject);
-  return Mailbox(Handle(subscription, natsSubscription_Destroy));
+  return Mailbox(subscription_handle(subscription, connection_));
 }
 
 void Broker::send(const std::string& subject, std::string_view bytes,
@@ -324,7 +334,7 @@ TicketCounter Broker::ticket_counter() const {
   require(js_PullSubscribe(&subscription, raw<jsCtx>(jetstream_), nullptr, kConsumer, nullptr,
                            &options, nullptr),
           "take jobs from " + address_);
-  return TicketCounter(Handle(subscription, natsSubscription_Destroy));
+  return TicketCounter(subscription_handle(subscription, connection_));
 }
 
 }  // namespace snakepit::queue
