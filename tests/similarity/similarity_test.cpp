@@ -133,8 +133,8 @@ TEST_F(SimilarPlay, FlagsARetypedCopyAndNoHonestKind) {
   std::string input;
   saved.rules.wire(ids_of(saved.position))
       ->write_input(saved.position, odd["seat"], Dialect::usual, input);
-  const Players again = make_players(std::vector{Entrant{"", bots[0].id, bots[0].entrant->bot}},
-                                     saved.rules, &sandbox, RunnerKind::fresh);
+  const std::vector entrants{Entrant{"", bots[0].id, bots[0].entrant->bot}};
+  const Players again = make_players(entrants, saved.rules, &sandbox, RunnerKind::fresh);
   EXPECT_EQ(trim(again[0]->move({input, 0, Random(0)}).output), odd["move"].dump());
   EXPECT_LT(odd["others"][odd["move"].get<std::size_t>()], 3);
 }
