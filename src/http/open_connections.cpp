@@ -1,6 +1,7 @@
 #include "http/open_connections.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace snakepit::http {
@@ -45,7 +46,13 @@ std::function<void()> OpenConnections::take_one_out() {
           inside_, [](const Member& each) { return each.activity != Activity::being_served; });
     }
   } else if (bytes_ > max_bytes_) {
-    chosen = std::ranges::max_element(inside_, {}, freed_by);
+    // By kind first, or a crowd of half-sent heads would turn out every larger answer.
+    std::array<std::size_t, static_cast<std::size_t>(Activity::being_served) + 1> held{};
+    const auto kind = [](const Member& each) { return static_cast<std::size_t>(each.activity); };
+    for (const Member& each : inside_) held[kind(each)] += freed_by(each);
+    chosen = std::ranges::max_element(inside_, {}, [&](const Member& each) {
+      return std::pair(held[kind(each)], freed_by(each));
+    });
     // If those being served hold the memory, losing small ones would not help.
     if (freed_by(*chosen) <= max_bytes_ / max_count_) return {};
   }

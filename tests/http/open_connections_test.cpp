@@ -43,6 +43,13 @@ TEST_F(CrowdTest, WhoeverHoldsMostGivesWayUnlessBeingServed) {
   EXPECT_EQ(turned_out_, "b");
 }
 
+TEST_F(CrowdTest, ManyStalledHeadsGiveWayToALargerAnswer) {
+  for (const char name : std::string("abc")) note(name, Activity::nothing, 130);
+  note('x', Activity::transferring, 140);
+  note('y', Activity::being_served, 1'000'000);
+  EXPECT_THAT(turned_out_, testing::StartsWith("a"));
+}
+
 TEST_F(CrowdTest, IsBusyOnlyWhileARequestIsUnderWay) {
   note('a', Activity::watching);
   note('b', Activity::transferring);
