@@ -24,7 +24,7 @@ export function EarlierAssignment({ tab }: { tab: string }): JSX.Element | null 
   if (!earlier || isOver(assignment)) return null;
   const [shown, other] = [assignment, earlier].map(assignmentName);
   return (
-    <p class="notice warn wide">
+    <p class="notice warn wide unprinted">
       {t(`This is ${shown}, which is not due yet. `, `这里是“${shown}”，还没有截止。`)}
       <Link href={`/teacher?tab=${tab}&assignment=${earlier.assignment}`}>
         {t(`Go to ${other}, whose deadline has passed`, `前往已截止的“${other}”`)}
