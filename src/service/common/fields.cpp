@@ -13,9 +13,13 @@ std::optional<std::int64_t> deadline_in(const JsonField& body) {
   return field ? std::optional(field->wide_integer(0, kYear2200)) : std::nullopt;
 }
 
-Json or_null(std::optional<std::int64_t> number) {
+template <typename Number>
+Json or_null(std::optional<Number> number) {
   return number ? Json(*number) : Json();
 }
+template Json or_null(std::optional<int>);
+template Json or_null(std::optional<std::int64_t>);
+template Json or_null(std::optional<double>);
 
 std::string prose_in(const JsonField& body, std::string_view key, std::size_t max_bytes) {
   const std::string text = text_in(body, key).value_or("");

@@ -9,7 +9,9 @@ namespace snakepit::service {
 // The key "deadline", in Unix seconds or null.
 std::optional<std::int64_t> deadline_in(const JsonField& body);
 
-Json or_null(std::optional<std::int64_t> number);
+// For an int, a std::int64_t or a double.
+template <typename Number>
+Json or_null(std::optional<Number> number);
 
 // A user's text for a label: trimmed, on one line, and refused past `max_bytes`. It may be missing.
 std::string label_in(const JsonField& body, std::string_view key, std::size_t max_bytes);

@@ -64,10 +64,9 @@ Rules Host::rules(const Caller& caller, const RulesetName& name) {
 }
 
 Entrant Host::build(const std::string& account, int number) {
-  const auto reader = db_.read();
-  const store::Version version = store::find_version(*reader, account, number).value();
-  Entrant bot =
-      Entrant::built(compiler(), store::source_of(*reader, account, number), version.snake());
+  const store::Version version = store::find_version(*db_.read(), account, number).value();
+  const Source source = store::source_of(*db_.read(), account, number);
+  Entrant bot = Entrant::built(compiler(), source, version.snake());
   if (fit_dialect(bot, *Rules::named(version.rules).ruleset, compiler()))
     db_.write([&](const store::Connection& db) {
       store::set_protocol(db, account, number, name_of(bot.dialect));

@@ -24,22 +24,21 @@ TermBook read_term(const store::Connection& db, const Caller& caller, Json& colu
   for (const Assignment& assignment : store::assignments(db)) {
     const std::optional<MarkSheet> sheet = MarkSheet::latest(db, assignment.id);
     if (!sheet || sheet->is_trial()) continue;
-    const Assignment marked = Heading::read(db, assignment.id, sheet->marking.heading).assignment;
     bool is_outdated = sheet->has_other_terms(db);
-    book.columns.push_back(
-        {assignment.name.empty() ? "snakepit" : assignment.name, sheet->out_of, assignment.weight});
+    book.columns.push_back({assignment.name.empty() ? "snakepit" : assignment.name, sheet->out_of(),
+                            assignment.weight});
 
     std::map<std::string, std::string> records = store::marks_of(db, sheet->marking.id);
     for (TermBook::Row& row : book.rows) {
       const std::string id = row.student.id.text();
       const Json record = parse_record(records[id]);
-      is_outdated = is_outdated || has_other_work(db, id, marked, record);
+      is_outdated = is_outdated || has_other_work(db, id, sheet->heading.assignment, record);
       row.cells.push_back({sheet->mark(id, record), sheet->adjustments.contains(id)
                                                         ? sheet->adjustments.at(id).feedback
                                                         : ""});
     }
     columns.push_back({{"assignment", assignment.id},
-                       {"out_of", sheet->out_of},
+                       {"out_of", sheet->out_of()},
                        {"is_published", sheet->is_published(db)},
                        {"is_outdated", is_outdated}});
   }
@@ -54,12 +53,12 @@ Json Marks::gradebook(const Caller& caller) const {
   Json rows = Json::array();
   for (const TermBook::Row& row : book.rows) {
     Json marks = Json::array();
-    for (const TermBook::Cell& cell : row.cells) marks.push_back(mark_json(cell.mark));
+    for (const TermBook::Cell& cell : row.cells) marks.push_back(or_null(cell.mark));
     rows.push_back({{"id", row.student.id.text()},
                     {"name", row.student.name},
                     {"class", row.student.group},
                     {"marks", std::move(marks)},
-                    {"total", mark_json(book.total(row))}});
+                    {"total", or_null(book.total(row))}});
   }
   return {{"columns", std::move(columns)}, {"rows", std::move(rows)}};
 }

@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "service/marks/heading.h"
 #include "store/deadlines.h"
 
 namespace snakepit::service {
@@ -10,14 +9,13 @@ namespace {
 
 MarkSheet sheet_up_to(const store::Connection& db, const store::Marking& marking,
                       std::string_view student, std::int64_t last_adjustment) {
-  MarkSheet sheet{
-      marking, Heading::read(db, marking.assignment, marking.heading).scheme.out_of(), {}};
+  MarkSheet sheet{marking, Heading::read(db, marking.assignment, marking.heading), {}};
   for (const store::Adjustment& each : store::adjustments_of(db, marking.assignment, student)) {
     if (each.id > last_adjustment) break;
     store::Adjustment& standing = sheet.adjustments[each.account] = each;
     // An override keeps its share when the assignment's points change.
     if (each.hundredths)
-      standing.hundredths = (*each.hundredths * sheet.out_of + each.out_of / 2) / each.out_of;
+      standing.hundredths = (*each.hundredths * sheet.out_of() + each.out_of / 2) / each.out_of;
     sheet.last_adjustment = each.id;
   }
   return sheet;
@@ -51,14 +49,9 @@ bool MarkSheet::is_published(const store::Connection& db) const {
   return shown && shown->marking == marking.id && shown->last_adjustment >= last_adjustment;
 }
 
-bool MarkSheet::is_trial() const {
-  return deadline_in(JsonField(parse_json(marking.heading))).value_or(INT64_MAX) >= marking.created;
-}
-
 bool MarkSheet::has_other_terms(const store::Connection& db) const {
-  const Heading then = Heading::read(db, marking.assignment, marking.heading);
   return json_text(present_heading(db, stored_assignment(db, marking.assignment),
-                                   then.tournament)) != marking.heading;
+                                   heading.tournament)) != marking.heading;
 }
 
 bool has_other_work(const store::Connection& db, const std::string& student,
@@ -73,10 +66,6 @@ bool has_other_work(const store::Connection& db, const std::string& student,
 
 Json parse_record(const std::string& text) {
   return text.empty() ? Json() : parse_json(text);
-}
-
-Json mark_json(std::optional<double> mark) {
-  return mark ? Json(*mark) : Json();
 }
 
 }  // namespace snakepit::service

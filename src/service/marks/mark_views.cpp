@@ -18,7 +18,7 @@ namespace {
 Json adjustment_json(const store::Adjustment& adjustment) {
   return {{"at", adjustment.at},
           {"author", adjustment.author},
-          {"mark", mark_json(adjustment.mark())},
+          {"mark", or_null(adjustment.mark())},
           {"reason", adjustment.reason},
           {"feedback", adjustment.feedback}};
 }
@@ -29,7 +29,7 @@ Json line_json(const MarkSheet& sheet, const Student& student, const Json& recor
   return {{"id", id},
           {"name", student.name},
           {"class", student.group},
-          {"mark", mark_json(sheet.mark(id, record))},
+          {"mark", or_null(sheet.mark(id, record))},
           {"adjustment",
            adjusted == sheet.adjustments.end() ? Json() : adjustment_json(adjusted->second)},
           {"record", record}};
@@ -41,7 +41,7 @@ Json marking_json(const MarkSheet& sheet) {
   json.erase("sheet");
   json.update({{"marking", sheet.marking.id},
                {"created", sheet.marking.created},
-               {"out_of", sheet.out_of},
+               {"out_of", sheet.out_of()},
                {"last_adjustment", sheet.last_adjustment}});
   return json;
 }
@@ -90,7 +90,6 @@ Json Marks::list(const Caller& caller, Id id) const {
   }
   const std::optional<MarkSheet> sheet = MarkSheet::latest(*db, id);
   if (!sheet) return json;
-  const Heading heading = Heading::read(*db, id, sheet->marking.heading);
   json["marking"] = marking_json(*sheet);
   json["is_published"] = sheet->is_published(*db);
   json["is_outdated"] = sheet->has_other_terms(*db);
@@ -101,7 +100,7 @@ Json Marks::list(const Caller& caller, Id id) const {
     if (!caller.looks_after(student.id.text())) continue;
     const Json record = parse_record(records[student.id.text()]);
     json["lines"].emplace_back(line_json(*sheet, student, record))["is_outdated"] =
-        has_other_work(*db, student.id.text(), heading.assignment, record);
+        has_other_work(*db, student.id.text(), sheet->heading.assignment, record);
   }
   return json;
 }
@@ -115,11 +114,10 @@ Json Marks::explain(const Caller& caller, Id id, const std::string& student) {
   const std::optional<store::Member> member = store::find_member(*db, student);
   if (!sheet || (member ? member->is_staff : !store::is_removed(*db, student)))
     throw_not_found(tr("mark of {} for this assignment", "{} 这次作业的分数", quote(student)));
-  const Heading heading = Heading::read(*db, id, sheet->marking.heading);
   Json record = parse_record(store::mark_of(*db, sheet->marking.id, student));
   if (!record.is_null()) {
     if (is_staff || shows_marking_games(*db, id, caller)) {
-      for (Json& attempt : record["attempts"]) add_games(*db, student, heading, attempt);
+      for (Json& attempt : record["attempts"]) add_games(*db, student, sheet->heading, attempt);
     }
     if (Json& rank = record["rank"]; !rank.is_null())
       rank["played"] = tournaments_.games_of(rank["tournament"], rank["bot"]);
@@ -145,8 +143,8 @@ Json Marks::own_marks(const Caller& caller) const {
     if (!sheet || caller.account().is_staff) continue;
     const Json record = parse_record(store::mark_of(*db, sheet->marking.id, student));
     marks.push_back({{"assignment", assignment.id},
-                     {"mark", mark_json(sheet->mark(student, record))},
-                     {"out_of", sheet->out_of}});
+                     {"mark", or_null(sheet->mark(student, record))},
+                     {"out_of", sheet->out_of()}});
   }
   return {{"marks", std::move(marks)}};
 }

@@ -106,10 +106,10 @@ void Marks::adjust(const Caller& caller, Id id, const std::string& student, cons
         sheet.adjustments.contains(student) ? sheet.adjustments.at(student) : store::Adjustment();
     wanted.account = student;
     wanted.at = caller.received;
-    wanted.out_of = sheet.out_of;
+    wanted.out_of = sheet.out_of();
     wanted.author = caller.account().id;
     if (body.json().contains("mark")) {
-      wanted.hundredths = hundredths_in(body, sheet.out_of);
+      wanted.hundredths = hundredths_in(body, sheet.out_of());
       wanted.reason = wanted.hundredths ? label_in(body, "reason", kMaxOverrideReasonBytes) : "";
     }
     if (body.find("feedback")) wanted.feedback = prose_in(body, "feedback", kMaxFeedbackBytes);
@@ -121,7 +121,7 @@ void Marks::adjust(const Caller& caller, Id id, const std::string& student, cons
     store::log_action(db, wanted.author, "adjust_mark",
                       {{"id", student},
                        {"assignment_name", stored_assignment(db, id).name},
-                       {"mark", wanted.hundredths ? Json(*wanted.mark()) : Json()},
+                       {"mark", or_null(wanted.mark())},
                        {"reason", wanted.reason}});
   });
 }

@@ -13,10 +13,10 @@ namespace {
 using store::Connection;
 
 std::string_view receipt_status(const Connection& db, const std::string& account,
-                                const store::Version& version, const Assignment& assignment) {
+                                const store::Version& version, const Assignment& assignment,
+                                const store::HandedIn& work) {
   const std::optional<store::Member> member = store::find_member(db, account);
   if (!member || member->is_staff) return "not_graded";
-  const store::HandedIn work = store::handed_in(db, account, assignment);
   if (work.version == version.number) return "counts";
   if (std::ranges::count(work.queued, version.number) > 0) return "queued";
   if (!version.compiled && !version.is_queued) return "does_not_compile";
@@ -31,12 +31,12 @@ std::string_view receipt_status(const Connection& db, const std::string& account
 
 Json receipt_json(const Connection& db, const std::string& account, const store::Version& version,
                   const Assignment& assignment) {
-  const std::string_view status = receipt_status(db, account, version, assignment);
+  const store::HandedIn work = store::handed_in(db, account, assignment);
+  const std::string_view status = receipt_status(db, account, version, assignment, work);
   const Deadline deadline = store::deadline_of(db, account, assignment);
   // Going back to an old version on a late day is late too.
   int days_late = LatePolicy::days_late(deadline, version.created);
-  for (const store::HandedIn::Attempt& attempt :
-       store::handed_in(db, account, assignment).attempts) {
+  for (const store::HandedIn::Attempt& attempt : work.attempts) {
     if (attempt.version == version.number) days_late = attempt.days_late;
   }
   const bool is_open = status == "queued" || status == "counts_if_better";

@@ -34,10 +34,6 @@ Json work_json(const Work& work) {
           {"received", work.received}};
 }
 
-Json score_json(std::optional<double> score) {
-  return score ? Json(*score) : Json();
-}
-
 }  // namespace
 
 struct Copies::Check {
@@ -58,9 +54,9 @@ struct Copies::Check {
   }
 
   Json pair_json(const similarity::Pair& pair) const {
-    Json json{{"pair", key_of(pair)},          {"a", work_json(work(pair.a))},
-              {"b", work_json(work(pair.b))},  {"source", score_json(pair.source)},
-              {"play", score_json(pair.play)}, {"flagged", pair.flagged}};
+    Json json{{"pair", key_of(pair)},         {"a", work_json(work(pair.a))},
+              {"b", work_json(work(pair.b))}, {"source", or_null(pair.source)},
+              {"play", or_null(pair.play)},   {"flagged", pair.flagged}};
     if (!pair.flagged) return json;
     json["first_a"] = work_json(work(pair.first_a));
     json["first_b"] = work_json(work(pair.first_b));

@@ -96,14 +96,15 @@ Json Terms::list(const Caller& caller) const {
   Json courses = Json::array();
   for (Site* site : sites()) {
     const bool is_member = site->accounts.account_of(caller.token).has_value();
-    const store::Title title = store::course_title(*site->host.db().read());
-    const bool has_account =
-        caller.login && store::find_account(*site->host.db().read(), caller.login->id);
-    if (!is_member && !has_account && is_closed(*site)) continue;
+    const auto db = site->host.db().read();
+    const bool closed = store::is_closed(*db);
+    const bool has_account = caller.login && store::find_account(*db, caller.login->id);
+    if (!is_member && !has_account && closed) continue;
+    const store::Title title = store::course_title(*db);
     courses.push_back({{"course", site->host.course()},
                        {"name", title.name},
                        {"term", title.term},
-                       {"is_closed", is_closed(*site)},
+                       {"is_closed", closed},
                        {"is_member", is_member}});
   }
   return courses;
