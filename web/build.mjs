@@ -5,6 +5,7 @@ import { join } from "node:path";
 import process from "node:process";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { describeApi } from "./openapi.mjs";
 
 const folder = process.argv[2];
 const packages = new Set();
@@ -62,7 +63,8 @@ publish("app.css", style);
 publish("app.js", bundle("src/main.tsx"));
 publish("editor.js", bundle("src/upload/codemirror.ts"));
 publish("licences.txt", licences());
+publish("openapi.json", describeApi());
 // The page comes last, since the build system watches it.
-for (const name of ["icon.svg", "openapi.json", "index.html"]) {
+for (const name of ["icon.svg", "index.html"]) {
   publish(name, readFileSync(join("static", name), "utf8"));
 }

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { after, before, test } from "node:test";
+import { describeApi } from "../openapi.mjs";
 import { course, hold, now, settled, sha256 } from "./support/course";
 import { Client, PASSWORD, PROGRAM, Server, circling, eventually } from "./support/server";
 import { NO_FAULTS, endDeadline, enrol, invite, mark, marked, publish } from "./support/term";
@@ -206,9 +207,7 @@ function* routesToAnn(key: string): Generator<[string, string]> {
       ? (values[name] ?? [1]).flatMap((value) => filled(path.replace(/{\w+}/, value)))
       : [path];
   };
-  for (const [path, methods] of Object.entries(
-    JSON.parse(readFileSync("static/openapi.json", "utf8")).paths,
-  )) {
+  for (const [path, methods] of Object.entries(JSON.parse(describeApi()).paths)) {
     for (const [method, { security }] of Object.entries(methods)) {
       if (!security) for (const each of filled(path)) yield [method.toUpperCase(), each];
     }

@@ -1,4 +1,4 @@
-// What the API gives. static/openapi.json describes it in full.
+// What the API gives. web/openapi describes it in full.
 import type { Cause, Fault, Move, Scenery, Settings } from "../viewer/film";
 
 export interface Account {

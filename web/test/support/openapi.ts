@@ -1,9 +1,9 @@
 // Holds an answer to the API's description: its status, its types, and no key that is not described.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { Ajv2020 } from "ajv/dist/2020.js";
+import { describeApi } from "../../openapi.mjs";
 
-const api = JSON.parse(readFileSync("static/openapi.json", "utf8"), (key, value) =>
+const api = JSON.parse(describeApi(), (key, value) =>
   key !== "properties" && value?.properties ? { additionalProperties: false, ...value } : value,
 );
 const ajv = new Ajv2020({ strict: false, validateFormats: false, allErrors: true }).addSchema(
