@@ -70,18 +70,23 @@ std::vector<SnakeId> ids_of(std::span<const Entrant> entrants) {
   return ids;
 }
 
-Players make_players(std::span<const Entrant> entrants, const Rules& rules, const Sandbox* sandbox,
-                     RunnerKind runner) {
+RunnerSetup runner_setup(const Sandbox& sandbox, const Program& program, const Rules& rules,
+                         SnakeId id) {
   const Limits limits{
       std::chrono::milliseconds(rules.settings.move_ms),
       static_cast<std::size_t>(rules.settings.memory_mb) * kMegabyte, rules.ruleset->clock_factor,
       rules.ruleset->answers.memory_bytes > 0 ? kMaxOutputWithMemory : kMaxOutputBytes};
+  return {sandbox, program, limits, {"SNAKEPIT_ID=" + id.text()}};
+}
+
+Players make_players(std::span<const Entrant> entrants, const Rules& rules, const Sandbox* sandbox,
+                     RunnerKind runner) {
   Players players;
   for (const Entrant& entrant : entrants) {
     if (const auto* program = std::get_if<Program>(&entrant.bot)) {
       assert(sandbox != nullptr);
       players.push_back(std::make_unique<ProgramPlayer>(
-          make_runner(runner, {*sandbox, *program, limits, {"SNAKEPIT_ID=" + entrant.id.text()}}),
+          make_runner(runner, runner_setup(*sandbox, *program, rules, entrant.id)),
           entrant.dialect));
     } else if (std::holds_alternative<ByHand>(entrant.bot)) {
       players.push_back(std::make_unique<HandPlayer>());

@@ -57,6 +57,10 @@ struct Entrant {
 
 std::vector<SnakeId> ids_of(std::span<const Entrant> entrants);
 
+// How the rules have a program run. It refers to the program.
+RunnerSetup runner_setup(const Sandbox& sandbox, const Program& program, const Rules& rules,
+                         SnakeId id);
+
 // `sandbox` may be null if all are house bots. The players refer to it and to the entrants.
 Players make_players(std::span<const Entrant> entrants, const Rules& rules, const Sandbox* sandbox,
                      RunnerKind runner);

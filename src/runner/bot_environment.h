@@ -12,6 +12,7 @@ class BotEnvironment {
   const Sandbox& sandbox() const { return setup_.sandbox; }
   const Program& program() const { return setup_.program; }
   const Limits& limits() const { return setup_.limits; }
+  const SharedMemory* notes() const { return setup_.notes; }
   // From its start. It stays for the whole match, whatever happens to the cache.
   Descriptor open_program_file() const;
   const WorkFolder& folder() const { return folder_; }

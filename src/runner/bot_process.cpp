@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <sys/mman.h>
 
 #include <csignal>
 
@@ -14,26 +13,13 @@ constexpr mode_t kWriteOnly = 0222;
 
 }  // namespace
 
-void BotProcess::Unmap::operator()(runtime::Mailbox* mailbox) const {
-  munmap(mailbox, sizeof *mailbox);
-}
-
 BotProcess::BotProcess(const BotEnvironment& environment, RunnerKind kind)
     : environment_(environment),
       kind_(kind),
       output_(environment.limits().output_bytes, kWriteOnly),
       log_(kMaxLogBytes, kWriteOnly) {
-  if (environment.program().kind != Program::Kind::compiled) return;
-  const std::string_view action = "make a bot's mailbox";
-  mailbox_file_ = memory_file(MFD_ALLOW_SEALING);
-  checked(ftruncate(mailbox_file_.get(), sizeof(runtime::Mailbox)), action);
-  // Or the bot could cut the file short under our mapping, and crash us.
-  checked(fcntl(mailbox_file_.get(), F_ADD_SEALS, F_SEAL_SHRINK | F_SEAL_GROW | F_SEAL_SEAL),
-          action);
-  void* shared = mmap(nullptr, sizeof(runtime::Mailbox), PROT_READ | PROT_WRITE, MAP_SHARED,
-                      mailbox_file_.get(), 0);
-  checked(shared == MAP_FAILED ? -1 : 0, action);
-  mailbox_.reset(static_cast<runtime::Mailbox*>(shared));
+  if (environment.program().kind == Program::Kind::compiled)
+    mailbox_.emplace(sizeof(runtime::Mailbox));
 }
 
 // A file and not a pipe, so that the input ends without our closing it.
@@ -47,18 +33,20 @@ void BotProcess::give_input(std::string_view input) {
 
 void BotProcess::start() {
   std::vector<int> descriptors{input_.get(), output_.write_end(), log_.write_end()};
-  if (mailbox_) descriptors.push_back(mailbox_file_.get());
+  if (mailbox_) descriptors.push_back(mailbox_->descriptor());
   if (kind_ == RunnerKind::rewind) {
     // We keep all four ends, so that no write of ours can raise SIGPIPE.
     make_nonblocking(go_.emplace().write_end);
     make_nonblocking(done_.emplace().read_end);
     descriptors.insert(descriptors.end(), {go_->read_end.get(), done_->write_end.get()});
+  } else if (const SharedMemory* notes = environment_.notes()) {
+    descriptors.push_back(notes->descriptor());
   }
   process_.emplace(environment_.start(std::move(descriptors)));
   if (kind_ == RunnerKind::rewind) guard_.emplace(environment_.sandbox().watchdog(), *process_);
   output_.handed_over();
   log_.handed_over();
-  mailbox_file_.reset();
+  if (mailbox_) mailbox_->close_descriptor();
 }
 
 BotProcess::Event BotProcess::wait(bool drain_streams) {
@@ -98,10 +86,10 @@ void BotProcess::ask_where_it_is() {
 Observation BotProcess::run(std::string_view input, std::time_t game_time) {
   give_input(input);
   if (mailbox_) {
-    *mailbox_ = {};
-    mailbox_->game_time = game_time;
-    mailbox_->earlier_cpu_ns = earlier_cpu_.count();
-    mailbox_->rewinds = kind_ == RunnerKind::rewind ? 1 : 0;
+    runtime::Mailbox& mailbox = mailbox_->as<runtime::Mailbox>() = {};
+    mailbox.game_time = game_time;
+    mailbox.earlier_cpu_ns = earlier_cpu_.count();
+    mailbox.rewinds = kind_ == RunnerKind::rewind ? 1 : 0;
   }
   if (process_) {
     guard_->pause();
@@ -133,7 +121,7 @@ Observation BotProcess::run(std::string_view input, std::time_t game_time) {
   seen.log_overflowed = log_.overflowed();
   seen.output = output_.take();
   seen.log = log_.take();
-  if (mailbox_) seen.mailbox = *mailbox_;
+  if (mailbox_) seen.mailbox = mailbox_->as<runtime::Mailbox>();
   return seen;
 }
 

@@ -30,10 +30,6 @@ class BotProcess {
  private:
   enum class Event : std::uint8_t { none, rewound, exited };
 
-  struct Unmap {
-    void operator()(runtime::Mailbox* mailbox) const;
-  };
-
   void give_input(std::string_view input);
   void start();
   Event wait(bool drain_streams);
@@ -46,8 +42,7 @@ class BotProcess {
   std::size_t input_bytes_ = 0;
   Capture output_;
   Capture log_;
-  Descriptor mailbox_file_;
-  std::unique_ptr<runtime::Mailbox, Unmap> mailbox_;
+  std::optional<SharedMemory> mailbox_;
   std::optional<Pipe> go_;
   std::optional<Pipe> done_;
   Duration earlier_cpu_{};

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "runner/fault.h"
+#include "sandbox/shared_memory.h"
 #include "toolchain/program.h"
 
 namespace snakepit {
@@ -65,6 +66,8 @@ struct RunnerSetup {
   const Program& program;
   Limits limits;
   std::vector<std::string> environment;
+  // For the instruments of a build that has some. Only `fresh` hands it over.
+  const SharedMemory* notes = nullptr;
 };
 
 std::unique_ptr<Runner> make_runner(RunnerKind kind, RunnerSetup setup);

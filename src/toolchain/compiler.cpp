@@ -49,15 +49,18 @@ std::vector<std::string> code_arguments(Language language) {
   return arguments;
 }
 
-std::vector<std::string> compiler_arguments(Language language) {
+std::vector<std::string> compiler_arguments(Language language, const Instruments& instruments) {
   std::vector<std::string> arguments = code_arguments(language);
+  arguments.insert(arguments.end(), instruments.flags.begin(), instruments.flags.end());
+  if (!instruments.runtime.empty())
+    arguments.emplace_back("-Wl,--whole-archive,instruments.a,--no-whole-archive");
   // No -pipe: `#include "/dev/stdout"` would then wait on that pipe.
   arguments.insert(
       arguments.end(),
       {"-static", "-o", "bot", "-fno-use-linker-plugin", "-Wl,--eh-frame-hdr,--build-id=none",
        fmt::format("-Wl,--wrap={}", fmt::join(runtime::kWrapped, ",--wrap=")),
        "-Wl,--whole-archive,runtime.a,--no-whole-archive",
-       std::string(toolchain_of(language).file_name),
+       std::string(instruments.rewrite ? "rewritten.s" : toolchain_of(language).file_name),
        "-Wl,--whole-archive,runtime-end.a,--no-whole-archive", "-lm"});
   return arguments;
 }
@@ -150,11 +153,12 @@ Tool tool_for(Language language) {
 Compiler::Compiler(const Sandbox& sandbox)
     : Compiler(sandbox, Cache(Cache::usual_folder(sandbox.scratch_path()))) {}
 
-Program Compiler::build(std::shared_ptr<const Source> source) const {
-  Program program = build_open(*source).program;
-  program.build_again = [compiler = *this, kept = std::move(source)] {
+Program Compiler::build(std::shared_ptr<const Source> source,
+                        const Instruments& instruments) const {
+  Program program = build_open(*source, instruments).program;
+  program.build_again = [compiler = *this, kept = std::move(source), instruments] {
     try {
-      return compiler.build_open(*kept).file;
+      return compiler.build_open(*kept, instruments).file;
     } catch (const InputError&) {  // its words are for the bot's owner alone
       throw std::runtime_error(kept->name + " left the cache, and no longer compiles");
     }
@@ -162,28 +166,29 @@ Program Compiler::build(std::shared_ptr<const Source> source) const {
   return program;
 }
 
-Compiler::Built Compiler::build_open(const Source& source) const {
+Compiler::Built Compiler::build_open(const Source& source, const Instruments& instruments) const {
   while (true) {
     try {
       const Toolchain::Build build = toolchain_of(source.language).build;
       if (build == Toolchain::Build::copy) return copy_executable(source);
-      return build == Toolchain::Build::compile ? compile(source) : check_script(source);
+      return build == Toolchain::Build::compile ? compile(source, instruments)
+                                                : check_script(source);
     } catch (const ScratchError& error) {
       if (!is_disk_full(error) || !cache_.make_room(sandbox_.scratch_path())) throw;
     }
   }
 }
 
-Compiler::Built Compiler::compile(const Source& source) const {
+Compiler::Built Compiler::compile(const Source& source, const Instruments& instruments) const {
   const std::string text = text_of(source);
   const Tool compiler = tool_for(source.language);
-  const std::filesystem::path entry =
-      cache_.path_for({compiler.fingerprint(),
-                       fmt::format("{}", fmt::join(compiler_arguments(source.language), " ")),
-                       runtime_archive(), runtime_end_archive(), text});
+  const std::filesystem::path entry = cache_.path_for(
+      {compiler.fingerprint(),
+       fmt::format("{}", fmt::join(compiler_arguments(source.language, instruments), " ")),
+       runtime_archive(), runtime_end_archive(), instruments.runtime, text});
   Descriptor file = Cache::open(entry);
   if (!file || !static_bytes_of(file)) {
-    const Descriptor built = compile_anew(source, text, compiler);
+    const Descriptor built = compile_anew(source, text, compiler, instruments);
     file = cache_.store(entry, std::cref(built));
   }
   return {{.kind = Program::Kind::compiled,
@@ -195,11 +200,11 @@ Compiler::Built Compiler::compile(const Source& source) const {
 
 // A full disk, a signal or a broken compiler is not the student's mistake.
 Descriptor Compiler::compile_anew(const Source& source, const std::string& text,
-                                  const Tool& compiler) const {
+                                  const Tool& compiler, const Instruments& instruments) const {
   constexpr int kMostKills = 3;  // by then the source is the cause
   for (int attempt = 1;; ++attempt) {
     const WorkFolder folder = sandbox_.make_folder();
-    const Tool::Result result = run_compiler(compiler, source.language, text, folder);
+    const Tool::Result result = run_compiler(compiler, source.language, text, folder, instruments);
     if (result.succeeded) return folder.open_file("bot");
     if (was_killed(result) && attempt < kMostKills) continue;
     const bool lacks_room = says(result.output, "No space left");
@@ -207,9 +212,9 @@ Descriptor Compiler::compile_anew(const Source& source, const std::string& text,
       throw ScratchError(ENOSPC);
     const bool plainly_theirs =
         result.output.starts_with(toolchain_of(source.language).file_name) && !lacks_room;
-    if (!plainly_theirs &&
-        !run_compiler(compiler, source.language, "int main() {}", sandbox_.make_folder())
-             .succeeded) {
+    if (!plainly_theirs && !run_compiler(compiler, source.language, "int main() {}",
+                                         sandbox_.make_folder(), instruments)
+                                .succeeded) {
       throw std::runtime_error(fmt::format("{} cannot build even an empty program here:\n{}",
                                            compiler.path().string(), result.output));
     }
@@ -218,12 +223,25 @@ Descriptor Compiler::compile_anew(const Source& source, const std::string& text,
 }
 
 Tool::Result Compiler::run_compiler(const Tool& compiler, Language language, std::string_view code,
-                                    const WorkFolder& folder) const {
-  std::vector<std::string> arguments = compiler_arguments(language);
+                                    const WorkFolder& folder,
+                                    const Instruments& instruments) const {
+  std::vector<std::string> arguments = compiler_arguments(language, instruments);
   folder.write(toolchain_of(language).file_name, code);
   folder.write("runtime.a", runtime_archive());
   folder.write("runtime-end.a", runtime_end_archive());
-  const std::string headers = language == Language::cpp ? usual_headers_of(code) : "";
+  if (!instruments.runtime.empty()) folder.write("instruments.a", instruments.runtime);
+  if (instruments.rewrite) {
+    std::vector<std::string> to_assembly = code_arguments(language);
+    to_assembly.insert(to_assembly.end(), instruments.flags.begin(), instruments.flags.end());
+    to_assembly.insert(to_assembly.end(),
+                       {"-S", "-o", "bot.s", std::string(toolchain_of(language).file_name)});
+    if (Tool::Result result = compiler.run(sandbox_, folder, to_assembly); !result.succeeded)
+      return result;
+    folder.write("rewritten.s",
+                 instruments.rewrite(read_file(folder.path() / "bot.s", kToolFileBytes)));
+  }
+  const bool is_usual = language == Language::cpp && instruments.flags.empty();
+  const std::string headers = is_usual ? usual_headers_of(code) : "";
   const Descriptor precompiled = headers.empty() ? Descriptor() : precompile(compiler, headers);
   if (!precompiled) return compiler.run(sandbox_, folder, arguments);
   // The cache is closed to the compiler, so it gets the one file as its input. If it cannot use

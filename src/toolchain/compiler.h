@@ -5,6 +5,7 @@
 #include "core/error.h"
 #include "toolchain/cache.h"
 #include "toolchain/hints.h"
+#include "toolchain/instruments.h"
 #include "toolchain/program.h"
 #include "toolchain/source.h"
 
@@ -36,11 +37,11 @@ class Compiler {
   const Cache& cache() const { return cache_; }
 
   // Throws InputError, mostly a CompileError, if the source is at fault.
-  Program build(const Source& source) const {
-    return build(std::make_shared<const Source>(source));
+  Program build(const Source& source, const Instruments& instruments = {}) const {
+    return build(std::make_shared<const Source>(source), instruments);
   }
   // The program keeps the source, to be built again from.
-  Program build(std::shared_ptr<const Source> source) const;
+  Program build(std::shared_ptr<const Source> source, const Instruments& instruments = {}) const;
 
  private:
   struct Built {
@@ -48,12 +49,12 @@ class Compiler {
     Descriptor file;
   };
 
-  Built build_open(const Source& source) const;
-  Built compile(const Source& source) const;
-  Descriptor compile_anew(const Source& source, const std::string& text,
-                          const Tool& compiler) const;
+  Built build_open(const Source& source, const Instruments& instruments) const;
+  Built compile(const Source& source, const Instruments& instruments) const;
+  Descriptor compile_anew(const Source& source, const std::string& text, const Tool& compiler,
+                          const Instruments& instruments) const;
   Tool::Result run_compiler(const Tool& compiler, Language language, std::string_view code,
-                            const WorkFolder& folder) const;
+                            const WorkFolder& folder, const Instruments& instruments) const;
   // Closed if they cannot be precompiled.
   Descriptor precompile(const Tool& compiler, const std::string& headers) const;
   Built check_script(const Source& source) const;

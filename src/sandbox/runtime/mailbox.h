@@ -11,6 +11,7 @@ namespace snakepit::runtime {
 inline constexpr int kMailboxDescriptor = 3;
 inline constexpr int kGoDescriptor = 4;
 inline constexpr int kDoneDescriptor = 5;
+inline constexpr int kNotesDescriptor = 4;  // in their place, for a build with instruments
 inline constexpr int kMaxDescriptors = 256;
 
 // Why a bot's process cannot be rewound.
