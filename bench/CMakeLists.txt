@@ -3,7 +3,7 @@ find_package(benchmark REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(snakepit_bench ${sources})
 target_link_libraries(snakepit_bench PRIVATE snakepit_course snakepit_solo snakepit_autopilot
-  snakepit_similarity benchmark::benchmark)
+  snakepit_similarity snakepit_check snakepit_debugger benchmark::benchmark)
 target_compile_definitions(snakepit_bench PRIVATE
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" SNAKEPIT_PROGRAM="$<TARGET_FILE:snakepit>")
 use_precompiled(snakepit_bench)

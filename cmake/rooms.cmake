@@ -28,7 +28,7 @@ function(add_room path)
     COMMENT "Checking the imports of src/${path}")
   target_sources(check_imports PRIVATE ${PROJECT_BINARY_DIR}/${name}.checked)
 
-  list(FILTER files EXCLUDE REGEX "/src/sandbox/runtime/|/src/cli/main.cpp$")
+  list(FILTER files EXCLUDE REGEX "/src/[a-z]+/runtime/|/src/cli/main.cpp$")
   add_library(snakepit_${name} STATIC ${files})
   set_target_properties(snakepit_${name} PROPERTIES REACHABLE_ROOMS "${reachable}")
   list(TRANSFORM room_USES PREPEND snakepit_)

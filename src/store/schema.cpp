@@ -317,6 +317,27 @@ CREATE TABLE veterans (
   PRIMARY KEY (rules, name));
 -- Only a backup has rows here.
 CREATE TABLE packed_courses (course INTEGER NOT NULL, bytes BLOB NOT NULL);
+)",
+                                 R"(
+-- Work of many games that a student has asked for. Its kind says what the two JSON texts hold.
+CREATE TABLE studies (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  account TEXT NOT NULL,
+  version INTEGER NOT NULL,
+  kind TEXT NOT NULL,
+  created INTEGER NOT NULL DEFAULT (strftime('%s')),
+  state TEXT NOT NULL,
+  request TEXT NOT NULL,
+  outcome TEXT NOT NULL,
+  FOREIGN KEY (account, version) REFERENCES versions);
+CREATE INDEX studies_by_account ON studies (account, kind, id);
+
+CREATE TABLE checks (
+  account TEXT NOT NULL,
+  version INTEGER NOT NULL,
+  findings TEXT NOT NULL,
+  PRIMARY KEY (account, version),
+  FOREIGN KEY (account, version) REFERENCES versions);
 )"};
 
 }  // namespace

@@ -1,13 +1,16 @@
 #pragma once
 
 #include "service/accounts/accounts.h"
+#include "service/checks/checks.h"
 #include "service/courses/assignments.h"
 #include "service/courses/course.h"
 #include "service/courses/staff.h"
 #include "service/courses/students.h"
+#include "service/debugging/debugging.h"
 #include "service/games/games.h"
 #include "service/games/pruner.h"
 #include "service/marks/marks.h"
+#include "service/studies/studies.h"
 #include "service/submissions/comparisons.h"
 #include "service/submissions/kept_positions.h"
 #include "service/submissions/submissions.h"
@@ -39,6 +42,9 @@ struct Site {
   Submissions submissions{host, queue, ladder, builds};
   KeptPositions positions{host, queue};
   Comparisons comparisons{host, queue};
+  Checks checks{host, queue};
+  Debugging debugging{host, queue};
+  Studies studies{host, queue};
   Tournaments tournaments{host, queue, builds};
   Marks marks{host, queue, tournaments};
 };

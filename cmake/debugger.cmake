@@ -1,0 +1,1 @@
+add_room(debugger USES match)

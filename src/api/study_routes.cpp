@@ -1,0 +1,9 @@
+#include "api/route.h"
+
+namespace snakepit::api {
+
+std::span<const Route> study_routes() {
+  return {};
+}
+
+}  // namespace snakepit::api
