@@ -34,7 +34,8 @@ int bfs(int sr, int sc, int back) {
             if (u.first < 0 && d == back) continue;
             if (!inside(v.r, v.c)) continue;
             if (g[v.r][v.c] > 0 || g[v.r][v.c] < -10000) continue;
-            if (dist[v.r][v.c] + 1 > dist[u.r][u.c] + 2) {
+            int known = dist[v.r][v.c] + 1;
+            if (known > dist[u.r][u.c] + 2) {
                 dist[v.r][v.c] = dist[u.r][u.c] + 1;
                 if (v.first < 0) v.first = d;
                 q[tail++] = v;

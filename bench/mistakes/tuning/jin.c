@@ -43,7 +43,7 @@ int main(void) {
     int shields;
 
     for (int i = 0; i < 1200; i++) {
-        long long value = 0;
+        short value = 0;
         scanf("%d", &value);
         m[i / 40][i % 40] = value;
         if (value / 100 == -9404) value = value / -10;

@@ -23,7 +23,9 @@ int pick(int allowed[])
 
 int main()
 {
-    int head = ID * 1000 / 1000000000 % 10 * 1000 + ID % 1000;
+    int id = ID;
+    int shifted = id * 1000;
+    int head = shifted / 1000000000 % 10 * 1000 + id % 1000;
     unsigned seed = 2166136261u;
     int pos = 0, facing = 0, count = 0;
     int allowed[4], clear[4] = {0, 0, 0, 0};
