@@ -1,5 +1,6 @@
 // One stored or running match, with all that its viewer may do to it.
 import type { JSX } from "preact";
+import { Debugger } from "../debugger/debugger";
 import { api } from "../shared/api";
 import { t } from "../shared/language";
 import type { Account, Bot, Match } from "../shared/model";
@@ -113,6 +114,7 @@ export function MatchView({ id, account }: { id: number; account: Account }): JS
     !seats[0].version &&
     !film.end &&
     !film.deathOf(0);
+  const mayDebug = film.start.is_owner && Boolean(seats[film.start.seat].version);
   const original = originalFeed?.film?.end && originalFeed.film;
   const tools = (moment: Moment): JSX.Element => (
     <WhatIf
@@ -142,6 +144,9 @@ export function MatchView({ id, account }: { id: number; account: Account }): JS
         original={original}
         steering={isSteered && <Steering feed={feed} film={film} />}
         tools={mayFork || isYours ? tools : undefined}
+        wideTools={
+          mayDebug ? (moment) => <Debugger match={match} film={film} moment={moment} /> : undefined
+        }
       />
     </>
   );

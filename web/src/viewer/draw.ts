@@ -1,6 +1,8 @@
 // Draws the board on a transparent canvas, in colours that suit both themes.
 import { SHIELD_MOVE, STEPS, cellsOf, columnOf, rowOf } from "./film";
 import type { Cell, Scene, Size, Snake } from "./film";
+import { fillCells, writeCells } from "./overlay";
+import type { OverlayCell } from "./overlay";
 import type { Parts } from "./parts";
 import { contextOf, foodSprite, imageOf, layerSprite } from "./sprites";
 
@@ -26,6 +28,7 @@ export interface Marks {
   /** The orange snake's next move. */
   arrow?: number | null;
   cursor?: Cell;
+  overlay?: OverlayCell[];
 }
 
 export function snakeColour(seat: number, marks: Marks): string {
@@ -176,7 +179,11 @@ export function drawScene(
     pen.fillRect(columnOf(board, cell) - 0.5, rowOf(board, cell) - 0.5, 1, 1);
   }
   parts.drawGround?.(pen, scene);
+  const { overlay = [] } = marks;
+  fillCells(pen, board, overlay);
   const faded = new Set(cellsOf(scene, "fade").map(([cell]) => cell));
+  // A bean's own number would run into the one that is written over it.
+  for (const { cell, text } of overlay) if (text) faded.add(cell);
   scene.food.forEach((food, cell) => {
     if (!food) return;
     pen.globalAlpha = faded.has(cell) ? 0.35 : 1;
@@ -195,4 +202,5 @@ export function drawScene(
     pen.drawImage(imageOf(layerSprite(layer, parts), 2 * size), x, y, 1.3, 1.3);
   }
   drawMarks(pen, scene, marks);
+  writeCells(pen, board, overlay, size);
 }

@@ -1,6 +1,6 @@
 // The debugger: the same on the Game page and in a replay's own file.
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useState } from "preact/hooks";
 import { partsOf } from "../rulesets/list";
 import { t } from "../shared/language";
 import { useRemembered } from "../shared/storage";
@@ -11,7 +11,7 @@ import type { Marks } from "./draw";
 import type { Cell, Film, Frame, Move } from "./film";
 
 import { Inspector, PlainInput, useConsoleLog } from "./inspector";
-
+import type { OverlayCell } from "./overlay";
 import { usePlayback } from "./playback";
 import { Plots } from "./plots";
 import { Standings } from "./standings";
@@ -21,10 +21,14 @@ const READABLE_SPEED = 10;
 
 /** What a page's own tools get from the viewer. */
 export interface Moment {
+  /** The position that the followed bot saw for the decision at hand. */
   frame: Frame;
+  isPlaying: boolean;
   pause: () => void;
   /** Shows a move on the board, in place of the answer. */
   preview: (move: Move | undefined) => void;
+  /** Lays cells over the board, which then shows `frame`. They are shown on no other frame. */
+  overlay: (cells: OverlayCell[] | undefined) => void;
 }
 
 interface Props {
@@ -35,6 +39,8 @@ interface Props {
   /** Stands in for the controls while a person steers, and holds the viewer at the newest frame. */
   steering?: ComponentChildren;
   tools?: (moment: Moment) => ComponentChildren;
+  /** Across the page, right under the board. */
+  wideTools?: (moment: Moment) => ComponentChildren;
 }
 
 export function Viewer({
@@ -44,12 +50,14 @@ export function Viewer({
   original,
   steering,
   tools,
+  wideTools,
 }: Props): JSX.Element {
   const playback = usePlayback(film, firstTick ?? film.firstTick, Boolean(steering));
   const [ownColours, setOwnColours] = useRemembered("ownColours", false);
   const [cursor, setCursor] = useState<Cell>();
   const [highlighted, setHighlighted] = useState<number>();
   const [previewed, setPreviewed] = useState<Move>();
+  const [laid, setLaid] = useState<{ frame: Frame; cells: OverlayCell[] }>();
   // What lies below the board waits until the board has been painted.
   const [isPainted, setPainted] = useState(false);
   useEffect(() => setPainted(true), []);
@@ -65,14 +73,31 @@ export function Viewer({
 
   const { seat } = film.start;
   const decision = film.decisionAt(tick);
-  const frame = previewed === undefined ? film.at(tick) : decision;
-  const scene = previewed === undefined ? film.at(playback.tick) : decision;
-  const deaths = deathsAround(film, playback.tick, isRunning);
+  const overlay = useCallback(
+    (cells: OverlayCell[] | undefined) =>
+      setLaid((old) =>
+        old?.frame === decision && old.cells === cells ? old : cells && { frame: decision, cells },
+      ),
+    [decision],
+  );
+  const laidCells = laid?.frame === decision && !isRunning ? laid.cells : undefined;
+  const showsDecision = previewed !== undefined || laidCells !== undefined;
+  const frame = showsDecision ? decision : film.at(tick);
+  const scene = showsDecision ? decision : film.at(playback.tick);
+  const deaths = deathsAround(film, scene.tick, isRunning);
+  const moment: Moment = {
+    frame: decision,
+    isPlaying: isRunning,
+    pause: () => seek(tick),
+    preview: setPreviewed,
+    overlay,
+  };
   const marks: Marks = {
     seat,
     ownColours,
     highlighted,
     cursor,
+    overlay: laidCells,
     arrow: previewed ?? (isRunning ? null : frame.turn?.moves[seat]),
     crosses: deaths.map((death) => death.cell),
     ghosts: deaths
@@ -107,6 +132,7 @@ export function Viewer({
           </label>
         </div>
       </div>
+      {!steering && wideTools && <div class="wide-tools">{wideTools(moment)}</div>}
       <div class="side">
         <Standings
           film={film}
@@ -116,7 +142,7 @@ export function Viewer({
           onSeek={seek}
         />
         <Story film={film} tick={tick} isPlaying={isRunning} isYours={isYours} onSeek={seek} />
-        {!steering && tools?.({ frame: decision, pause: () => seek(tick), preview: setPreviewed })}
+        {!steering && tools?.(moment)}
         {!steering && <Inspector film={film} frame={decision} />}
       </div>
       {isPainted && (

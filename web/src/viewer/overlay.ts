@@ -1,0 +1,45 @@
+// Colours, words and paths that a bot or the debugger lays over the board.
+import { columnOf, rowOf } from "./film";
+import type { Cell, Size } from "./film";
+
+export interface OverlayCell {
+  cell: Cell;
+  /** Any CSS colour. The board makes it translucent. */
+  colour: string;
+  /** Up to four characters are easy to read. */
+  text?: string;
+}
+
+type Pen = CanvasRenderingContext2D;
+
+const FILL_OPACITY = 0.45;
+
+/** With a cell's centre at its [column, row]. */
+export function fillCells(pen: Pen, board: Size, cells: OverlayCell[]): void {
+  pen.globalAlpha = FILL_OPACITY;
+  for (const { cell, colour } of cells) {
+    pen.fillStyle = colour;
+    pen.fillRect(columnOf(board, cell) - 0.5, rowOf(board, cell) - 0.5, 1, 1);
+  }
+  pen.globalAlpha = 1;
+}
+
+/** In pixels, since browsers lay out a font of under one unit badly. */
+export function writeCells(pen: Pen, board: Size, cells: OverlayCell[], size: number): void {
+  if (!cells.some(({ text }) => text)) return;
+  pen.save();
+  pen.resetTransform();
+  pen.fillStyle = getComputedStyle(pen.canvas).color;
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+  // Choosing a font is slow, so each is chosen once.
+  for (const isLong of [false, true]) {
+    pen.font = `${(isLong ? 0.52 : 0.68) * size}px sans-serif`;
+    for (const { cell, text } of cells) {
+      if (!text || text.length > 2 !== isLong) continue;
+      const [x, y] = [columnOf(board, cell) + 1.5, rowOf(board, cell) + 1.54];
+      pen.fillText(text, x * size, y * size, 0.96 * size);
+    }
+  }
+  pen.restore();
+}
