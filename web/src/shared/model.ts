@@ -69,6 +69,10 @@ export interface Version {
   is_queued: boolean;
   file_name: string;
   created: number;
+  /** The owner's own words for it. It may be empty. */
+  label: string;
+  /** It has never been handed in, and counts for nothing. */
+  is_tried: boolean;
 }
 
 export interface Bot {

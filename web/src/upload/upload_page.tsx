@@ -8,6 +8,7 @@ import type { Account, Bot, Protocol, VersionDetails } from "../shared/model";
 import { Problem, useAction, usePolling, useResource } from "../shared/requests";
 import { useSession } from "../shared/session";
 import { recall, useRemembered } from "../shared/storage";
+import { Studies } from "../studies/studies";
 import type { CodeEditor } from "./codemirror";
 import { DeadlineNotice } from "./deadline_notice";
 import { DropZone } from "./drop_zone";
@@ -141,6 +142,11 @@ export function UploadPage({ account, owner, linked }: Props): JSX.Element {
     setDraft(null);
     show(version);
   };
+  const edit = (edited: string): void => {
+    if (!mayDropDraft()) return;
+    setDraft(edited);
+    editor.current?.goTo(1);
+  };
   const activate = (version: number): void =>
     action.run(async () => {
       if (!mayDropDraft()) return;
@@ -220,6 +226,17 @@ export function UploadPage({ account, owner, linked }: Props): JSX.Element {
           )}
         </p>
       </section>
+      {details?.compiled && (
+        <div class="whole-row">
+          <Studies
+            owner={owner}
+            isOwn={isOwn}
+            version={details.version}
+            text={details.text}
+            onEdit={edit}
+          />
+        </div>
+      )}
       {isOwn && <KeptPositions tests={tests} />}
     </div>
   );
