@@ -10,8 +10,8 @@ namespace {
 // Ends the games that are still to be played.
 struct Decided : std::exception {};
 
-// Of the first seat. A merit other than the score, such as ticks survived, means nothing outside
-// its own game, so then they are the percentage of the others that it outranks.
+}  // namespace
+
 int points_in(const Replay& replay) {
   if (replay.setup.rules.ruleset->merit == nullptr) return replay.ending.scores[0];
   const Position last = replay.play_back();
@@ -23,15 +23,18 @@ int points_in(const Replay& replay) {
   return 50 * halves / std::max(static_cast<int>(last.snakes.size()) - 1, 1);
 }
 
-}  // namespace
+Replay play_first_seat(const Rules& rules, std::uint64_t seed, const Entrant& first,
+                       std::span<const Entrant> opponents, const PlayJob& play_job) {
+  std::vector<Entrant> entrants{first};
+  entrants.insert(entrants.end(), opponents.begin(), opponents.end());
+  MatchSetup setup = MatchSetup::fresh(rules, ids_of(entrants), seed);
+  if (rules.ruleset->merit == nullptr) setup.focus = 0;
+  return play_job(Job::whole(std::move(setup), std::move(entrants)));
+}
 
 PlayedPair play_pair(const Pairing& pairing, const PlayJob& play_job) {
   const auto play = [&](const Entrant& first) {
-    std::vector<Entrant> entrants{first};
-    entrants.insert(entrants.end(), pairing.opponents.begin(), pairing.opponents.end());
-    MatchSetup setup = MatchSetup::fresh(pairing.rules, ids_of(entrants), pairing.seed);
-    if (pairing.rules.ruleset->merit == nullptr) setup.focus = 0;
-    return play_job(Job::whole(std::move(setup), std::move(entrants)));
+    return play_first_seat(pairing.rules, pairing.seed, first, pairing.opponents, play_job);
   };
   return {play(pairing.newer), play(pairing.older)};
 }

@@ -8,8 +8,15 @@
 
 namespace snakepit {
 
-// Two games that differ only in who has the first seat. Where the score ranks snakes, each
-// ends when that snake dies.
+// Where the score ranks snakes, the game ends when the first seat's dies.
+Replay play_first_seat(const Rules& rules, std::uint64_t seed, const Entrant& first,
+                       std::span<const Entrant> opponents, const PlayJob& play_job);
+
+// Of the first seat. A merit other than the score, such as ticks survived, means nothing outside
+// its own game, so then they are the percentage of the others that it outranks.
+int points_in(const Replay& replay);
+
+// Two such games that differ only in who has the first seat.
 struct Pairing {
   const Rules& rules;
   std::uint64_t seed;
