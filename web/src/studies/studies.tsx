@@ -16,7 +16,7 @@ interface Props {
   /** The version that is shown. It compiles. */
   version: number;
   /** Its source. */
-  text: string;
+  text?: string;
   /** Puts a text into the editor, as an edit that is not uploaded yet. */
   onEdit: (text: string) => void;
   /** Called when positions have been kept as tests. */
