@@ -10,19 +10,29 @@ namespace {
 
 constexpr std::size_t kMaxFormBytes = kMaxSourceBytes + 16 * kKilobyte;
 
+// A slip must not hand in what was only to be tried, or the other way round.
+bool form_flag(const http::Form& form, const char* name) {
+  const std::string_view value = form.contains(name) ? form.at(name).bytes : "false";
+  if (value != "true" && value != "false")
+    throw InputError(tr("{} must be true or false", "{} 只能是 true 或 false", name));
+  return value == "true";
+}
+
 void upload(const Call& call, const Reply& reply) {
   const http::Form form = http::parse_form(call.request.header("content-type"), call.request.body);
   const service::RulesetName ruleset =
       form.contains("rules") ? std::string(form.at("rules").bytes) : call.ruleset();
   call.site.submissions.upload(
       call.caller, file_in(form).file_name, file_in(form).bytes, ruleset,
-      form.contains("protocol") ? form.at("protocol").bytes : "", [reply](const auto& outcome) {
+      form.contains("protocol") ? form.at("protocol").bytes : "",
+      [reply](const auto& outcome) {
         reply([&] {
           constexpr std::array kStatuses{201, 422, 507, 500};  // by verdict
           const auto [verdict, report] = outcome();
           return json_response(report, kStatuses[static_cast<std::size_t>(verdict)]);
         });
-      });
+      },
+      {.only_tries = form_flag(form, "try"), .reuses = form_flag(form, "reuse")});
 }
 
 Json one_bot(const Call& call) {
@@ -33,6 +43,12 @@ Json go_back(const Call& call) {
   call.site.submissions.go_back(call.caller, call.arguments[0],
                                 JsonField(call.body())["version"].integer(1, INT32_MAX));
   return one_bot(call);
+}
+
+Json set_label(const Call& call) {
+  call.site.submissions.set_label(call.caller, call.arguments[0], call.number(1),
+                                  JsonField(call.body()));
+  return call.site.submissions.describe_version(call.caller, call.arguments[0], call.number(1));
 }
 
 Response keep_position(const Call& call) {
@@ -86,6 +102,7 @@ std::span<const Route> submission_routes() {
          return call.site.submissions.describe_version(call.caller, call.arguments[0],
                                                        call.number(1));
        }},
+      {"PUT", "/api/bots/{id}/versions/{version}", Access::account, set_label},
       {"GET", "/api/bots/{id}/versions/{version}/source", Access::account,
        [](const Call& call) {
          return download(

@@ -22,9 +22,9 @@ void move_account(const Connection& db, std::string_view from, std::string_view 
   db.run_script("PRAGMA defer_foreign_keys = ON");
   db.run("UPDATE accounts SET id = ?2, snake = ?2 WHERE id = ?1", from, to);
   db.run("UPDATE comparisons SET state = 'stopped' WHERE account = ? AND state = 'running'", from);
-  for (const char* table :
-       {"sessions", "versions", "builds", "activations", "active_versions", "positions",
-        "comparisons", "tournament_rosters", "milestone_games", "progress", "studies", "checks"}) {
+  for (const char* table : {"sessions", "versions", "builds", "activations", "active_versions",
+                            "last_versions", "positions", "comparisons", "tournament_rosters",
+                            "milestone_games", "progress", "studies", "checks"}) {
     db.run(fmt::format("UPDATE {} SET account = ?2 WHERE account = ?1", table), from, to);
   }
   // Where the right ID has been marked as absent, the account's mark and overrides take that place.

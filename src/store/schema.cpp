@@ -319,6 +319,17 @@ CREATE TABLE veterans (
 CREATE TABLE packed_courses (course INTEGER NOT NULL, bytes BLOB NOT NULL);
 )",
                                  R"(
+ALTER TABLE versions ADD COLUMN label TEXT NOT NULL DEFAULT '';
+-- It was stored with no activation, and so counts for nothing until it gets one.
+ALTER TABLE versions ADD COLUMN began_as_try INTEGER NOT NULL DEFAULT 0;
+-- The one that was last uploaded, tried or gone back to.
+CREATE TABLE last_versions (
+  account TEXT NOT NULL,
+  rules TEXT NOT NULL,
+  number INTEGER NOT NULL,
+  PRIMARY KEY (account, rules),
+  FOREIGN KEY (account, number) REFERENCES versions);
+
 -- Work of many games that a student has asked for. Its kind says what the two JSON texts hold.
 CREATE TABLE studies (
   id INTEGER PRIMARY KEY AUTOINCREMENT,

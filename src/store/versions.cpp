@@ -9,14 +9,23 @@ namespace {
 
 std::string select_versions(std::string_view report, std::string_view rest) {
   return fmt::format(
-      "SELECT number, rules, file_name, compiled, created, {}, builds.id FROM versions "
-      "LEFT JOIN builds USING (account, number) WHERE {}",
+      "SELECT number, rules, file_name, compiled, created, {}, builds.id, label, iif(began_as_try, "
+      "(SELECT min(at) FROM activations WHERE (account, rules, number) = "
+      "(versions.account, versions.rules, versions.number)), created) "
+      "FROM versions LEFT JOIN builds USING (account, number) WHERE {}",
       report, rest);
 }
 
 Version version_in(const Query& row) {
-  return {row.integer(0), row.text(1), row.text(2),    row.integer(3) != 0,
-          row.number(4),  row.text(5), !row.is_null(6)};
+  return {row.integer(0),
+          row.text(1),
+          row.text(2),
+          row.integer(3) != 0,
+          row.number(4),
+          row.text(5),
+          !row.is_null(6),
+          row.text(7),
+          row.is_null(8) ? std::nullopt : std::optional(row.number(8))};
 }
 
 Build build_in(const Query& row) {
@@ -47,11 +56,10 @@ Build add_version(const Connection& db, std::string_view account, const Version&
       db.number("SELECT max(number) FROM versions WHERE account = ?", account) + 1);
   db.run(
       "INSERT INTO versions (account, number, rules, file_name, compiled, created, report, source, "
-      "language, protocol) "
-      "VALUES (?, ?, ?, ?, 0, ?, '{}', ?, ?, ?)",
+      "language, protocol, began_as_try) VALUES (?, ?, ?, ?, 0, ?, '{}', ?, ?, ?, ?)",
       account, added.number, added.rules, added.file_name, added.created, Blob{source.bytes},
-      toolchain_of(source.language).name, source.protocol);
-  add_activation(db, account, added, added.created);
+      toolchain_of(source.language).name, source.protocol, !added.handed_in);
+  if (added.handed_in) add_activation(db, account, added, added.created);
   db.run("INSERT INTO builds VALUES (NULL, ?, ?)", account, added.number);
   return {db.last_row_id(), std::string(account), added.number};
 }
@@ -62,6 +70,11 @@ std::vector<Build> queued_builds(const Connection& db) {
 
 std::optional<Build> find_build(const Connection& db, std::int64_t id) {
   return db.query("SELECT id, account, number FROM builds WHERE id = ?", id).first(build_in);
+}
+
+Build build_of(const Connection& db, std::string_view account, int number) {
+  return {db.number("SELECT id FROM builds WHERE account = ? AND number = ?", account, number),
+          std::string(account), number};
 }
 
 void finish_build(const Connection& db, const Build& build, bool compiled,
@@ -85,10 +98,34 @@ void set_report(const Connection& db, std::string_view account, int number,
          number);
 }
 
+void set_label(const Connection& db, std::string_view account, int number, std::string_view label) {
+  db.run("UPDATE versions SET label = ? WHERE account = ? AND number = ?", label, account, number);
+}
+
 std::vector<Version> versions_of(const Connection& db, std::string_view account,
                                  std::string_view rules) {
   return db
       .query(select_versions("''", "account = ? AND rules = ? ORDER BY number"), account, rules)
+      .all(version_in);
+}
+
+std::vector<Version> uploads_of(const Connection& db, std::string_view account,
+                                std::string_view rules) {
+  std::vector<Version> versions = versions_of(db, account, rules);
+  std::erase_if(versions, [](const Version& version) { return !version.handed_in; });
+  return versions;
+}
+
+std::vector<Version> versions_like(const Connection& db, std::string_view account,
+                                   std::string_view rules, const Source& source) {
+  // The length comes first, since SQLite knows it without reading the bytes.
+  return db
+      .query(select_versions("report",
+                             "account = ?1 AND rules = ?2 AND file_name = ?3 AND "
+                             "length(source) = length(?4) AND source = ?4 AND ?5 IN ('', protocol) "
+                             "ORDER BY number = ?6 DESC, number DESC"),
+             account, rules, source.name, Blob{source.bytes}, source.protocol,
+             active_version(db, account, rules).value_or(0))
       .all(version_in);
 }
 
@@ -129,6 +166,20 @@ void set_active_version(const Connection& db, std::string_view account, const Ve
                         std::int64_t at) {
   add_activation(db, account, version, at);
   update_active_version(db, account, version.rules);
+}
+
+std::optional<int> last_version(const Connection& db, std::string_view account,
+                                std::string_view rules) {
+  return db
+      .query("SELECT number FROM last_versions WHERE account = ? AND rules = ?", account, rules)
+      .first([](const Query& row) { return row.integer(0); });
+}
+
+void set_last_version(const Connection& db, std::string_view account, int number) {
+  db.run(
+      "REPLACE INTO last_versions SELECT account, rules, number FROM versions "
+      "WHERE account = ? AND number = ?",
+      account, number);
 }
 
 std::vector<ActiveBot> active_bots(const Connection& db, std::string_view rules) {

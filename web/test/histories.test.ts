@@ -68,17 +68,44 @@ class History {
     });
   }
 
-  async upload(person = this.anyOf(this.model.people)) {
-    await eventually(
+  private hasRoom(person: Person) {
+    return eventually(
       async () => (await this.bot(person)).versions.filter((each) => each.is_queued).length < 3,
     );
+  }
+
+  async upload(person = this.anyOf(this.model.people), onlyTries = false) {
+    await this.hasRoom(person);
     const mark = `upload ${++this.serial}`;
     const compiles = this.below(4) > 0;
     const source =
       (this.below(2) ? slowToCompile(mark) : `// ${mark}\n${circling(2)}`) +
       (compiles ? "" : "oops");
-    await handIn(person.client, source);
-    this.model.choose(person, person.versions.push({ source, compiles }));
+    await handIn(person.client, source, { try: onlyTries });
+    const version = person.versions.push({ source, compiles, id: person.client.id });
+    if (!onlyTries) this.model.choose(person, version);
+  }
+
+  tryOut() {
+    return this.upload(undefined, true);
+  }
+
+  /** As the page sends an unchanged file, whose version may be tried, replaced or still queued. */
+  async sendAgain(person = this.anyOf(this.model.people)) {
+    const twins = person.versions.filter(({ compiles, id }) => compiles && id === person.client.id);
+    const twin = this.anyOf(twins.slice(-2));
+    if (!twin) return;
+    await this.hasRoom(person);
+    const onlyTries = this.below(3) === 0;
+    const { json } = await person.client.uploadWith({ reuse: true, try: onlyTries }, twin.source);
+    assert.equal(json.version, person.versions.indexOf(twin) + 1);
+    if (!onlyTries) this.model.choose(person, json.version);
+  }
+
+  async tryAndSendAgain() {
+    const person = this.anyOf(this.model.people);
+    await this.upload(person, true);
+    await this.sendAgain(person);
   }
 
   async goBack(person = this.anyOf(this.model.people)) {
@@ -181,7 +208,10 @@ class History {
 
   private async checkVersions(person: Person) {
     const bot = await this.bot(person);
-    assert.equal(bot.versions.length, person.versions.length);
+    assert.deepEqual(
+      bot.versions.map((each) => each.is_tried),
+      person.versions.map((_, at) => !person.choices.some(({ version }) => version === at + 1)),
+    );
     if (bot.versions.some((each) => each.is_queued)) return false;
     assert.deepEqual(
       [bot.frozen_version, bot.active_version],
@@ -221,7 +251,10 @@ class History {
 
   async step() {
     const weights = {
-      upload: 6,
+      upload: 4,
+      tryOut: 2,
+      sendAgain: 1,
+      tryAndSendAgain: 1,
       goBack: 1,
       uploadAndGoBack: 2,
       moveDeadline: 2,

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "game/death_report.h"
 #include "game/position_json.h"
 #include "replay/film.h"
 #include "service/games/match_access.h"
@@ -26,6 +27,24 @@ KeptPosition wishes_in(const JsonField& body) {
   for (const JsonField& move : body["accepted"].items(1, 5)) accepted.insert(read_move(move));
   for (const Move move : accepted) kept.accepted += std::to_string(static_cast<int>(move));
   return kept;
+}
+
+// Where the bot gave no proper answer, giving any is worth a test.
+void refuse_if_doomed(const Replay& replay, const Position& position, Seat seat,
+                      const KeptPosition& kept) {
+  const auto turn = static_cast<std::size_t>(position.tick - replay.setup.start.tick);
+  if (turn == replay.answers.size() || replay.bots[seat].faults.contains(position.tick + 1)) return;
+  const Rules& rules = replay.setup.rules;
+  for (const Move move : {Move::left, Move::up, Move::right, Move::down, Move::shield}) {
+    if (move == Move::shield && !rules.ruleset->answers.has_shield) continue;
+    if (kept.accepted.find(std::to_string(static_cast<int>(move))) == std::string::npos ||
+        survives(rules, position, replay.answers[turn], seat, move))
+      return;
+  }
+  throw Refusal(Reason::conflict,
+                {"every move dies here, so this test could tell nothing; keep an earlier position, "
+                 "where there was still a way out",
+                 "这里怎么走都会死，这个测试说明不了问题；请保存更早的、还有活路的局面"});
 }
 
 Json answer_json(const Connection& db, const KeptPosition& kept, std::optional<int> version) {
@@ -89,6 +108,7 @@ std::int64_t KeptPositions::keep(const Caller& caller, const JsonField& body) {
                   {"you have no living snake in this position", "这个局面里没有你的活着的蛇"});
   }
   KeptPosition kept = wishes_in(body);
+  refuse_if_doomed(replay, position, seat, kept);
   kept.rules = match.plan.rules.ruleset->name;
   kept.match = match.id;
   kept.seat = static_cast<int>(seat);

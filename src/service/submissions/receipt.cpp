@@ -15,12 +15,13 @@ using store::Connection;
 std::string_view receipt_status(const Connection& db, const std::string& account,
                                 const store::Version& version, const Assignment& assignment,
                                 const store::HandedIn& work) {
+  if (!version.handed_in) return "tried";
   const std::optional<store::Member> member = store::find_member(db, account);
   if (!member || member->is_staff) return "not_graded";
   if (work.version == version.number) return "counts";
   if (std::ranges::count(work.queued, version.number) > 0) return "queued";
   if (!version.compiled && !version.is_queued) return "does_not_compile";
-  if (version.created > assignment.late.closes(store::deadline_of(db, account, assignment)))
+  if (*version.handed_in > assignment.late.closes(store::deadline_of(db, account, assignment)))
     return "late";
   const bool is_marked =
       std::ranges::count(work.attempts, version.number, &store::HandedIn::Attempt::version) > 0;
@@ -35,12 +36,13 @@ Json receipt_json(const Connection& db, const std::string& account, const store:
   const std::string_view status = receipt_status(db, account, version, assignment, work);
   const Deadline deadline = store::deadline_of(db, account, assignment);
   // Going back to an old version on a late day is late too.
-  int days_late = LatePolicy::days_late(deadline, version.created);
+  int days_late = version.handed_in ? LatePolicy::days_late(deadline, *version.handed_in) : 0;
   for (const store::HandedIn::Attempt& attempt : work.attempts) {
     if (attempt.version == version.number) days_late = attempt.days_late;
   }
   const bool is_open = status == "queued" || status == "counts_if_better";
   return {{"received", version.created},
+          {"handed_in", or_null(version.handed_in)},
           {"sha256", sha256(store::source_of(db, account, version.number).bytes)},
           {"deadline", or_null(deadline)},
           {"counts", is_open ? Json() : Json(status == "counts")},

@@ -14,12 +14,13 @@
 namespace snakepit::service {
 namespace {
 
+constexpr std::size_t kMaxLabelBytes = 200;
+
 Json version_json(const store::Version& version) {
-  return {{"version", version.number},
-          {"compiled", version.compiled},
-          {"is_queued", version.is_queued},
-          {"file_name", version.file_name},
-          {"created", version.created}};
+  return {{"version", version.number},      {"compiled", version.compiled},
+          {"is_queued", version.is_queued}, {"file_name", version.file_name},
+          {"created", version.created},     {"label", version.label},
+          {"is_tried", !version.handed_in}};
 }
 
 }  // namespace
@@ -60,14 +61,17 @@ Json Submissions::describe_bot(const Caller& caller, const std::string& id,
   if (!store::find_account(*db, id)) throw_not_found(tr("account {}", "账号 {}", quote(id)));
   const std::optional<int> active = store::active_version(*db, id, ruleset);
   Json json{{"id", id}, {"active_version", or_null(active)}, {"versions", Json::array()}};
-  if (caller.may_see_private(id)) {
+  const bool is_private = caller.may_see_private(id);
+  if (is_private) {
     const store::HandedIn work = store::handed_in(*db, id, assignment);
     json["deadline"] = or_null(store::deadline_of(*db, id, assignment));
     json["frozen_version"] = or_null(work.version);
     json["queued_in_time"] = work.queued;
+    json["last_version"] = or_null(store::last_version(*db, id, ruleset));
     json["is_removed"] = !store::find_member(*db, id);
   }
-  for (const store::Version& version : store::versions_of(*db, id, ruleset)) {
+  for (store::Version& version : store::versions_of(*db, id, ruleset)) {
+    if (!is_private) version.label.clear();
     json["versions"].push_back(version_json(version));
   }
   return json;
@@ -118,8 +122,22 @@ void Submissions::go_back(const Caller& caller, const std::string& id, int numbe
   }
   host_.db().write([&](const store::Connection& db) {
     store::set_active_version(db, caller.account().id, version, caller.received);
+    store::set_last_version(db, id, number);
   });
   ladder_.wake();
+}
+
+void Submissions::set_label(const Caller& caller, const std::string& id, int number,
+                            const JsonField& body) {
+  if (id != caller.account().id) {
+    throw Refusal(Reason::forbidden,
+                  {"only its owner labels a version", "只有作者本人可以给版本写备注"});
+  }
+  body.allow_only({"label"});
+  body["label"].text();  // a body without it must not clear the label
+  const std::string label = label_in(body, "label", kMaxLabelBytes);
+  private_version(caller, id, number);
+  host_.db().write([&](const store::Connection& db) { store::set_label(db, id, number, label); });
 }
 
 }  // namespace snakepit::service

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <ctime>
 #include <nlohmann/json.hpp>
 
 #include "service/common/rate_limit.h"
@@ -19,6 +20,10 @@ class Submissions {
     Verdict verdict;
     Json report;
   };
+  struct Wishes {
+    bool only_tries;  // it does not become active, and so counts for nothing
+    bool reuses;      // a version that has the same bytes stands for it
+  };
   // It is called on another thread, with the means to read how the build went. It must not throw.
   using WhenBuilt = std::function<void(const std::function<Judged()>&)>;
 
@@ -26,8 +31,10 @@ class Submissions {
   // Without a `protocol`, that is found by trying the bot.
   // Call this and `go_back` in the order in which they arrived.
   void upload(const Caller& caller, std::string_view file_name, std::string_view bytes,
-              const RulesetName& ruleset, std::string_view protocol, WhenBuilt when_built);
+              const RulesetName& ruleset, std::string_view protocol, WhenBuilt when_built,
+              Wishes wishes = {});
   void go_back(const Caller& caller, const std::string& id, int number);
+  void set_label(const Caller& caller, const std::string& id, int number, const JsonField& body);
 
   Json class_bots(const Caller& caller, const RulesetName& ruleset) const;
   Json describe_bot(const Caller& caller, const std::string& id, const RulesetName& name) const;
@@ -44,6 +51,7 @@ class Submissions {
   GameQueue& games_;
   Ladder& ladder_;
   Builds& builds_;
+  std::int64_t started_ = std::time(nullptr);
   RateLimit uploads_{60, std::chrono::seconds(5), {"uploads", "上传"}};
 };
 

@@ -28,17 +28,38 @@ Source source_in(std::string_view file_name, std::string_view bytes, SnakeId own
   return {name, language_of(name).value(), std::string(bytes)};
 }
 
+// A rejection is only believed if this run of the server found a mistake in the source. The
+// compiler may have been too busy, or have changed since.
+std::optional<store::Version> twin_of(const Connection& db, const std::string& account,
+                                      const std::string& ruleset, const Source& source,
+                                      std::int64_t started) {
+  for (const store::Version& version : store::versions_like(db, account, ruleset, source)) {
+    if (version.compiled || version.is_queued ||
+        (version.created >= started && !parse_json(version.report)["diagnostics"].empty()))
+      return version;
+  }
+  return std::nullopt;
+}
+
+// A version that was handed in on time and replaced does not count again if it comes back late.
+bool is_too_late(const Json& receipt, const Assignment& assignment, std::int64_t received) {
+  return receipt["status"] == "late" ||
+         (receipt["status"] == "replaced" && !receipt["deadline"].is_null() &&
+          received > assignment.late.closes(receipt["deadline"].get<std::int64_t>()));
+}
+
 Submissions::Judged outcome_of(const Connection& db, const store::Build& build,
-                               const std::optional<Builds::Trouble>& trouble,
-                               const Caller& caller) {
+                               const std::optional<Builds::Trouble>& trouble, const Caller& caller,
+                               bool only_tries, bool is_new) {
   const bool in_chinese = caller.in_chinese;
   const store::Version version = store::find_version(db, build.account, build.number).value();
   Json json = report_json(version.report, in_chinese);
   json["version"] = version.number;
+  json["is_new"] = is_new;
   json["active_version"] = or_null(store::active_version(db, build.account, version.rules));
   json["protocol"] = protocol_json(store::source_of(db, build.account, build.number));
-  json["receipt"] = receipt_json(db, build.account, version,
-                                 assignment_of(db, caller, version.rules, build.account));
+  const Assignment assignment = assignment_of(db, caller, version.rules, build.account);
+  json["receipt"] = receipt_json(db, build.account, version, assignment);
   if (version.is_queued && trouble) {
     json["error"] =
         tr("version {} is saved, with the time that it arrived, and will be compiled as "
@@ -48,7 +69,7 @@ Submissions::Judged outcome_of(const Connection& db, const store::Build& build,
             .in(in_chinese);
     return {trouble->is_disk_full ? Verdict::disk_is_full : Verdict::host_failed, json};
   }
-  if (json["receipt"]["status"] == "late") {
+  if (!only_tries && is_too_late(json["receipt"], assignment, caller.received)) {
     json["warnings"].push_back(
         Message{"Your deadline has passed, so this version does not count for this assignment.",
                 "你的截止时间已过，这个版本不计入这次作业。"}
@@ -77,7 +98,7 @@ void Submissions::check_allowance(const std::string& account) {
 
 void Submissions::upload(const Caller& caller, std::string_view file_name, std::string_view bytes,
                          const RulesetName& ruleset, std::string_view protocol,
-                         WhenBuilt when_built) {
+                         WhenBuilt when_built, Wishes wishes) {
   const store::Account& account = caller.account();
   const Ruleset& game = *host_.rules(ruleset).ruleset;
   if (!protocol.empty() &&
@@ -86,20 +107,33 @@ void Submissions::upload(const Caller& caller, std::string_view file_name, std::
         tr("{} has no protocol {}", "{} 规则没有 {} 这种输入格式", game.name, quote(protocol)));
   Source source = source_in(file_name, bytes, account.snake);
   source.protocol = protocol;
-  const store::Version version{0, std::string(game.name), source.name, false, caller.received, ""};
+  store::Version version{0, std::string(game.name), source.name, false, caller.received, ""};
+  if (wishes.only_tries) version.handed_in.reset();
   check_allowance(account.id);
   games_.note_activity();
   store::Database& db = host_.db();
+  const std::optional<store::Version> twin =
+      wishes.reuses ? twin_of(*db.read(), account.id, version.rules, source, started_)
+                    : std::nullopt;
   const store::Build build = db.write([&](const Connection& writer) {
-    return store::add_version(writer, account.id, version, source);
+    // Even the active one is chosen anew, since a later upload may be waiting to replace it.
+    if (twin && !wishes.only_tries)
+      store::set_active_version(writer, account.id, *twin, caller.received);
+    store::Build stored = twin ? store::build_of(writer, account.id, twin->number)
+                               : store::add_version(writer, account.id, version, source);
+    store::set_last_version(writer, account.id, stored.number);
+    return stored;
   });
-  log_event(fmt::format("{}: version {} is received, with SHA-256 {}", account.id, build.number,
+  log_event(fmt::format("{}: version {} is received{}{}, with SHA-256 {}", account.id, build.number,
+                        twin ? " again" : "", wishes.only_tries ? " to be tried only" : "",
                         sha256(bytes)));
-  builds_.submit(build,
-                 [&db, tell = std::move(when_built), caller](
-                     const store::Build& built, const std::optional<Builds::Trouble>& trouble) {
-                   tell([&] { return outcome_of(*db.read(), built, trouble, caller); });
-                 });
+  if (twin && !wishes.only_tries) ladder_.wake();
+  // A twin too is answered in its turn, so that its trial game is over.
+  builds_.submit(build, [&db, tell = std::move(when_built), caller, wishes, is_new = !twin](
+                            const store::Build& built,
+                            const std::optional<Builds::Trouble>& trouble) {
+    tell([&] { return outcome_of(*db.read(), built, trouble, caller, wishes.only_tries, is_new); });
+  });
 }
 
 }  // namespace snakepit::service

@@ -82,6 +82,8 @@ export interface Bot {
   /** These are for the owner and teachers. */
   deadline?: number | null;
   frozen_version?: number | null;
+  /** The one that was last uploaded, tried or gone back to. */
+  last_version?: number | null;
   queued_in_time?: number[];
   is_removed?: boolean;
 }
@@ -94,6 +96,7 @@ export interface Diagnostic {
 
 export interface Receipt {
   received: number;
+  handed_in: number | null;
   sha256: string;
   deadline: number | null;
   penalty: number;
@@ -104,7 +107,8 @@ export interface Receipt {
     | "late"
     | "does_not_compile"
     | "replaced"
-    | "not_graded";
+    | "not_graded"
+    | "tried";
 }
 
 export type Protocol = "six" | "seven";
@@ -142,6 +146,7 @@ export interface Match {
   };
   summary: {
     ticks: number;
+    is_decided?: boolean;
     rank: number;
     score: number;
     death: { tick: number; cause: Cause } | null;

@@ -35,6 +35,7 @@ function verdict({ status, deadline, penalty }: Facts, bot: Bot): string {
     does_not_compile:
       t("It does not compile, and does not count.", "没有通过编译，不计分。") + instead,
     replaced: t("This version does not count.", "这个版本不计分。") + instead,
+    tried: t("It has not been handed in, and does not count.", "还没有提交，不计分。") + instead,
     not_graded: t("This account is not graded.", "这个账号不参加评分。"),
   }[status];
 }
@@ -43,12 +44,16 @@ export function Receipt({ details, bot }: { details: VersionDetails; bot: Bot })
   const { version, receipt } = details;
   const title = t(`Receipt for v${version}`, `v${version} 的回执`);
   const { course, assignment } = useSession();
+  const handedIn = receipt.handed_in;
   const when = dateText(receipt.received, true);
   return (
     <section class="card" aria-label={title}>
       <h2>{title}</h2>
       <p>
         {t(`Received on ${when}. `, `服务器于 ${when} 收到。`)}
+        {handedIn !== null &&
+          handedIn !== receipt.received &&
+          t(`Handed in on ${dateText(handedIn, true)}. `, `于 ${dateText(handedIn, true)} 提交。`)}
         <strong>
           {course.assignments.length > 1 && assignmentName(assignment) + t(": ", "：")}
           {verdict(receipt, bot)}

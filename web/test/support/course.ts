@@ -42,10 +42,10 @@ export async function hold(teacher: Client, wishes: object = { games: 2 }) {
 }
 
 /** Waits until the server has the upload, but not for its answer, which a kill may cut off. */
-export async function handIn(student: Client, source: string) {
+export async function handIn(student: Client, source: string, fields = {}) {
   const versions = async () => (await student.get(`/api/bots/${student.id}`)).versions.length;
   const before = await versions();
-  const answer = student.upload(source).catch(() => undefined);
+  const answer = student.uploadWith(fields, source).catch(() => undefined);
   await eventually(async () => (await versions()) > before);
   return { answer };
 }

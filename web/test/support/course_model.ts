@@ -6,8 +6,8 @@ export interface Person {
   client: Client;
   isRemoved: boolean;
   extension: number | null;
-  versions: { source: string; compiles: boolean }[];
-  /** Each upload and each going back, in order, with the number of seconds marked before it. */
+  versions: { source: string; compiles: boolean; id: string }[];
+  /** Each upload and each going back, but no try, in order, with the number of seconds marked before it. */
   choices: { version: number; era: number }[];
 }
 

@@ -82,12 +82,30 @@ export class Client {
     return this;
   }
 
-  upload(source: string | Buffer, name: string | Buffer = `${this.id}.c`, headers = {}) {
-    const head = '--edge\r\nContent-Disposition: form-data; name="file"; filename="';
-    const parts = [head, name, '"\r\n\r\n', source, "\r\n--edge--\r\n"];
+  upload(
+    source: string | Buffer,
+    name: string | Buffer = `${this.id}.c`,
+    headers = {},
+    fields = {},
+  ) {
+    const field = (key) => `--edge\r\nContent-Disposition: form-data; name="${key}"`;
+    const plain = Object.entries(fields).map(([key, value]) => `${field(key)}\r\n\r\n${value}\r\n`);
+    const parts = [
+      ...plain,
+      `${field("file")}; filename="`,
+      name,
+      '"\r\n\r\n',
+      source,
+      "\r\n--edge--\r\n",
+    ];
     const body = Buffer.concat(parts.map((part) => Buffer.from(part)));
     const type = { "Content-Type": "multipart/form-data; boundary=edge" };
     return this.send("POST", "/api/bots", body, { ...type, ...headers });
+  }
+
+  /** With further fields of the form, such as `try`. */
+  uploadWith(fields: object, source: string, name?: string) {
+    return this.upload(source, name, {}, fields);
   }
 
   async start(wishes = {}, path = "/api/matches"): Promise<number> {
