@@ -1,5 +1,6 @@
 #include "api/exchange.h"
 
+#include "api/error_page.h"
 #include "core/error.h"
 #include "core/files.h"
 #include "core/log.h"
@@ -14,14 +15,17 @@ using http::Response;
 
 // With the cause, for the log.
 std::pair<Response, std::string> answer_to_exception(const Request& request) {
+  const auto for_reader = [&](Response response, const Message& message) {
+    if (is_followed_link(request)) response = as_error_page(std::move(response), message);
+    return std::pair(std::move(response), message.english);
+  };
   const auto answer = [&](int status, const Message& message) {
-    return std::pair(http::error_response(status, message, request.wants_chinese()),
-                     message.english);
+    return for_reader(http::error_response(status, message, request.wants_chinese()), message);
   };
   try {
     throw;
   } catch (const Refusal& refusal) {
-    return {http::error_response(refusal, request.wants_chinese()), refusal.what()};
+    return for_reader(http::error_response(refusal, request.wants_chinese()), refusal.message());
   } catch (const InputError& error) {
     return answer(400, error.message());
   } catch (const std::exception& error) {

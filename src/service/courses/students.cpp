@@ -23,7 +23,7 @@ Json work_json(const Connection& db, const std::string& id, const Assignment& as
   const std::string& ruleset = assignment.rules;
   const store::HandedIn work = store::handed_in(db, id, assignment);
   const std::optional<int>& frozen = work.version;
-  Json json{{"uploads", store::versions_of(db, id, ruleset).size()},
+  Json json{{"uploads", store::uploads_of(db, id, ruleset).size()},
             {"version", or_null(frozen)},
             {"active_version", or_null(store::active_version(db, id, ruleset))},
             {"queued", work.queued.size()},

@@ -48,7 +48,7 @@ std::optional<Trouble> trouble_in(const store::Connection& db, const store::Vers
 
 Json student_json(const store::Connection& db, const store::Member& member,
                   const Assignment& assignment, std::map<Trouble, int>& counts) {
-  const std::vector<store::Version> versions = store::versions_of(db, member.id, assignment.rules);
+  const std::vector<store::Version> versions = store::uploads_of(db, member.id, assignment.rules);
   Json json{{"id", member.id},          {"name", member.name},
             {"class", member.group},    {"has_account", member.has_account},
             {"state", "not_started"},   {"uploads", versions.size()},
