@@ -1,5 +1,6 @@
 // Matches and the ladder.
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "api/film_stream.h"
@@ -34,15 +35,21 @@ Response watch_match(const Call& call) {
       call, call.site.games.watch(call.caller, call.number(0), call.query_number("seat")));
 }
 
+bool wants_private(const Call& call) {
+  return call.query_number("private") != 0;
+}
+
 Response replay_file(const Call& call) {
-  return download({encode_replay(call.site.games.replay(call.caller, call.number(0))),
-                   "application/octet-stream", fmt::format("game-{}.pit", call.number(0))});
+  Replay replay = call.site.games.replay(call.caller, call.number(0));
+  if (!wants_private(call)) std::ranges::for_each(replay.bots, &BotNotes::forget_private);
+  return download({encode_replay(replay), "application/octet-stream",
+                   fmt::format("game-{}.pit", call.number(0))});
 }
 
 Response page_file(const Call& call) {
   const Replay replay = call.site.games.replay(call.caller, call.number(0));
-  const FilmView view =
-      call.site.games.view_of(call.caller, call.number(0), call.query_number("seat"));
+  FilmView view = call.site.games.view_of(call.caller, call.number(0), call.query_number("seat"));
+  view.is_owner = view.is_owner && wants_private(call);
   return download({replay_page(replay, view), "text/html; charset=utf-8",
                    fmt::format("game-{}.html", call.number(0))});
 }

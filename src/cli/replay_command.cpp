@@ -32,6 +32,7 @@ struct Options {
   std::optional<std::uint64_t> log;
   std::optional<std::uint64_t> seat;
   std::optional<std::string> html;
+  bool no_log = false;
   bool frames = false;
   bool position = false;
   bool verify = false;
@@ -42,6 +43,8 @@ struct Options {
 void check_flags(const Options& options) {
   if (options.input && !options.tick)
     throw InputError(Message{"--input needs --tick N", "--input 需要 --tick N"});
+  if (options.no_log && !options.html)
+    throw InputError(Message{"--no-log goes with --html", "--no-log 只能与 --html 一起使用"});
   if (options.tick && (options.frames || options.verify || options.result || options.html)) {
     throw InputError(Message{"--tick goes with --position, --input, --log or watching",
                              "--tick 只能与 --position、--input、--log 一起使用，或用于观看"});
@@ -116,7 +119,10 @@ void print_input(const Options& options, const Replay& replay, const Position& p
 // With --tick N, only the log of the move that answered the position after N ticks.
 void print_log(const Options& options, const Replay& replay) {
   Json entries = Json::array();
-  for (const auto& [tick, log] : replay.bots[checked_seat(replay, *options.log)].logs) {
+  const BotNotes& notes = replay.bots[checked_seat(replay, *options.log)];
+  if (const auto why = why_no_log(notes, options.tick ? static_cast<int>(*options.tick) + 1 : 0))
+    console::note(*why);
+  for (const auto& [tick, log] : notes.logs) {
     if (options.tick && static_cast<std::uint64_t>(tick) != *options.tick + 1) continue;
     if (options.json) {
       entries.push_back({{"tick", tick}, {"log", log}});
@@ -133,11 +139,14 @@ Seat followed_seat(const Options& options, const Replay& replay) {
 }
 
 void write_page(const Options& options, const Replay& replay) {
-  replace_file(*options.html, api::replay_page(replay, {followed_seat(options, replay), true}));
+  const Seat seat = followed_seat(options, replay);
+  replace_file(*options.html, api::replay_page(replay, {seat, !options.no_log}));
   if (options.json) {
     console::emit(json_text({{"html", *options.html}}) + "\n");
   } else {
     console::note(fmt::format("Wrote {}; open it in a browser.", *options.html));
+    if (!options.no_log && !replay.bots[seat].logs.empty())
+      console::note("It holds the bot's log, for anyone to read; --no-log leaves that out.");
   }
 }
 
@@ -191,6 +200,7 @@ void add_replay_command(CLI::App& parent) {
                  "Print the exact bytes that bot read then");
   command.number("--log SEAT", options->log, 0, UINT64_MAX, "Print what that bot wrote to stderr");
   command.option("--html OUT.html", options->html, "Write the browser's viewer as one file");
+  command.flag("--no-log", options->no_log, "With --html: leave out the bot's log and memory");
   command.number("--seat SEAT", options->seat, 0, UINT64_MAX,
                  "The snake to follow, and whose log to show");
   command.flag("--frames", options->frames, "Print each position and its moves, as JSON Lines");

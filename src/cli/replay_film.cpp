@@ -12,14 +12,16 @@ namespace {
 constexpr std::size_t kTicksBetweenCheckpoints = 32;
 
 std::string describe_move(const Snake& snake, std::optional<Move> move, const BotNotes& notes,
-                          std::size_t index) {
+                          int tick, std::size_t index) {
   if (!snake.alive()) return "";
   std::string text = fmt::format(
-      "{} answered {}", snake.id.text(),
+      "{} {} {}", snake.id.text(),
+      notes.forced_ticks.contains(tick) ? "was forced to play" : "answered",
       move ? fmt::format("{} ({})", static_cast<int>(*move), name_of(*move)) : "nothing valid");
   if (index < notes.move_cpu_us.size() && notes.move_cpu_us[index] > 0) {
     text += fmt::format(" in {} ms", notes.move_cpu_us[index] / 1000.0);
   }
+  if (notes.name_on(tick) != notes.name) text += ", as " + notes.name_on(tick);
   return text;
 }
 
@@ -57,9 +59,13 @@ std::optional<Frame> ReplayFilm::frame(int index) {
   frame.events = events_of(replay_, before, answers);
   for (Seat seat = 0; seat < answers.size(); ++seat) {
     const BotNotes& notes = replay_.bots[seat];
-    frame.moves[seat] = describe_move(before.snakes[seat], answers[seat], notes, played - 1);
-    if (const auto log = notes.logs.find(frame.position.tick); log != notes.logs.end())
+    frame.moves[seat] =
+        describe_move(before.snakes[seat], answers[seat], notes, frame.position.tick, played - 1);
+    if (const auto log = notes.logs.find(frame.position.tick); log != notes.logs.end()) {
       frame.logs[seat] = log->second;
+    } else if (before.snakes[seat].alive()) {
+      frame.logs[seat] = why_no_log(notes, frame.position.tick).value_or("");
+    }
   }
   return frame;
 }

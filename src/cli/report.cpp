@@ -48,7 +48,21 @@ std::vector<std::vector<std::string>> last_events(const Replay& replay) {
   return last;
 }
 
+void print_fork(const Replay& replay, Seat seat) {
+  const BotNotes& notes = replay.bots[seat];
+  for (const auto& [tick, name] : notes.earlier_names)
+    console::say(fmt::format("Up to tick {}, seat {} was played by {}.", tick, seat, name));
+  for (const int tick : notes.forced_ticks)
+    console::say(fmt::format("On tick {}, the move of seat {} was forced.", tick, seat));
+}
+
 }  // namespace
+
+std::optional<std::string> why_no_log(const BotNotes& notes, int tick) {
+  if (notes.is_log_dropped) return "[this replay does not hold the bot's log]";
+  if (notes.is_log_full_before(tick)) return "[the log had reached the limit for one match]";
+  return std::nullopt;
+}
 
 std::vector<std::string> events_of(const Replay& replay, const Position& before,
                                    const Answers& answers) {
@@ -82,6 +96,7 @@ void print_result(const Replay& replay) {
                              label_of(replay, seat)),
                  rank == 1 ? console::Tone::strong : console::Tone::plain);
   }
+  for (const Seat seat : order) print_fork(replay, seat);
   const std::vector<std::vector<std::string>> events = last_events(replay);
   for (const Seat seat : order) {
     if (events[seat].empty()) continue;
@@ -93,6 +108,12 @@ void print_result(const Replay& replay) {
       console::say(fmt::format("  Faults in all: {}. The first: {}", faults.size(),
                                describe(faults.begin()->first, faults.begin()->second)));
     }
+  }
+  if (!replay.is_decided()) {
+    console::say(replay.answers.empty() ? "\nNo result: no tick was played."
+                                        : "\nNo result: the game was stopped before its end.",
+                 console::Tone::strong);
+    return;
   }
   console::say(
       fmt::format("\n{}: {}", winners.size() == 1 ? "Winner" : "Winners", fmt::join(winners, ", ")),
@@ -108,7 +129,7 @@ void SeriesReport::add(const Replay& replay) {
     Tally& tally = seats_[seat];
     const std::map<int, Fault>& faults = replay.bots[seat].faults;
     tally.label = label_of(replay, seat);
-    tally.wins += rank_of(last, seat) == 1 ? 1 : 0;
+    tally.wins += replay.is_decided() && rank_of(last, seat) == 1 ? 1 : 0;
     tally.survivals += last.snakes[seat].alive() ? 1 : 0;
     tally.faults += faults.size();
     tally.scores += last.snakes[seat].score;

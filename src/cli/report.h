@@ -12,6 +12,9 @@ namespace snakepit {
 std::vector<std::string> events_of(const Replay& replay, const Position& before,
                                    const Answers& answers);
 
+// A note in place of a log that the replay lacks. None if it holds whatever the bot logged then.
+std::optional<std::string> why_no_log(const BotNotes& notes, int tick);
+
 void print_result(const Replay& replay);
 
 // Sums up many games between the same bots.

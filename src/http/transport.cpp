@@ -86,6 +86,7 @@ class WebSocket : public std::enable_shared_from_this<WebSocket> {
     compression.compLevel = 2;  // it runs on the network thread
     compression.server_max_window_bits = 13;
     socket_.set_option(compression);
+    socket_.auto_fragment(false);
     socket_.read_message_max(kMaxMessageBytes);
     socket_.async_accept(upgrade, [self = shared_from_this()](error_code error) {
       if (error) return;
@@ -116,7 +117,11 @@ class WebSocket : public std::enable_shared_from_this<WebSocket> {
         if (const std::shared_ptr<WebSocket> self = weak.lock()) self->write();
       });
     });
-    place_->note(Activity::watching, kWebSocketBytes + outgoing_.size());
+    // Safari fails on a compressed message of several frames, and Beast ends a frame whenever this
+    // buffer is full. Text that does not compress grows, by less than a quarter.
+    if (!outgoing_.empty()) socket_.write_buffer_bytes(outgoing_.size() / 4 * 5 + 64);
+    place_->note(Activity::watching,
+                 kWebSocketBytes + outgoing_.size() + socket_.write_buffer_bytes());
     if (outgoing_.empty()) return;
     socket_.async_write(asio::buffer(outgoing_),
                         Done([self = shared_from_this()](error_code error, std::size_t) {

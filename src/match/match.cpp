@@ -35,6 +35,7 @@ Match::Match(Replay past, Players players, Logs logs)
       position_(replay_.play_back()),
       players_(std::move(players)),
       wire_(replay_.setup.rules.wire(ids_of(position_))),
+      logs_(logs),
       rooms_(players_.size(),
              logs == Logs::keep ? Room{kMaxLogBytesInMatch, kMaxFolderHistoryBytes} : Room{}),
       memories_(players_.size()),
@@ -54,6 +55,7 @@ Match::Match(Replay past, Players players)
     Room& room = rooms_[seat];
     // What the past has used stays used, or playing on again and again could grow without end.
     for (const auto& [tick, log] : notes.logs) room.log -= std::min(room.log, log.size());
+    if (notes.is_log_full_before(position_.tick + 1)) room.log = 0;
     for (const auto& [tick, change] : notes.folder.changes) {
       room.folder -= std::min(room.folder - 1, bytes_in(change));
     }
@@ -74,9 +76,10 @@ Match::Match(const MatchSetup& setup, std::span<const Entrant> entrants, const S
 
 std::string Match::fit_log(Seat seat, std::string log) {
   std::size_t& room = rooms_[seat].log;
+  if (!log.empty() && logs_ == Logs::drop) replay_.bots[seat].is_log_dropped = true;
   if (log.empty() || room == 0) return "";
   room -= std::min(room, log.size());
-  if (room == 0) log += "\n[the log ends here: it has reached the limit for one match]\n";
+  if (room == 0) log += kLogFullMark;
   return log;
 }
 
@@ -117,6 +120,12 @@ SeatRecord Match::ask(Seat seat) {
   Outcome outcome = players_[seat]->move(
       {input_, start_time_ + position_.tick, position_.random(Stream::house_bots, seat)});
   input_.resize(shared_bytes);
+  if (outcome.is_log_cut) {
+    outcome.log += fmt::format(
+        "\n[the log was cut: a move may print {0} KB and draw {1} KB / "
+        "日志已截断：每步最多打印 {0} KB、绘图 {1} KB]\n",
+        kMaxLogTextBytes / kKilobyte, kMaxDrawingBytes / kKilobyte);
+  }
   const std::optional<Move> move = take_answer(seat, outcome);
   SeatRecord record;
   record.cpu = std::chrono::round<std::chrono::microseconds>(outcome.cpu);

@@ -31,7 +31,7 @@ class Match {
   void apply(TickRecord record);
 
   // Makes this tick the last.
-  void cut_short() { replay_.setup.last_tick = position_.tick; }
+  void cut_short() { replay_.setup.cut_short(position_.tick); }
   // Plays what is left.
   Replay finish();
 
@@ -57,6 +57,7 @@ class Match {
   Position position_;
   Players players_;
   std::unique_ptr<Wire> wire_;
+  Logs logs_;
   std::vector<Room> rooms_;
   std::vector<std::string> memories_;
   std::time_t start_time_;

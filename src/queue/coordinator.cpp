@@ -16,7 +16,7 @@ constexpr milliseconds kAskAgain(250);
 // As far as it had come before it was handed in.
 Replay stopped_unplayed(const Job& job) {
   Replay replay = job.past;
-  replay.setup.last_tick = replay.ticks_played();
+  replay.setup.cut_short(replay.ticks_played());
   replay.ending = Ending::of(replay.play_back());
   return replay;
 }

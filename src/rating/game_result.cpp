@@ -41,7 +41,7 @@ int place_in(const GameResult& game, const SeatResult& seat_result) {
   const auto is_better = [&](const SeatResult& other) {
     return other.ranked_by() > seat_result.ranked_by();
   };
-  return 1 + static_cast<int>(std::ranges::count_if(game, is_better));
+  return 1 + seat_result.left_out_ahead + static_cast<int>(std::ranges::count_if(game, is_better));
 }
 
 Json game_result_json(const GameResult& game) {

@@ -22,6 +22,9 @@ struct SeatResult {
   std::optional<std::string_view> death{};  // the name of a ruleset's cause
   std::optional<PlayerIndex> killer{};
   std::optional<int> merit{};  // where the ruleset ranks by something else than the score
+  // The seats that have been left out of its game since, and how many of them placed better.
+  int left_out = 0;
+  int left_out_ahead = 0;
 
   int ranked_by() const { return merit.value_or(score); }
 

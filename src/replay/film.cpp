@@ -102,6 +102,7 @@ Json FilmWriter::start_line(const Replay& replay) const {
     line["snakes"].push_back({{"id", setup.start.snakes[seat].id.text()},
                               {"name", replay.bots[seat].name},
                               {"seen_as", wire_->id_seen_by(view_.seat, seat).text()}});
+    line["snakes"].back().update(fork_notes_json(replay.bots[seat]));
   }
   const Ruleset& ruleset = *setup.rules.ruleset;
   line["board"] = board_json(setup.start);
@@ -124,6 +125,8 @@ Json FilmWriter::turn_json(const Replay& replay, const Answers& answers) const {
   turn["cpu_us"] = index < notes.move_cpu_us.size() ? notes.move_cpu_us[index] : 0;
   if (notes.faults.contains(tick)) turn["fault"] = shown_fault(notes, tick, view_.is_owner);
   if (view_.is_owner && notes.logs.contains(tick)) turn["log"] = notes.logs.at(tick);
+  if (view_.is_owner && notes.is_log_full_before(tick)) turn["log_lost"] = "full";
+  if (view_.is_owner && notes.is_log_dropped) turn["log_lost"] = "dropped";
   return turn;
 }
 
@@ -201,10 +204,12 @@ Json FilmWriter::end_line(const Replay& replay) const {
   return {{"type", "end"},
           {"ranks", ranks_json(position_)},
           {"has_ended", snakepit::has_ended(position_)},
+          {"is_decided", replay.is_decided()},
           {"files_lost_at", lost_at && view_.is_owner ? Json(*lost_at) : Json()}};
 }
 
-std::string FilmWriter::write(const Replay& replay, bool is_complete, int most_ticks) {
+std::string FilmWriter::write(const Replay& replay, bool is_complete, int most_ticks,
+                              std::size_t enough_bytes) {
   std::string lines;
   const auto add = [&](const Json& line) { lines += json_text(line) + "\n"; };
   if (!wire_) {
@@ -213,7 +218,8 @@ std::string FilmWriter::write(const Replay& replay, bool is_complete, int most_t
     add(start_line(replay));
     add(advance_to(replay, replay.setup.start));
   }
-  for (; most_ticks > 0 && position_.tick < replay.ticks_played(); --most_ticks) {
+  for (; most_ticks > 0 && lines.size() < enough_bytes && position_.tick < replay.ticks_played();
+       --most_ticks) {
     const Answers& answers =
         replay.answers[static_cast<std::size_t>(position_.tick - replay.setup.start.tick)];
     Position next = replay.setup.rules.after(position_, answers);

@@ -20,8 +20,10 @@ class FilmWriter {
  public:
   explicit FilmWriter(FilmView view) : view_(view) {}
 
-  // The lines of up to `most_ticks` more ticks, and then the last line if the match is complete.
-  std::string write(const Replay& replay, bool is_complete, int most_ticks = kMaxTicks);
+  // The lines of up to `most_ticks` more ticks, or of as many as it takes to reach `enough_bytes`,
+  // and then the last line if the match is complete.
+  std::string write(const Replay& replay, bool is_complete, int most_ticks = kMaxTicks,
+                    std::size_t enough_bytes = SIZE_MAX);
   bool has_ended() const { return has_ended_; }
 
  private:

@@ -34,6 +34,11 @@ bool MatchSetup::is_over(const Position& position) const {
          (focus && !position.snakes[*focus].alive());
 }
 
+void MatchSetup::cut_short(int tick) {
+  last_tick = tick;
+  is_cut_short = true;
+}
+
 // Stored replays hold this number, so what goes into it can never change.
 Ending Ending::of(const Position& position) {
   Ending ending{.tick = position.tick, .scores = {}};
@@ -56,10 +61,21 @@ Ending Ending::of(const Position& position) {
   return ending;
 }
 
+const std::string& BotNotes::name_on(int tick) const {
+  const auto earlier = earlier_names.lower_bound(tick);
+  return earlier == earlier_names.end() ? name : earlier->second;
+}
+
+bool BotNotes::is_log_full_before(int tick) const {
+  return !logs.empty() && logs.rbegin()->first < tick &&
+         logs.rbegin()->second.ends_with(kLogFullMark);
+}
+
 void BotNotes::forget_private() {
   fallback_reason.clear();
   for (auto& [tick, fault] : faults) fault.message = {};
   logs.clear();
+  is_log_dropped = true;
   folder = {};
 }
 
@@ -97,6 +113,7 @@ Replay Replay::until(int tick) const {
     notes.cpu = std::chrono::microseconds(std::accumulate(times.begin(), times.end(), 0L));
     cut(notes.faults);
     cut(notes.logs);
+    cut(notes.forced_ticks);
     cut(notes.folder.changes);
     if (notes.folder.lost_at > tick) notes.folder.lost_at.reset();
   }

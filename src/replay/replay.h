@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <set>
 #include <string>
 
 #include "game/ruleset.h"
@@ -18,12 +19,18 @@ struct MatchSetup {
   Position start;
   int last_tick = 0;
   std::optional<Seat> focus{};  // the match ends when this snake dies
+  bool is_cut_short = false;    // it was stopped at `last_tick`, before its end
 
   // A whole game from the seed.
   static MatchSetup fresh(const Rules& rules, std::span<const SnakeId> ids, std::uint64_t seed);
 
   bool is_over(const Position& position) const;
+  void cut_short(int tick);
 };
+
+// Ends the last log that a match keeps of a bot. Stored replays are known by these very words.
+inline constexpr std::string_view kLogFullMark =
+    "\n[the log ends here: it has reached the limit for one match]\n";
 
 // What a bot did beside answering. Logs, folders and fault messages are private to its owner.
 struct BotNotes {
@@ -35,8 +42,15 @@ struct BotNotes {
   std::vector<int> move_cpu_us;     // to two figures, for each move
   std::map<int, Fault> faults;      // by tick
   std::map<int, std::string> logs;  // by tick
+  bool is_log_dropped = false;      // whatever it logged, none of it is here
   FolderHistory folder;
+  // In a match that forks another: who played before `name`, by the last tick of each, and the
+  // ticks on which a person chose the move.
+  std::map<int, std::string> earlier_names;
+  std::set<int> forced_ticks;
 
+  const std::string& name_on(int tick) const;
+  bool is_log_full_before(int tick) const;
   // Leaves what anyone may know.
   void forget_private();
 };
@@ -75,6 +89,8 @@ struct Replay {
   static Replay unplayed(MatchSetup setup);
 
   int ticks_played() const { return setup.start.tick + static_cast<int>(answers.size()); }
+  // Whether those who rank first have won.
+  bool is_decided() const { return !setup.is_cut_short && !answers.empty(); }
   void append(TickRecord record);
   // The match as it stood after `tick`, with no ending. Throws InputError if it has no such tick.
   Replay until(int tick) const;

@@ -45,6 +45,7 @@ Json game_line(const Replay& replay) {
   }
   line["last_tick"] = setup.last_tick;
   if (setup.focus) line["focus"] = *setup.focus;
+  if (setup.is_cut_short) line["cut_short"] = true;
   line["ending"] = {{"tick", replay.ending.tick},
                     {"scores", replay.ending.scores},
                     {"fingerprint", replay.ending.fingerprint}};
@@ -60,6 +61,8 @@ void add_notes(LineCompressor& out, Seat seat, const BotNotes& notes) {
   if (!notes.fallback_reason.empty()) bot["fallback"] = notes.fallback_reason;
   if (notes.dialect == Dialect::without_has_key) bot["without_has_key"] = true;
   if (notes.folder.lost_at) bot["files_lost_at"] = *notes.folder.lost_at;
+  if (notes.is_log_dropped) bot["log_dropped"] = true;
+  bot.update(fork_notes_json(notes));
   out.add_line(json_text({{"seat", seat}, {"bot", std::move(bot)}}));
   for (const auto& [tick, fault] : notes.faults) {
     out.add_line(json_text({{"seat", seat}, {"tick", tick}, {"fault", fault_json(fault)}}));
@@ -87,6 +90,7 @@ MatchSetup read_setup(const JsonField& line) {
   if (const std::optional<JsonField> focus = line.find("focus")) {
     setup.focus = focus->integer(0, static_cast<int>(setup.start.snakes.size()) - 1);
   }
+  setup.is_cut_short = line.find("cut_short").has_value();
   return setup;
 }
 
@@ -126,6 +130,16 @@ Replay read_game(const JsonField& line) {
   return replay;
 }
 
+void read_fork_notes(const JsonField& bot, BotNotes& notes) {
+  const auto items_of = [&](const char* key) {
+    return bot.find(key) ? bot[key].items(0, kMaxTicks) : std::vector<JsonField>();
+  };
+  for (const JsonField& earlier : items_of("earlier"))
+    notes.earlier_names[earlier["until"].integer(0, kLastPossibleTick)] = earlier["name"].text();
+  for (const JsonField& tick : items_of("forced"))
+    notes.forced_ticks.insert(tick.integer(1, kLastPossibleTick));
+}
+
 // A kind of note that a later release adds is passed over.
 void read_note(const JsonField& line, std::vector<BotNotes>& bots) {
   BotNotes& notes =
@@ -133,6 +147,8 @@ void read_note(const JsonField& line, std::vector<BotNotes>& bots) {
   if (const std::optional<JsonField> bot = line.find("bot")) {
     notes.name = (*bot)["name"].text();
     notes.runner = (*bot)["runner"].text();
+    notes.is_log_dropped = bot->find("log_dropped").has_value();
+    read_fork_notes(*bot, notes);
     if (bot->find("without_has_key")) notes.dialect = Dialect::without_has_key;
     if (const std::optional<JsonField> reason = bot->find("fallback"))
       notes.fallback_reason = reason->text();
@@ -159,6 +175,14 @@ void read_note(const JsonField& line, std::vector<BotNotes>& bots) {
 Json fault_json(const Fault& fault) {
   Json json{{"kind", name_of(fault.kind)}, {"message", fault.message.english}};
   if (!fault.message.chinese.empty()) json["message_zh"] = fault.message.chinese;
+  return json;
+}
+
+Json fork_notes_json(const BotNotes& notes) {
+  Json json = Json::object();
+  for (const auto& [tick, name] : notes.earlier_names)
+    json["earlier"].push_back({{"until", tick}, {"name", name}});
+  if (!notes.forced_ticks.empty()) json["forced"] = notes.forced_ticks;
   return json;
 }
 

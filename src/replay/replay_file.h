@@ -12,6 +12,8 @@ inline constexpr int kReplayVersion = 1;
 
 Json fault_json(const Fault& fault);
 Fault read_fault(const JsonField& field);
+// The keys "earlier" and "forced", where the bot has any such ticks.
+Json fork_notes_json(const BotNotes& notes);
 
 std::string encode_replay(const Replay& replay);
 

@@ -30,7 +30,7 @@ std::string result_json(const Replay& replay) {
     const Snake& snake = last.snakes[seat];
     const BotNotes& notes = replay.bots[seat];
     const int rank = rank_of(last, seat);
-    if (rank == 1) {
+    if (rank == 1 && !replay.setup.is_cut_short) {
       result["winners"].push_back(snake.id.text());
       result["winner_seats"].push_back(seat);
     }
@@ -50,6 +50,7 @@ std::string result_json(const Replay& replay) {
          {"runner", notes.runner},
          {"fallback", notes.fallback_reason.empty() ? Json() : Json(notes.fallback_reason)}});
   }
+  if (replay.setup.is_cut_short) result["cut_short"] = true;
   result["position"] = position_json(last, replay.setup.rules);
   return json_text(result);
 }

@@ -14,7 +14,11 @@
 
 namespace snakepit {
 
-inline constexpr std::size_t kMaxLogBytes = 4 * kKilobyte;      // a move; more is dropped
+// Of one move's log; more is dropped. The lines that start with "@draw" have their own room.
+inline constexpr std::size_t kMaxLogTextBytes = 4 * kKilobyte;
+inline constexpr std::size_t kMaxDrawingBytes = 32 * kKilobyte;
+inline constexpr std::size_t kMaxLogBytes = kMaxLogTextBytes + kMaxDrawingBytes;
+
 inline constexpr std::size_t kMaxOutputBytes = 64 * kKilobyte;  // a move; more is a fault
 inline constexpr std::size_t kMaxFolderBytes = kMegabyte;
 inline constexpr std::size_t kMaxFolderFiles = 100;
@@ -34,6 +38,7 @@ struct Outcome {
   Duration cpu{};
   std::optional<Fault> broken_limit;  // a fault whatever it printed
   std::optional<Fault> crash;  // a fault only if it printed no answer, and then the better story
+  bool is_log_cut = false;
 };
 
 enum class RunnerKind : std::uint8_t {

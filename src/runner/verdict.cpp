@@ -144,6 +144,29 @@ std::optional<Fault> crash(const BotEnvironment& environment, const Observation&
                                     signal == SIGABRT ? last_words(seen) : Message())};
 }
 
+// A drawing is kept whole or not at all, since a part of one would show something else.
+void keep_log(const Observation& seen, Outcome& outcome) {
+  const std::string log = valid_utf8(seen.log);
+  std::size_t text_room = kMaxLogTextBytes;
+  std::size_t drawing_room = kMaxDrawingBytes;
+  outcome.is_log_cut = seen.log_overflowed;
+  for (std::string_view rest = log; !rest.empty();) {
+    const std::string_view line = rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1);
+    rest.remove_prefix(line.size());
+    std::string_view kept;
+    if (!trim(line).starts_with("@draw")) {
+      kept = cut_utf8(line, text_room);
+      text_room = kept == line ? text_room - kept.size() : 0;
+    } else if (line.size() <= drawing_room && (line.ends_with('\n') || !seen.log_overflowed)) {
+      kept = line;
+      drawing_room -= line.size();
+      if (!outcome.log.empty() && !outcome.log.ends_with('\n')) outcome.log += '\n';
+    }
+    outcome.log += kept;
+    outcome.is_log_cut = outcome.is_log_cut || kept != line;
+  }
+}
+
 }  // namespace
 
 Outcome judge(const BotEnvironment& environment, Observation seen) {
@@ -153,7 +176,7 @@ Outcome judge(const BotEnvironment& environment, Observation seen) {
   if (seen.stop == Stop::folder) environment.folder().clear();  // in case the rules let it play on
   outcome.cpu = seen.cpu;
   outcome.output = std::move(seen.output);
-  outcome.log = cut_utf8(valid_utf8(seen.log), kMaxLogBytes);
+  keep_log(seen, outcome);
   return outcome;
 }
 

@@ -14,7 +14,7 @@ Json games_json(PlayerIndex player, std::span<const GameResult> games,
     if (own == game.end()) continue;
     list.push_back({{"match", matches[index]},
                     {"place", place_in(game, *own)},
-                    {"of", game.size()},
+                    {"of", std::ssize(game) + own->left_out},
                     {"score", own->score},
                     {"ticks", own->ticks},
                     {"death", own->death ? Json(*own->death) : Json()},

@@ -2,6 +2,7 @@
 
 #include "core/log.h"
 #include "service/games/planned_match.h"
+#include "service/games/steering_journal.h"
 
 namespace snakepit::service {
 namespace {
@@ -38,6 +39,7 @@ store::MatchId GameQueue::start(const std::string& owner, const store::Plan& pla
   const store::MatchId id = host_.db().write([&](const store::Connection& db) {
     return store::add_match(db, owner, store::MatchKind::game, plan);
   });
+  drop_journal(id);  // a database from a backup gives out numbers again
   enqueue(id, owner, plan);
   return id;
 }
@@ -73,10 +75,11 @@ void GameQueue::play(store::MatchId id, const store::Plan& plan, LiveGame& live)
   const std::string name = fmt::format("match {}", id);
   std::optional<Replay> replay;
   runner_.despite_full_disk(name, [&] {
-    if (!replay) replay = runner_.play_live(name, plan, live);
+    if (!replay) replay = runner_.play_live(id, plan, live);
     const PackedMatch packed(*replay);
     host_.db().write([&](const store::Connection& db) { packed.save(db, id); });
   });
+  drop_journal(id);
   live.complete(std::move(*replay));
   const std::lock_guard lock(mutex_);
   live_.erase(id);
@@ -87,12 +90,18 @@ void GameQueue::give_up(store::MatchId id, LiveGame& live, const std::exception&
   log_failure(fmt::format("match {}", id), error);
   try {
     host_.db().write([&](const store::Connection& db) { store::fail_match(db, id, error.what()); });
+    drop_journal(id);
     const std::lock_guard lock(mutex_);
     live_.erase(id);
   } catch (const std::exception& second) {  // it stays queued on the disk, for the next start
     log_failure(fmt::format("match {}", id), second);
   }
   live.fail(error.what());
+}
+
+void GameQueue::drop_journal(store::MatchId id) const {
+  std::error_code ignored;
+  std::filesystem::remove(SteeringJournal::path_of(host_.db().file(), id), ignored);
 }
 
 void GameQueue::run_in_background(const std::string& name,

@@ -53,6 +53,7 @@ class GameQueue {
   void enqueue(store::MatchId id, const std::string& owner, const store::Plan& plan);
   void play(store::MatchId id, const store::Plan& plan, LiveGame& live);
   void give_up(store::MatchId id, LiveGame& live, const std::exception& error);
+  void drop_journal(store::MatchId id) const;
 
   Host& host_;
   std::size_t core_count_;

@@ -4,17 +4,33 @@
 
 #include "core/log.h"
 #include "service/games/planned_match.h"
+#include "service/games/steering_journal.h"
 
 namespace snakepit::service {
+namespace {
 
-Replay GameRunner::play_live(const std::string& name, const store::Plan& plan, LiveGame& live) {
+// The bots are asked all the same, for their logs and their files.
+void play_again(JobMatch& seated, const Answers& answers) {
+  TickRecord record = seated.ask();
+  for (Seat seat = 0; seat < record.size(); ++seat) {
+    if (!record[seat]) continue;
+    record[seat]->answer = answers[seat];
+    if (answers[seat]) record[seat]->fault.reset();
+  }
+  seated.match().apply(std::move(record));
+}
+
+}  // namespace
+
+Replay GameRunner::play_live(store::MatchId id, const store::Plan& plan, LiveGame& live) {
   const bool stays_here = host_.workers() == nullptr || plan.seats[0].is_by_hand();
-  Replay replay = stays_here ? play_here(plan, live) : play_on_worker(name, plan, live);
+  Replay replay = stays_here ? play_here(id, plan, live)
+                             : play_on_worker(fmt::format("match {}", id), plan, live);
   check_open();
   return replay;
 }
 
-Replay GameRunner::play_here(const store::Plan& plan, LiveGame& live) {
+Replay GameRunner::play_here(store::MatchId id, const store::Plan& plan, LiveGame& live) {
   constexpr std::chrono::minutes kSteeringPatience(3);
   Cores::Lease core(cores_);
   core.hold();
@@ -22,6 +38,15 @@ Replay GameRunner::play_here(const store::Plan& plan, LiveGame& live) {
   const Job job = job_of(host_, plan);
   JobMatch seated(job, &host_.sandbox());
   Match& match = seated.match();
+  std::optional<SteeringJournal> journal;
+  if (plan.seats[0].is_by_hand()) {
+    journal.emplace(SteeringJournal::path_of(host_.db().file(), id), plan.seats.size());
+    for (const Answers& answers : journal->earlier()) {
+      core.hold();
+      check_open();
+      if (!match.is_over()) play_again(seated, answers);
+    }
+  }
   live.show(match.replay(), live.has_begun());
   while (!match.is_over() && !live.should_stop()) {
     core.hold();
@@ -32,8 +57,9 @@ Replay GameRunner::play_here(const store::Plan& plan, LiveGame& live) {
       if (!move) break;
       answer_for(*record[0], *move);
     }
+    match.apply(record);
+    if (journal) journal->append(match.replay().answers.back());  // before anyone sees the tick
     live.append(record);
-    match.apply(std::move(record));
   }
   core.release();
   return seated.finish([] { return false; });

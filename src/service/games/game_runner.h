@@ -19,7 +19,7 @@ class GameRunner {
   explicit GameRunner(Host& host) : host_(host), cores_(host.machine().cores) {}
 
   // For watchers, who may stop or steer it.
-  Replay play_live(const std::string& name, const store::Plan& plan, LiveGame& live);
+  Replay play_live(store::MatchId id, const store::Plan& plan, LiveGame& live);
   // For a long job. It asks once a second, and abandons a game that is no longer wanted.
   Replay play_for(const std::string& name, const Job& job, const std::function<bool()>& is_wanted,
                   std::optional<std::size_t> game_number = {});
@@ -36,7 +36,7 @@ class GameRunner {
   bool is_closed() const { return is_closed_; }
 
  private:
-  Replay play_here(const store::Plan& plan, LiveGame& live);
+  Replay play_here(store::MatchId id, const store::Plan& plan, LiveGame& live);
   Replay play_on_worker(const std::string& name, const store::Plan& plan, LiveGame& live);
   // Even after the cache has given way.
   bool is_full(const std::filesystem::path& place) const;

@@ -69,13 +69,15 @@ bool LiveGame::has_begun() const {
 
 LiveGame::Lines LiveGame::film(Watcher& watcher, std::function<void()> wake) {
   constexpr int kTicksAtOnce = 16;  // about a millisecond of the network thread
+  constexpr std::size_t kBytesAtOnce = 32 * kKilobyte;
   const std::lock_guard lock(mutex_);
   if (failure_) {
     return {fmt::format("{{\"type\":\"failed\",\"error\":{}}}\n", json_string(*failure_)), true};
   }
   FilmWriter& writer = watcher.writer;
   if (std::exchange(watcher.take, take_) != take_) writer = FilmWriter(watcher.view);
-  std::string text = replay_ ? writer.write(*replay_, is_complete_, kTicksAtOnce) : "";
+  std::string text =
+      replay_ ? writer.write(*replay_, is_complete_, kTicksAtOnce, kBytesAtOnce) : "";
   if (text.empty() && wake) waiting_.push_back(std::move(wake));
   return {std::move(text), writer.has_ended()};
 }

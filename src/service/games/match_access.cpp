@@ -3,11 +3,20 @@
 #include <algorithm>
 
 #include "replay/replay_file.h"
+#include "service/games/planned_match.h"
 #include "store/deadlines.h"
 #include "store/term/markings.h"
 #include "store/term/milestone_games.h"
 
 namespace snakepit::service {
+namespace {
+
+bool is_rated(const store::StoredMatch& match) {
+  return match.kind == store::MatchKind::ladder || match.kind == store::MatchKind::tournament ||
+         match.kind == store::MatchKind::marking;
+}
+
+}  // namespace
 
 store::StoredMatch stored_match(Host& host, const Caller& caller, store::MatchId id) {
   caller.account();  // any will do
@@ -33,8 +42,7 @@ bool may_look_into(const Caller& caller, const store::PlannedSeat& seat) {
 }
 
 void require_control(const Caller& caller, const store::StoredMatch& match) {
-  if (match.kind == store::MatchKind::ladder || match.kind == store::MatchKind::tournament ||
-      match.kind == store::MatchKind::marking) {
+  if (is_rated(match)) {
     throw Refusal(
         Reason::forbidden,
         {"a rated game can only be watched; keep a position from it to try your bot there",
@@ -62,7 +70,14 @@ Replay visible_replay(Host& host, const Caller& caller, const store::StoredMatch
            "为了给新的练习对局腾出空间，对局 {} 的回放已被清理；想保留的回放请及时下载", match.id));
   }
   Replay replay = decode_replay(*bytes);
+  // The replays of earlier releases do not say these things themselves.
+  const bool is_practice = match.kind == store::MatchKind::game;
+  if (match.plan.fork) credit_forks(*host.db().read(), match.plan, replay.bots[0]);
+  if (is_practice && replay.setup.last_tick < match.plan.rules.settings.ticks)
+    replay.setup.is_cut_short = true;
   for (Seat seat = 0; seat < replay.bots.size(); ++seat) {
+    if (is_rated(match) || match.kind == store::MatchKind::comparison)
+      replay.bots[seat].is_log_dropped = replay.bots[seat].logs.empty();
     if (!may_look_into(caller, match.plan.seats[seat])) replay.bots[seat].forget_private();
   }
   return replay;

@@ -33,15 +33,35 @@ Rules practice_rules(const Rules& course, const JsonField& body) {
   return rules;
 }
 
+// The seat that the body's "version" names. `rival` is the other key that chooses who plays.
+store::PlannedSeat chosen_seat(const store::Connection& db, const std::string& account,
+                               const Rules& rules, const JsonField& body, const char* rival,
+                               bool has_rival) {
+  if (has_rival) {
+    body["version"].reject(tr("cannot be given together with {}", "不能与 {} 同时使用", rival));
+  }
+  return version_seat(db, account, body["version"].integer(1, INT32_MAX), rules);
+}
+
+store::PlannedSeat first_seat(const store::Connection& db, const store::Account& account,
+                              const Rules& rules, const JsonField& body) {
+  const bool is_steered = flag_in(body, "steer");
+  if (body.find("version")) return chosen_seat(db, account.id, rules, body, "steer", is_steered);
+  return is_steered ? store::PlannedSeat{account.snake, "", account.id}
+                    : active_seat(db, account, rules);
+}
+
 // Who plays the first seat after the fork.
 store::PlannedSeat heir_of(const store::Connection& db, const store::Plan& plan,
                            const JsonField& body) {
   constexpr std::array<std::string_view, 3> kChoices{"same", "newest", "hand"};
   const std::string_view choice = kChoices[body.find("by") ? body["by"].choice(kChoices) : 0];
   store::PlannedSeat seat = plan.seats[0];
+  if (body.find("version"))
+    return chosen_seat(db, seat.account, plan.rules, body, "by", body.find("by").has_value());
   if (choice == "hand") seat.version = 0;
   if (choice != "newest") return seat;
-  return active_seat(db, store::find_account(db, seat.account).value(), plan.rules);
+  return newest_seat(db, store::find_account(db, seat.account).value(), plan.rules);
 }
 
 }  // namespace
@@ -53,14 +73,14 @@ store::MatchId Games::enqueue(const Caller& caller, const store::Plan& plan) {
 
 store::MatchId Games::start(const Caller& caller, const JsonField& body,
                             const RulesetName& ruleset) {
-  body.allow_only({"opponents", "random", "seed", "settings", "rules", "play_out", "steer"});
+  body.allow_only(
+      {"opponents", "random", "seed", "settings", "rules", "play_out", "steer", "version"});
   const store::Account& account = caller.account();
   const auto db = host_.db().read();
   store::Plan plan{.rules = practice_rules(host_.rules(caller, ruleset), body),
                    .seed = body.find("seed") ? body["seed"].unsigned_integer() : short_seed(),
                    .play_out = flag_in(body, "play_out")};
-  plan.seats.push_back(flag_in(body, "steer") ? store::PlannedSeat{account.snake, "", account.id}
-                                              : active_seat(*db, account, plan.rules));
+  plan.seats.push_back(first_seat(*db, account, plan.rules, body));
   const std::size_t room = plan.rules.ruleset->max_snakes - 1;
   const std::optional<JsonField> named = body.find("opponents");
   for (const JsonField& opponent : named ? named->items(0, room) : std::vector<JsonField>()) {
@@ -79,7 +99,7 @@ store::MatchId Games::start_what_if(const Caller& caller, store::MatchId parent_
                                     const JsonField& body) {
   const store::StoredMatch parent = stored_match(host_, caller, parent_id);
   require_control(caller, parent);
-  body.allow_only({"tick", "move", "by", "play_out"});
+  body.allow_only({"tick", "move", "by", "version", "play_out"});
   const Position position = position_in(visible_replay(host_, caller, parent), body);
   const std::optional<JsonField> move = body.find("move");
 

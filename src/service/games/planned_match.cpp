@@ -38,12 +38,18 @@ Entrant veteran_entrant(Host& host, const Rules& rules, const store::PlannedSeat
   throw NoLongerCompiles(fmt::format("@{} no longer compiles here", seat.house));
 }
 
+std::string own_name(const store::PlannedSeat& seat) {
+  return seat.is_by_hand() ? seat.account : fmt::format("{} v{}", seat.account, seat.version);
+}
+
 void go_on_from(Host& host, const store::Plan& plan, Job& job) {
   const std::optional<std::string> bytes = store::replay_bytes(*host.db().read(), plan.fork->match);
   if (!bytes) throw std::runtime_error("the replay of the game that this forks has been pruned");
   const Replay parent = decode_replay(*bytes);
   job.past = parent.until(plan.fork->tick);
   job.past.setup.last_tick = plan.rules.settings.ticks;
+  job.past.setup.is_cut_short = false;
+  credit_forks(*host.db().read(), plan, job.past.bots[0]);
   // Even a random opponent answers as it did, or "left was free" might not hold.
   job.first_answers = answers_after(parent, plan.fork->tick);
   job.first_answers.resize(plan.seats.size());
@@ -65,8 +71,7 @@ std::vector<Entrant> entrants_of(Host& host, const store::Plan& plan) {
     } else {
       const bool is_own = seat.account == plan.seats[0].account;
       entrants.push_back(host.entrant_of(seat.account, seat.version, seat.id));
-      entrants.back().name =
-          is_own ? fmt::format("{} v{}", seat.account, seat.version) : seat.account;
+      entrants.back().name = is_own ? own_name(seat) : seat.account;
     }
   }
   return entrants;
@@ -86,6 +91,26 @@ Job job_of(Host& host, const store::Plan& plan) {
   return job;
 }
 
+void credit_forks(const store::Connection& db, const store::Plan& plan, BotNotes& notes) {
+  notes.earlier_names.clear();
+  notes.forced_ticks.clear();
+  std::string heir = own_name(plan.seats[0]);
+  int kept_ticks = INT32_MAX;  // of the match whose fork is at hand
+  for (std::optional<store::Fork> fork = plan.fork; fork;) {
+    const std::optional<store::StoredMatch> parent = store::find_match(db, fork->match);
+    if (fork->tick < kept_ticks) {
+      kept_ticks = fork->tick;
+      if (fork->move) notes.forced_ticks.insert(fork->tick + 1);
+    }
+    if (!parent || kept_ticks == 0) return;
+    // A parent that itself began no earlier than this played none of the ticks that were kept.
+    const bool has_played = !parent->plan.fork || parent->plan.fork->tick < kept_ticks;
+    const std::string name = own_name(parent->plan.seats[0]);
+    if (has_played && std::exchange(heir, name) != name) notes.earlier_names[kept_ticks] = name;
+    fork = parent->plan.fork;
+  }
+}
+
 void answer_for(SeatRecord& record, Move move) {
   record.answer = move;
   record.fault.reset();
@@ -94,6 +119,7 @@ void answer_for(SeatRecord& record, Move move) {
 PackedMatch::PackedMatch(const Replay& replay) : replay_(encode_replay(replay)) {
   const Position last = replay.play_back();
   const Json summary{{"ticks", last.tick},
+                     {"is_decided", replay.is_decided()},
                      {"rank", rank_of(last, 0)},
                      {"score", last.snakes[0].score},
                      {"death", death_json(last, 0)}};

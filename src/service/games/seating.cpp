@@ -21,14 +21,28 @@ PlannedSeat older_seat(const store::Connection& db, const Caller& caller,
   }
   int number = 0;
   if (std::from_chars(digits.begin(), digits.end(), number).ptr != digits.end()) number = 0;
-  if (!store::can_play(db, account.id, number, rules.ruleset->name)) {
-    throw_not_found(
-        tr("compiled version {} of {}", "{1} 已通过编译的版本 {0}", quote(digits), account.id));
-  }
-  return store::seat_of(db, account.id, number);
+  if (number == 0) throw_not_found(tr("version {}", "版本 {}", quote(digits)));
+  return version_seat(db, account.id, number, rules);
 }
 
 }  // namespace
+
+PlannedSeat version_seat(const store::Connection& db, const std::string& account, int version,
+                         const Rules& rules) {
+  if (!store::can_play(db, account, version, rules.ruleset->name))
+    throw_not_found(tr("compiled version {} of {}", "{1} 已通过编译的版本 {0}", version, account));
+  return store::seat_of(db, account, version);
+}
+
+PlannedSeat newest_seat(const store::Connection& db, const store::Account& account,
+                        const Rules& rules) {
+  const std::vector<store::Version> versions =
+      store::versions_of(db, account.id, rules.ruleset->name);
+  const auto newest = std::find_if(versions.rbegin(), versions.rend(),
+                                   [](const store::Version& each) { return each.compiled; });
+  return newest == versions.rend() ? active_seat(db, account, rules)  // which says that it has none
+                                   : store::seat_of(db, account.id, newest->number);
+}
 
 PlannedSeat active_seat(const store::Connection& db, const store::Account& account,
                         const Rules& rules) {

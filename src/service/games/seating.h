@@ -10,6 +10,12 @@ namespace snakepit::service {
 store::PlannedSeat active_seat(const store::Connection& db, const store::Account& account,
                                const Rules& rules);
 
+// The same with the last version that compiled, active or not, and with any that did.
+store::PlannedSeat newest_seat(const store::Connection& db, const store::Account& account,
+                               const Rules& rules);
+store::PlannedSeat version_seat(const store::Connection& db, const std::string& account,
+                                int version, const Rules& rules);
+
 // Gives the house bot an ID that nobody at the table has.
 void seat_house_bot(store::Plan& plan, std::string_view name);
 

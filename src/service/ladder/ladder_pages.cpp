@@ -23,20 +23,24 @@ Json ladder_rows(const store::Connection& db, const LadderTable& table) {
                                        {"class", bot.group},     {"version", bot.version},
                                        {"created", bot.created}, {"standing", nullptr}};
   }
-  Json rows = Json::array();
-  for (const Standing& standing : table.standings) {
+  // Only those that are listed with a rating take places. The table may lag behind an upload.
+  std::vector<Standing> rated = table.standings;
+  std::erase_if(rated, [&](const Standing& standing) {
     const store::PlannedSeat& seat = table.players[standing.player];
-    if (standing.games == 0) continue;
+    return standing.games == 0 || (seat.house.empty() && !waiting.contains(ladder_key(seat)));
+  });
+  rank_by_rating(rated);
+  Json rows = Json::array();
+  for (const Standing& standing : rated) {
+    const store::PlannedSeat& seat = table.players[standing.player];
     if (auto row = waiting.extract(ladder_key(seat))) {
       rows.push_back(std::move(row.mapped()));
-    } else if (!seat.house.empty()) {
+    } else {
       rows.push_back({{"id", ladder_name(seat)},
                       {"name", ""},
                       {"class", ""},
                       {"version", nullptr},
                       {"created", nullptr}});
-    } else {
-      continue;
     }
     rows.back()["standing"] = standing_json(standing);
   }

@@ -21,6 +21,11 @@ GameResult among(const store::LadderGame& game, const std::map<std::string, Play
   for (SeatResult seat_result : game.result) {
     const std::optional<PlayerIndex> player = player_in(seat_result.player);
     if (!player) continue;
+    for (const SeatResult& other : game.result) {
+      if (player_in(other.player)) continue;
+      ++seat_result.left_out;
+      if (other.ranked_by() > seat_result.ranked_by()) ++seat_result.left_out_ahead;
+    }
     seat_result.player = *player;
     if (seat_result.killer) seat_result.killer = player_in(*seat_result.killer);
     result.push_back(seat_result);
