@@ -9,6 +9,7 @@ import { Viewer } from "./viewer/viewer";
 
 function ReplayPage({ film }: { film: Film }): JSX.Element {
   const switches = useSwitches();
+  const { name } = film.start.snakes[film.start.seat];
   return (
     <>
       <header>
@@ -17,6 +18,15 @@ function ReplayPage({ film }: { film: Film }): JSX.Element {
         {switches}
       </header>
       <main>
+        {film.start.is_owner &&
+          film.frames.some(({ turn, memory }) => turn?.log || memory.length > 0) && (
+            <p class="notice warn">
+              {t(
+                `This file holds what ${name} printed and remembered. Anyone who gets it can read that.`,
+                `这个文件包含 ${name} 打印和记住的内容，拿到文件的人都能看到。`,
+              )}
+            </p>
+          )}
         <Viewer film={film} isYours={false} />
       </main>
     </>

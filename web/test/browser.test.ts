@@ -146,16 +146,20 @@ test("opponents and weights are chosen above the board", async () => {
   const start = (await student.film(match)).at(0);
   assert.deepEqual(new Set(start.food), new Set([0, -5]));
 
+  await page.getByLabel("Who is who").uncheck();
   await page.keyboard.press("Home");
   await reachesTick(page, 0);
   const [own, other] = start.snakes.map(({ body }) =>
     body.map((cell) => [rowOf(start.board, cell), columnOf(start.board, cell)]),
   );
   assert.equal(await colourAt(page, own[5]), "255,157,28");
-  assert.equal(await colourAt(page, other[5]), "214,47,60");
+  const opponents = start.snakes
+    .slice(1)
+    .map(({ body }) => [rowOf(start.board, body[5]), columnOf(start.board, body[5])] as const);
+  assert.equal(new Set(await Promise.all(opponents.map((cell) => colourAt(page, cell)))).size, 3);
   assert.equal(await colourAt(page, other[0], 0.48), "23,195,80");
-  await page.getByLabel("A colour each").check();
-  await eventually(async () => (await colourAt(page, other[5])) !== "214,47,60");
+  await page.getByLabel("A colour each").uncheck();
+  await eventually(async () => (await colourAt(page, other[5])) === "214,47,60");
   await page.getByRole("table", { name: "Your games" }).getByText(`#${match}`).waitFor();
 });
 
@@ -272,7 +276,7 @@ test("a slow game draws while it is played, also with no WebSocket", async () =>
   await eventually(async () => (await shownTick(page)) >= 4);
   assert.equal((await student.get(`/api/matches/${match}`)).state, "running");
   await button(page, "Stop this game").click();
-  await sees(/You win/);
+  await sees(/No result: the game was stopped after tick \d+/);
 });
 
 test("the language follows the browser and the switch, and every page fits a phone", async () => {

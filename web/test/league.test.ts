@@ -107,6 +107,7 @@ test("the ladder rates new versions by itself, and shows who faults", async () =
   assert.equal(bot.rivals[0].losses > 0, true);
   assert.equal((await student.get(`/api/matches/${bot.games[0].match}`)).kind, "ladder");
   assert.deepEqual((await student.get("/api/matches")).matches, []);
+  assert.equal((await faulty.film(bot.games[0].match)).at(0).turn?.log_lost, "dropped");
   assert.ok((await rated("@greedy", 1)).standing.rating > bot.standing.rating);
   const { work } = (await teacher.get("/api/roster")).members.find(({ id }) => id === faulty.id);
   assert.equal(work.faulty_games, work.ladder_games);
@@ -122,6 +123,39 @@ test("the ladder rates new versions by itself, and shows who faults", async () =
     [...new Set((await rated(faulty.id, 4)).history.map(({ version }) => version))],
     [1, 2],
   );
+  await server.remove();
+});
+
+test("a bot with no games takes no place on the ladder, and past places stay", async () => {
+  const { server, teacher, students } = await course([answering(7), circling(1)], true);
+  const [faulty, rival] = students;
+  const describe = () => faulty.get(`/api/ladder/${faulty.id}`);
+  const { bots } = await eventually(async () => {
+    const ladder = await faulty.get("/api/ladder");
+    return ladder.bots.find(({ id }) => id === rival.id).standing && ladder;
+  });
+  await teacher.ok("PUT", "/api/course", { ladder: false });
+  const before = (await describe()).games[0];
+
+  // The rival's games leave the ladder with its old version, and the new one has none.
+  await rival.upload(circling(2));
+  await server.stop();
+  await server.start();
+  const { games } = await eventually(async () => (await describe()).standing && describe());
+  assert.deepEqual(
+    games.find(({ match }) => match === before.match),
+    before,
+  );
+  const { result } = await faulty.get(`/api/matches/${before.match}`);
+  const own = result.snakes.find(({ id }) => id === faulty.id);
+  assert.deepEqual([before.place, before.of], [own.rank, result.snakes.length]);
+
+  const rated = (await faulty.get("/api/ladder")).bots.flatMap(({ standing }) => standing ?? []);
+  assert.deepEqual([before.of, rated.length], [bots.length, bots.length - 1]);
+  for (const { rank, rating, worst_rank: worst } of rated) {
+    assert.equal(rank, 1 + rated.filter((other) => other.rating > rating).length);
+    assert.ok(worst <= rated.length);
+  }
   await server.remove();
 });
 

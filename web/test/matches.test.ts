@@ -2,11 +2,21 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
+import { request } from "node:http";
 import { after, test } from "node:test";
 import WebSocket from "ws";
+import { drawingOf } from "../src/viewer/drawing";
 import { FilmReader } from "../src/viewer/film";
 import { explain } from "../src/rulesets/classic/numbers";
-import { PROGRAM, Server, answering, eventually, example, sleeping } from "./support/server";
+import {
+  PROGRAM,
+  Server,
+  answering,
+  circling,
+  eventually,
+  example,
+  sleeping,
+} from "./support/server";
 
 Object.defineProperty(globalThis, "navigator", { value: { languages: ["en"] } });
 const server = await new Server().start();
@@ -15,9 +25,9 @@ const teacher = await server.teacher();
 
 const SLOW_CIRCLER = sleeping(400);
 
-async function replayOf(client, match) {
+async function replayOf(client, match, query = "") {
   const file = `${server.folder}/${match}-${client.id}.pit`;
-  writeFileSync(file, (await client.send("GET", `/api/matches/${match}/replay`)).bytes);
+  writeFileSync(file, (await client.send("GET", `/api/matches/${match}/replay${query}`)).bytes);
   return (...flags) =>
     execFileSync(PROGRAM, ["replay", file, ...flags], { maxBuffer: 2 ** 26 }).toString();
 }
@@ -127,6 +137,11 @@ test("logs and fault messages reach their owner and teachers only", async () => 
   assert.deepEqual(await seenBy(guest), ["guest-log", "guest-fault"]);
   assert.deepEqual(await seenBy(await server.student()), []);
   assert.equal((await seenBy(teacher)).length, 3);
+  for (const seat of [0, 1]) {
+    const path = `/api/matches/${match}/html?seat=${seat}&private=0`;
+    assert.doesNotMatch((await teacher.send("GET", path)).text, /host-log|guest-log|guest-fault/);
+  }
+  assert.equal((await replayOf(host, match, "?private=0"))("--log", "0", "--json"), "[]\n");
   assert.equal((await server.visitor.send("GET", `/api/matches/${match}/film`)).status, 401);
   assert.equal(
     (await guest.send("POST", `/api/matches/${match}/what-if`, { tick: 0 })).status,
@@ -164,6 +179,97 @@ test("a what-if takes another move, or the newest bot", async () => {
   assert.equal((await student.send("POST", path, { tick: tick + 1, move: 0 })).status, 409);
   assert.equal((await student.send("POST", path, { tick: tick + 2 })).status, 400);
   assert.equal((await student.play({ tick: tick + 1, play_out: true }, path)).result.ticks, 240);
+});
+
+test("any version that compiles plays or takes over, and gets only its own ticks", async () => {
+  const student = await server.student(circling(1));
+  for (const source of [circling(2), circling(3), "broken"]) await student.upload(source);
+  await student.ok("PUT", `/api/bots/${student.id}/active`, { version: 1 });
+  const first = await student.play({ version: 2, opponents: [], settings: { ticks: 9 }, seed: 2 });
+  const fork = (of, wishes) => student.play(wishes, `/api/matches/${of.match}/what-if`);
+  const newest = await fork(first, { tick: 2, by: "newest", move: 4 });
+  const oldest = await fork(newest, { tick: 5, version: 1 });
+  const playersOf = async ({ match }) => {
+    const film = await student.film(match);
+    const player = (tick) => film.nameOn(0, tick).at(-1) + (film.isForced(0, tick) ? "!" : "");
+    return [1, 2, 3, 4, 5, 6].map(player).join(" ");
+  };
+  assert.equal(await playersOf(oldest), "2 2 3! 3 3 1");
+  assert.equal(await playersOf(await fork(oldest, { tick: 1 })), "2 1 1 1 1 1");
+  assert.equal(await playersOf(await fork(oldest, { tick: 2, version: 2 })), "2 2 2 2 2 2");
+  assert.match(
+    (await replayOf(student, oldest.match))("--result"),
+    /Up to tick 2, .* v2\.\nUp to tick 5, .* v3\.\nOn tick 3, the move of seat 0 was forced/,
+  );
+  for (const [path, wishes, status] of [
+    ["", { version: 4 }, 404],
+    ["", { version: 1, steer: true }, 400],
+    [`/${first.match}/what-if`, { tick: 1, version: 5 }, 404],
+    [`/${first.match}/what-if`, { tick: 1, version: 1, by: "hand" }, 400],
+  ] as const)
+    assert.equal((await student.send("POST", `/api/matches${path}`, wishes)).status, status);
+});
+
+test("a log says where it was cut, and each message of its film is one frame", async () => {
+  const student = await server.student(`#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+int main(void) {
+  srand(time(0));
+  fprintf(stderr, "%5000d\\n@draw grid", 1);
+  for (int cell = 0; cell < 1200; cell++) fprintf(stderr, " %d%d", rand(), rand());
+  fprintf(stderr, "\\n@draw text 1 1 %20000d\\n", 1);
+  printf("%d", (int)(time(0) % 4));
+}`);
+  const { match } = await student.play({ opponents: [], settings: { ticks: 90 }, seed: 2 });
+  const film = await student.film(match);
+  const { cells, mistakes, text } = drawingOf(film.at(0));
+  assert.deepEqual([cells.length, mistakes], [1200, []]);
+  assert.match(text, /^ {4096}\s+\[the log was cut: a move may print 4 KB and draw 32 KB/);
+  const lost = film.frames.findIndex(({ turn }) => turn?.log_lost === "full");
+  assert.match(film.at(lost - 1).turn?.log ?? "", /the log ends here/);
+  assert.equal(film.at(89).turn?.log_lost, "full");
+
+  // Not by a WebSocket client, which would put the frames together.
+  const asking = request(`${server.url}/api/matches/${match}/film`, {
+    headers: {
+      Authorization: `Bearer ${student.token}`,
+      Connection: "Upgrade",
+      Upgrade: "websocket",
+      "Sec-WebSocket-Version": "13",
+      "Sec-WebSocket-Key": Buffer.alloc(16).toString("base64"),
+      "Sec-WebSocket-Extensions": "permessage-deflate",
+    },
+  }).end();
+  const [, socket, head] = await once(asking, "upgrade");
+  let bytes: Buffer = head;
+  for await (const piece of socket) {
+    bytes = Buffer.concat([bytes, piece]);
+    if (bytes.readUInt32BE(bytes.length - 4) === 0x880203e8) break; // a normal close
+  }
+  const sizes = [];
+  for (let at = 0; at < bytes.length - 4;) {
+    assert.equal(bytes[at], 0b1100_0001, "the last frame of its message, compressed, and text");
+    const extra = { 126: 2, 127: 8 }[bytes[at + 1]] ?? 0;
+    sizes.push(extra ? bytes.readUInt16BE(at + extra) : bytes[at + 1]);
+    at += 2 + extra + sizes.at(-1);
+  }
+  assert.ok(Math.max(...sizes) > 4 * 4096);
+});
+
+test("a stopped game has no winner, with ticks played or none", async () => {
+  const student = await server.student();
+  const match = await student.start({ steer: true, opponents: ["@greedy"] });
+  await student.ok("POST", `/api/matches/${match}/stop`);
+  const { summary, result } = await student.finished(match);
+  assert.deepEqual([summary.is_decided, result.cut_short, result.winners], [false, true, []]);
+  assert.equal((await student.film(match)).end?.is_decided, false);
+  assert.match((await replayOf(student, match))("--result"), /No result: no tick was played.\n$/);
+
+  const { trial } = (await student.upload(circling(1))).json;
+  assert.match((await replayOf(student, trial))("--result"), /stopped before its end.\n$/);
+  const rest = await student.play({ tick: 1, play_out: true }, `/api/matches/${trial}/what-if`);
+  assert.match((await replayOf(student, rest.match))("--result"), /Winners?: /);
 });
 
 test("only its owner steers a game, one move for each tick", async () => {

@@ -5,9 +5,11 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { readDrawing } from "../src/viewer/drawing";
 import { PROGRAM, Server } from "./support/server";
 
 const STEPS = [1, 2, 3, 4, 5, 6];
+const DRAWING = 7; // the section after the last step
 const ID = "2019101404";
 const ID_WITH_ZEROS = "2030100001"; // its head's number has only two digits
 const FIELD = ["@greedy", "@hunter", "@cautious", "@greedy", "@hunter", "@cautious", "@greedy"];
@@ -16,7 +18,8 @@ const [LEFT, UP, RIGHT, DOWN] = [0, 1, 2, 3];
 const folder = mkdtempSync(join(tmpdir(), "snakepit-tutorial-"));
 after(() => rmSync(folder, { recursive: true }));
 
-const fileOf = (step: number) => `../docs/tutorial/step${step}.c`;
+const nameOf = (step: number) => (step === DRAWING ? "draw.c" : `step${step}.c`);
+const fileOf = (step: number) => `../docs/tutorial/${nameOf(step)}`;
 const sourceOf = (step: number) => readFileSync(fileOf(step), "utf8");
 const pageOf = (name: string) => readFileSync(`../docs/${name}`, "utf8");
 const blocksOf = (text: string) => [...text.matchAll(/^```c\n([^]*?)^```/gm)].map(([, c]) => c);
@@ -46,10 +49,10 @@ for (const page of ["tutorial.md", "zh-tutorial.md"]) {
     const sections = pageOf(page)
       .split(/^## /m)
       .filter((section) => blocksOf(section).length > 0);
-    assert.equal(sections.length, STEPS.length);
-    for (const step of STEPS) {
+    assert.equal(sections.length, STEPS.length + 1);
+    for (const step of [...STEPS, DRAWING]) {
       const section = sections[step - 1];
-      assert.ok(section.includes(`(tutorial/step${step}.c)`));
+      assert.ok(section.includes(`(tutorial/${nameOf(step)})`));
       const blocks = blocksOf(section);
       for (const block of blocks) assert.ok(sourceOf(step).includes(block), block);
       const known = [step > 1 ? sourceOf(step - 1) : "", ...blocks].join("\n").split("\n");
@@ -152,6 +155,25 @@ test("at a full table, steps 3 and 4 each score far more, and step 6 survives mo
 test("the last step is better than @greedy", () => {
   const { verdict } = snakepit("compare", `${fileOf(6)}=${ID}`, "@greedy", "--max-games", "100");
   assert.equal(verdict, "better");
+});
+
+test("the bot that draws has every line drawn, on every tick of a whole game", () => {
+  const pit = join(folder, "draw.pit");
+  const { snakes } = snakepit("match", `${fileOf(DRAWING)}=${ID}`, "@greedy", "--out", pit);
+  assert.deepEqual([snakes[0].faults, snakes[0].moves], [0, 240]);
+  const logs = execFileSync(PROGRAM, ["replay", pit, "--log", "0", "--json"], {
+    maxBuffer: 2 ** 23,
+  });
+  const drawings = JSON.parse(String(logs)).map(({ log }) =>
+    readDrawing(log, { rows: 30, columns: 40 }),
+  );
+  assert.equal(drawings.length, 240);
+  for (const { cells, mistakes, text } of drawings) {
+    assert.deepEqual(mistakes, []);
+    assert.equal(cells.filter((cell) => cell.text).length, 1200);
+    assert.match(text, /^(move \d: .*\n){3}$/);
+  }
+  assert.ok(drawings.some(({ cells, paths }) => cells.length > 1200 && paths.length > 0));
 });
 
 test("the bot that opens bots.md never hits the wall", () => {

@@ -9,7 +9,15 @@ import { forkText } from "./what_if";
 
 const REFRESH_MILLISECONDS = 1500;
 
-function outcomeOf({ state, summary }: Match): string {
+/** An older summary does not say. Such a game was stopped if it ended early with the snake alive. */
+function isDecided({ summary, plan }: Match): boolean {
+  if (!summary) return false;
+  return summary.is_decided ?? (summary.death !== null || summary.ticks === plan.settings.ticks);
+}
+
+function outcomeOf(match: Match): string {
+  const { state, summary } = match;
+  if (summary && !isDecided(match)) return `${summary.ticks}: ${t("stopped", "已停止")}`;
   if (summary?.death) return `${summary.death.tick}: ${nameOf(summary.death.cause)}`;
   return {
     done: t("alive", "存活"),
@@ -63,7 +71,7 @@ export function History({ shown }: { shown: number | undefined }): JSX.Element |
                     {seats[0].version ? `v${seats[0].version}` : t("hand", "手动")}{" "}
                     <span class="muted">{forkText(match)}</span>
                   </td>
-                  <td>{match.summary && `${match.summary.rank} / ${seats.length}`}</td>
+                  <td>{isDecided(match) && `${match.summary?.rank} / ${seats.length}`}</td>
                   <td>{match.summary?.score}</td>
                   <td>{outcomeOf(match)}</td>
                 </tr>

@@ -1,19 +1,21 @@
 // One stored or running match, with all that its viewer may do to it.
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { Debugger } from "../debugger/debugger";
 import { api } from "../shared/api";
 import { t } from "../shared/language";
 import type { Account, Bot, Match } from "../shared/model";
+import { useAddress } from "../shared/navigation";
 import { Problem, useAction, useResource } from "../shared/requests";
 import type { Film } from "../viewer/film";
 import { Viewer } from "../viewer/viewer";
 import type { Moment } from "../viewer/viewer";
-import { useFeed } from "./feed";
+import { openEarly, useFeed } from "./feed";
 import type { Feed } from "./feed";
+import { SaveMenu } from "./save_menu";
 import { Steering } from "./steering";
 import { openGame } from "./table";
 import { ForkBanner, WhatIf } from "./what_if";
-import { scoped } from "../shared/scope";
 
 // A fork starts a little early, so that the change is seen to happen.
 const RUN_UP_TICKS = 4;
@@ -48,8 +50,9 @@ function MatchBar({
     <div class="row match-bar">
       <h1>{t(`Game ${match.match}`, `对局 ${match.match}`)}</h1>
       {film && <span class="muted">{t(`seed ${film.start.seed}`, `种子 ${film.start.seed}`)}</span>}
-      {film?.end && <a href={scoped(`${path}/replay`)}>{t("Replay file", "回放文件")}</a>}
-      {film?.end && <a href={scoped(`${path}/html`)}>{t("Save as a page", "另存为网页")}</a>}
+      {film?.end && (
+        <SaveMenu match={match.match} seat={film.start.seat} hasPrivate={film.start.is_owner} />
+      )}
       {mayControl && canPlayOut && (
         <button class="link" onClick={() => action.run(playOut)}>
           {t("Play the rest", "继续打完")}
@@ -65,10 +68,12 @@ function MatchBar({
   );
 }
 
-/** The address may name a bot to follow in place of the reader's own. */
-function filmPath(id: number, match: Match | undefined): string | null {
+/** The address may name a seat or a bot to follow in place of the reader's own. */
+function filmPath(id: number, match: Match | undefined, query: URLSearchParams): string | null {
   const path = `/api/matches/${id}/film`;
-  const followed = new URLSearchParams(location.search).get("follow");
+  const linkedSeat = query.get("seat");
+  if (linkedSeat !== null) return `${path}?seat=${encodeURIComponent(linkedSeat)}`;
+  const followed = query.get("follow");
   if (!followed) return path;
   if (!match) return null;
   const { seats } = match.plan;
@@ -78,12 +83,23 @@ function filmPath(id: number, match: Match | undefined): string | null {
   return `${path}?seat=${Math.max(seat, 0)}`;
 }
 
+/** On a phone, the form above the board would push the score and the controls off the screen. */
+function useBoardInView(isShown: boolean, isSteered: boolean): void {
+  useEffect(() => {
+    const top = document.querySelector(isSteered ? ".viewer" : ".fork, .viewer");
+    if (isShown && matchMedia("(max-width: 900px)").matches) top?.scrollIntoView();
+  }, [isShown, isSteered]);
+}
+
 export function MatchView({ id, account }: { id: number; account: Account }): JSX.Element {
   const loaded = useResource<Match>(`/api/matches/${id}`);
   const match = loaded.value;
-  const feed = useFeed(filmPath(id, match));
+  const feed = useFeed(filmPath(id, match, useAddress().searchParams));
+  const film = feed?.film;
   const fork = match?.plan.fork;
-  const originalFeed = useFeed(fork ? `/api/matches/${fork.match}/film` : null);
+  const originalFeed = useFeed(
+    fork && film ? `/api/matches/${fork.match}/film?seat=${film.start.seat}` : null,
+  );
   const mayControl =
     match !== undefined &&
     match.kind !== "ladder" &&
@@ -93,11 +109,20 @@ export function MatchView({ id, account }: { id: number; account: Account }): JS
   const bot = useResource<Bot>(
     mayControl ? `/api/bots/${match.plan.seats[0].account}?rules=${match.plan.rules}` : null,
   );
+  const isShown =
+    film !== undefined && feed?.failure === undefined && film.newestTick >= (fork?.tick ?? 0);
+  const isSteered =
+    match?.owner === account.id &&
+    match.state !== "done" &&
+    !match.plan.seats[0].version &&
+    film?.start.seat === 0 &&
+    !film.end &&
+    !film.deathOf(0);
+  useBoardInView(isShown && match !== undefined, isSteered);
   if (!match) return loaded.error ? <Problem of={loaded} /> : <Waiting feed={feed} />;
 
-  const film = feed?.film;
   const bar = <MatchBar match={match} film={film} mayControl={mayControl} />;
-  if (!film || feed.failure !== undefined || film.newestTick < (fork?.tick ?? 0)) {
+  if (!feed || !isShown) {
     return (
       <>
         {bar}
@@ -108,14 +133,13 @@ export function MatchView({ id, account }: { id: number; account: Account }): JS
   const { seats } = match.plan;
   const isYours = seats[film.start.seat].account === account.id;
   const mayFork = mayControl && film.start.seat === 0;
-  const isSteered =
-    match.owner === account.id &&
-    match.state !== "done" &&
-    !seats[0].version &&
-    !film.end &&
-    !film.deathOf(0);
   const mayDebug = film.start.is_owner && Boolean(seats[film.start.seat].version);
   const original = originalFeed?.film?.end && originalFeed.film;
+  const follow = async (seat: number, link: string): Promise<void> => {
+    await openEarly(`/api/matches/${id}/film?seat=${seat}`);
+    history.pushState(null, "", link);
+    dispatchEvent(new PopStateEvent("popstate"));
+  };
   const tools = (moment: Moment): JSX.Element => (
     <WhatIf
       match={match}
@@ -138,6 +162,8 @@ export function MatchView({ id, account }: { id: number; account: Account }): JS
         />
       )}
       <Viewer
+        key={film.start.seat}
+        onFollow={(seat, link) => void follow(seat, link)}
         film={film}
         isYours={isYours}
         firstTick={fork ? Math.max(fork.tick - RUN_UP_TICKS, 0) : 0}

@@ -13,6 +13,7 @@ import { foodName } from "../viewer/words";
 import { Opponents } from "./opponents";
 import { openGame, tableKey, usualTable } from "./table";
 import type { Table } from "./table";
+import { VersionChoice, playableVersions } from "./version_choice";
 
 function Weights({
   table,
@@ -56,13 +57,17 @@ export function NewGame({ own }: { own: Bot }): JSX.Element {
   const [table, setTable] = useRemembered(tableKey(own.id, course.rules), usualTable(course));
   const [isChoosing, setChoosing] = useState(false);
   const [resets, setResets] = useState(0);
+  const [chosen, setChosen] = useState<number>();
+  const version = chosen ?? own.active_version ?? playableVersions(own).at(0)?.version;
   const action = useAction();
   const start = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const steer = event.submitter?.getAttribute("name") === "steer";
     event.submitter?.blur(); // so that Space goes to the game
     setChoosing(false);
-    action.run(() => openGame("/api/matches", { ...table, steer }));
+    action.run(() =>
+      openGame("/api/matches", { ...table, steer, version: steer ? undefined : version }),
+    );
   };
   const resetWeights = (): void => {
     setTable({ ...table, settings: {} });
@@ -94,12 +99,20 @@ export function NewGame({ own }: { own: Bot }): JSX.Element {
           {t("Play it out", "打满全场")}
         </label>
         <div class="row">
-          {own.active_version === null ? (
+          {version === undefined ? (
             <Link class="button primary" href="/upload">
               {t("Upload a bot", "上传程序")}
             </Link>
           ) : (
-            <button class="primary">{t("Start", "开始")}</button>
+            <>
+              <VersionChoice
+                bot={own}
+                chosen={version}
+                label={t("The version that plays", "出战的版本")}
+                onChange={setChosen}
+              />
+              <button class="primary">{t("Start", "开始")}</button>
+            </>
           )}
           <button name="steer">{t("Steer it myself", "亲自操控")}</button>
         </div>

@@ -4,7 +4,9 @@ import { t } from "../shared/language";
 import type { Bot, ClassBot } from "../shared/model";
 import { Problem, useResource } from "../shared/requests";
 import { useSession } from "../shared/session";
+import { versionName } from "../shared/version_name";
 import type { Table } from "./table";
+import { playableVersions } from "./version_choice";
 
 const MOST_LISTED = 60;
 
@@ -21,7 +23,13 @@ export function Opponents({ table, own, onChange }: Props): JSX.Element {
   const { opponents, random } = table;
   const room = course.max_snakes - 1 - opponents.length;
 
-  const labelOf = (name: string): string => name.replace(`${own.id}:`, t("my v", "我的 v"));
+  const older = new Map(
+    playableVersions(own).map((each) => [
+      `${own.id}:${each.version}`,
+      t("my ", "我的 ") + versionName(each),
+    ]),
+  );
+  const labelOf = (name: string): string => older.get(name) ?? name;
   const choices = (title: string, names: string[], label = labelOf): JSX.Element => (
     <div class="row" role="group" aria-label={title}>
       <span class="muted">{title}</span>
@@ -55,9 +63,6 @@ export function Opponents({ table, own, onChange }: Props): JSX.Element {
     .filter(([, label]) => label.includes(search.trim()))
     .map(([id]) => id);
   const { veterans = [] } = classBots.value ?? {};
-  const older = own.versions
-    .filter((each) => each.compiled)
-    .map((each) => `${own.id}:${each.version}`);
   return (
     <div class="opponents">
       <div class="row" role="group" aria-label={t("At the table", "已选对手")}>
@@ -90,7 +95,7 @@ export function Opponents({ table, own, onChange }: Props): JSX.Element {
       </div>
       {choices(t("House bots", "内置程序"), course.house_bots)}
       {veterans.length > 0 && choices(t("Last term's best", "上学期的佼佼者"), veterans)}
-      {choices(t("My versions", "我的版本"), older.reverse())}
+      {choices(t("My versions", "我的版本"), [...older.keys()])}
       {classmates.size > 10 && (
         <input
           type="search"

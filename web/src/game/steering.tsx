@@ -1,11 +1,11 @@
 // A person's moves. The page sets the pace, and the server waits for each.
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useKeys } from "../shared/browser";
 import { t } from "../shared/language";
 import { useRemembered } from "../shared/storage";
 import { SHIELD_MOVE, movesOf } from "../viewer/film";
 import type { Film, Move } from "../viewer/film";
+import { useGameKeys } from "../viewer/keys";
 import { MOVE_SIGNS, moveName } from "../viewer/words";
 import type { Feed } from "./feed";
 
@@ -49,10 +49,17 @@ function useSwipes(onSwipe: (move: Move) => void): void {
 
 export function Steering({ feed, film }: { feed: Feed; film: Film }): JSX.Element {
   const [pace, setPace] = useRemembered("pace", 4);
-  const [isRunning, setRunning] = useState(false);
+  const [wantsToRun, setWantsToRun] = useState(false);
   const queued = useRef<Move[]>([]);
   const sentAt = useRef(0);
   const tick = film.newestTick;
+  // A film begins anew after a lost connection, and the snake must not run on unwatched.
+  const [resumedFilm, setResumedFilm] = useState(film);
+  const isRunning = wantsToRun && film === resumedFilm && !feed.isInterrupted;
+  const setRunning = (wanted: boolean): void => {
+    setWantsToRun(wanted);
+    setResumedFilm(feed.film ?? film);
+  };
 
   const want = (move: Move): void => {
     const moves = queued.current;
@@ -60,7 +67,7 @@ export function Steering({ feed, film }: { feed: Feed; film: Film }): JSX.Elemen
     setRunning(true);
   };
   useSwipes(want);
-  useKeys((event) => {
+  useGameKeys((event) => {
     const move = KEY_MOVES[event.code];
     if (move !== undefined && !event.repeat) want(move);
     if (event.code === "KeyP") setRunning(!isRunning);
@@ -95,11 +102,21 @@ export function Steering({ feed, film }: { feed: Feed; film: Film }): JSX.Elemen
       </div>
       <div>
         <p>
-          <strong>{!isRunning && t("Make a move to go. ", "走一步即开始。")}</strong>
-          {t(
-            "Arrows, WASD or a swipe to turn; Space for the shield; P to pause.",
-            "方向键、WASD 或滑动来转向；空格开护盾；P 暂停。",
+          {film !== resumedFilm && (
+            <strong role="status">
+              {t(
+                "The connection to the server was lost, and is back. ",
+                "与服务器的连接曾中断，现已恢复。",
+              )}
+            </strong>
           )}
+          <strong>{!isRunning && t("Make a move to go. ", "走一步即开始。")}</strong>
+          <span class="keys">
+            {t(
+              "Arrows, WASD or a swipe to turn; Space for the shield; P to pause.",
+              "方向键、WASD 或滑动来转向；空格开护盾；P 暂停。",
+            )}
+          </span>
         </p>
         <div class="row">
           <span class="tick" data-tick={tick}>

@@ -11,6 +11,7 @@ import type { Moment } from "../viewer/viewer";
 import { MOVE_SIGNS, moveName } from "../viewer/words";
 import { KeepPosition } from "./keep_position";
 import { openGame } from "./table";
+import { VersionChoice, playableVersions } from "./version_choice";
 
 interface Props {
   match: Match;
@@ -25,6 +26,9 @@ interface Props {
 export function WhatIf({ match, film, moment, bot, mayFork, mayKeep }: Props): JSX.Element {
   const { frame, pause, preview } = moment;
   const [isKeeping, setKeeping] = useState(false);
+  const [chosen, setChosen] = useState<number>();
+  const newest = bot && playableVersions(bot).at(0)?.version;
+  const version = chosen ?? newest;
   const action = useAction();
   const fork = (wishes: object): void =>
     action.run(() =>
@@ -62,10 +66,20 @@ export function WhatIf({ match, film, moment, bot, mayFork, mayKeep }: Props): J
       <h2>{t(`What if, on tick ${frame.tick + 1}…`, `如果在第 ${frame.tick + 1} 秒……`)}</h2>
       {mayFork && <div class="moves">{movesOf(film.start).map(moveButton)}</div>}
       <div class="row">
-        {mayFork && bot?.active_version && (
-          <button disabled={!film.end} onClick={() => fork({ by: "newest" })}>
-            {t(`Newest bot (v${bot.active_version})`, `换最新程序（v${bot.active_version}）`)}
-          </button>
+        {mayFork && bot && version && (
+          <>
+            <VersionChoice
+              bot={bot}
+              chosen={version}
+              label={t("The version that takes over", "接手的版本")}
+              onChange={setChosen}
+            />
+            <button disabled={!film.end} onClick={() => fork({ version })}>
+              {version === newest
+                ? t(`Newest bot (v${version})`, `换最新程序（v${version}）`)
+                : t(`Play on with v${version}`, `换 v${version} 来走`)}
+            </button>
+          </>
         )}
         {mayFork && (
           <button disabled={!film.end} onClick={() => fork({ by: "hand" })}>
@@ -115,11 +129,16 @@ export function forkText({ plan }: Match): string {
 function fateOf(film: Film): string {
   const { seat } = film.start;
   const { score } = film.at(film.newestTick).snakes[seat];
-  const rank = film.end?.ranks[seat] ?? 0;
   const death = film.deathOf(seat);
+  if (!film.end?.is_decided) {
+    return t(
+      `${score} points, stopped after tick ${film.newestTick}`,
+      `${score} 分，第 ${film.newestTick} 秒后停止`,
+    );
+  }
   return t(
-    `${score} points, place ${rank}, ${death ? `died on tick ${death.tick}` : "alive"}`,
-    `${score} 分，第 ${rank} 名，${death ? `第 ${death.tick} 秒死亡` : "存活"}`,
+    `${score} points, place ${film.end.ranks[seat]}, ${death ? `died on tick ${death.tick}` : "alive"}`,
+    `${score} 分，第 ${film.end.ranks[seat]} 名，${death ? `第 ${death.tick} 秒死亡` : "存活"}`,
   );
 }
 
@@ -144,7 +163,7 @@ export function ForkBanner({
           <strong>{fateOf(film)}</strong>
         </span>
       )}
-      <Link href={gameAddress(fork.match, fork.tick)}>
+      <Link href={`${gameAddress(fork.match)}&seat=${film.start.seat}#tick=${fork.tick}`}>
         {t("Back to the original", "回到原来的对局")}
       </Link>
     </p>

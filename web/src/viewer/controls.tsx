@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useKeys } from "../shared/browser";
+import { useState } from "preact/hooks";
 import { t } from "../shared/language";
 import type { Film } from "./film";
+import { useGameKeys } from "./keys";
 import { SPEEDS } from "./playback";
 import type { Playback } from "./playback";
 
@@ -32,8 +33,18 @@ function IconButton({ icon, label, keys, onClick }: ButtonProps): JSX.Element {
   );
 }
 
-export function Controls({ film, playback }: { film: Film; playback: Playback }): JSX.Element {
-  const { tick, isPlaying, speed, seek, toggle, setSpeed } = playback;
+// Someone who was steering is still pressing keys when the snake dies.
+const DEAF_MILLISECONDS = 1000;
+
+interface Props {
+  film: Film;
+  playback: Playback;
+  wasSteered: boolean;
+}
+
+export function Controls({ film, playback, wasSteered }: Props): JSX.Element {
+  const [hearsFrom] = useState(() => performance.now() + (wasSteered ? DEAF_MILLISECONDS : 0));
+  const { tick, isPlaying, isAtEnd, speed, seek, toggle, setSpeed } = playback;
   const lastTick = film.end ? film.newestTick : film.start.last_tick;
   // The moment before, when the fatal move is still on the board.
   const nextDeath = (): void => {
@@ -41,10 +52,11 @@ export function Controls({ film, playback }: { film: Film; playback: Playback })
     if (death) seek(death.tick - 1);
   };
   const changeSpeed = (by: number): void => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed);
-  useKeys((event) => {
+  useGameKeys((event) => {
     const stride = event.shiftKey ? 10 : 1;
     const actions: Record<string, (() => void) | undefined> = {
-      " ": toggle,
+      // At the end, Space was meant to pause and came too late.
+      " ": () => isAtEnd || event.repeat || toggle(),
       ArrowLeft: () => seek(tick - stride),
       ArrowRight: () => seek(tick + stride),
       Home: () => seek(film.firstTick),
@@ -54,7 +66,7 @@ export function Controls({ film, playback }: { film: Film; playback: Playback })
       "=": () => changeSpeed(1),
       "-": () => changeSpeed(-1),
     };
-    actions[event.key]?.();
+    if (performance.now() >= hearsFrom) actions[event.key]?.();
     return event.key in actions;
   });
   const share = (at: number): string =>

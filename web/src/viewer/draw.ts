@@ -2,9 +2,9 @@
 import { SHIELD_MOVE, STEPS, cellsOf, columnOf, rowOf } from "./film";
 import type { Cell, Scene, Size, Snake } from "./film";
 import { fillCells, writeCells } from "./overlay";
-import type { OverlayCell } from "./overlay";
+import type { OverlayCell, OverlayPath } from "./overlay";
 import type { Parts } from "./parts";
-import { contextOf, foodSprite, imageOf, layerSprite } from "./sprites";
+import { contextOf, foodSprite, imageOf, layerSprite, nameTag } from "./sprites";
 
 /** In cells, with a margin of one for the rulers and for a head that hit the wall. */
 export const framed = ({ rows, columns }: Size): [width: number, height: number] => [
@@ -14,6 +14,7 @@ export const framed = ({ rows, columns }: Size): [width: number, height: number]
 
 const HEAD_FRAME = "#17c350";
 const INK = "#14181f";
+const MANY_TEXTS = 50;
 const SHIELD_RING = "#18c8e6";
 
 export interface Marks {
@@ -29,6 +30,11 @@ export interface Marks {
   arrow?: number | null;
   cursor?: Cell;
   overlay?: OverlayCell[];
+  paths?: OverlayPath[];
+  /** Leaves out the overlay's text, which nobody could read. */
+  isRacing?: boolean;
+  /** By seat, to write beside the heads. */
+  names?: string[];
 }
 
 export function snakeColour(seat: number, marks: Marks): string {
@@ -87,7 +93,7 @@ function drawHead(pen: Pen, board: Size, snake: Snake, colour: string): void {
   if (snake.shieldTicks > 0) ring(pen, x, y, 0.95, SHIELD_RING);
 }
 
-function drawSnakes(pen: Pen, scene: Scene, marks: Marks): void {
+function drawSnakes(pen: Pen, scene: Scene, marks: Marks, underHeads: () => void): void {
   const each = (draw: (snake: Snake, colour: string, isOrange: boolean) => void): void => {
     scene.snakes.forEach((snake, seat) => {
       pen.globalAlpha = (marks.highlighted ?? seat) === seat ? 1 : 0.25;
@@ -95,8 +101,44 @@ function drawSnakes(pen: Pen, scene: Scene, marks: Marks): void {
     });
   };
   each((snake, colour, isOrange) => drawBody(pen, scene.board, snake, colour, isOrange));
+  pen.globalAlpha = 1;
+  underHeads();
   each((snake, colour) => drawHead(pen, scene.board, snake, colour));
   pen.globalAlpha = 1;
+}
+
+function drawPaths(pen: Pen, board: Size, paths: OverlayPath[]): void {
+  for (const { cells, colour } of paths) {
+    pen.beginPath();
+    for (const cell of cells) pen.lineTo(columnOf(board, cell), rowOf(board, cell));
+    const end = cells.at(-1);
+    if (end === undefined) continue;
+    pen.rect(columnOf(board, end) - 0.1, rowOf(board, end) - 0.1, 0.2, 0.2);
+    stroke(pen, INK, 0.3);
+    stroke(pen, colour, 0.2);
+  }
+}
+
+/** Behind each head, to leave its ways out in view. In whole pixels, which is quick and sharp. */
+function drawNames(pen: Pen, scene: Scene, marks: Marks, size: number): void {
+  const height = Math.round(Math.max(0.75 * size, 9 * devicePixelRatio));
+  pen.save();
+  pen.resetTransform();
+  marks.names?.forEach((name, seat) => {
+    const { body, heading } = scene.snakes[seat];
+    if (body.length === 0 || (marks.highlighted ?? seat) !== seat) return;
+    const tag = nameTag(name, snakeColour(seat, marks), height);
+    const [down, right] = STEPS[heading];
+    const x = (columnOf(scene.board, body[0]) + 1.5) * size;
+    const y = (rowOf(scene.board, body[0]) + 1.5) * size;
+    const left = right > 0 ? x - 0.6 * size - tag.width : x + 0.6 * size;
+    const top = down < 0 ? y + 0.6 * size : y - 0.6 * size - height;
+    const within = (at: number, most: number): number =>
+      Math.round(Math.max(0, Math.min(at, most)));
+    const { canvas } = pen;
+    pen.drawImage(tag, within(left, canvas.width - tag.width), within(top, canvas.height - height));
+  });
+  pen.restore();
 }
 
 function drawMarks(pen: Pen, scene: Scene, marks: Marks): void {
@@ -182,25 +224,29 @@ export function drawScene(
   const { overlay = [] } = marks;
   fillCells(pen, board, overlay);
   const faded = new Set(cellsOf(scene, "fade").map(([cell]) => cell));
-  // A bean's own number would run into the one that is written over it.
-  for (const { cell, text } of overlay) if (text) faded.add(cell);
+  // A bean's own number, or a name, would run into the text that is written over it.
+  const texts = marks.isRacing ? [] : overlay.filter(({ text }) => text);
+  const written = new Set(texts.map(({ cell }) => cell));
+  const hasRoomForNames = texts.length < MANY_TEXTS || marks.highlighted !== undefined;
   scene.food.forEach((food, cell) => {
     if (!food) return;
-    pen.globalAlpha = faded.has(cell) ? 0.35 : 1;
+    pen.globalAlpha = faded.has(cell) || written.has(cell) ? 0.35 : 1;
+    const sprite = foodSprite(food);
     pen.drawImage(
-      imageOf(foodSprite(food), size),
+      imageOf(written.has(cell) ? { colour: sprite.colour } : sprite, size),
       columnOf(board, cell) - 0.5,
       rowOf(board, cell) - 0.5,
       1,
       1,
     );
   });
-  drawSnakes(pen, scene, marks);
+  drawSnakes(pen, scene, marks, () => hasRoomForNames && drawNames(pen, scene, marks, size));
   for (const [cell, layer] of cellsOf(scene, "disc", "box", "badge")) {
     const shift = layer.shape === "badge" ? 0.7 : 0; // to the corner of the head
     const [x, y] = [columnOf(board, cell) - 0.65 + shift, rowOf(board, cell) - 0.65 - shift];
     pen.drawImage(imageOf(layerSprite(layer, parts), 2 * size), x, y, 1.3, 1.3);
   }
+  drawPaths(pen, board, marks.paths ?? []);
   drawMarks(pen, scene, marks);
-  writeCells(pen, board, overlay, size);
+  writeCells(pen, scene, texts, size);
 }

@@ -93,6 +93,8 @@ export interface Turn {
   safe?: Move[];
   cpu_us?: number;
   log?: string;
+  /** Why there is none, whatever the bot printed. */
+  log_lost?: "full" | "dropped";
   fault?: Fault;
 }
 
@@ -120,7 +122,14 @@ export interface Start {
   last_tick: number;
   seat: number;
   is_owner: boolean;
-  snakes: { id: string; name: string; seen_as: string }[];
+  snakes: {
+    id: string;
+    name: string;
+    seen_as: string;
+    /** In a fork: who played before `name`, and the ticks on which a person chose the move. */
+    earlier?: { until: number; name: string }[];
+    forced?: number[];
+  }[];
 }
 
 interface FrameLine {
@@ -141,6 +150,7 @@ interface End {
   type: "end";
   ranks: number[];
   has_ended: boolean;
+  is_decided: boolean;
   files_lost_at: number | null;
 }
 
@@ -150,6 +160,7 @@ export class Film {
   frames: Frame[] = [];
   deaths: Death[] = [];
   end?: End;
+  hasDrawings = false;
 
   constructor(readonly start: Start) {
     // A sentence must be able to tell two of one bot apart.
@@ -171,6 +182,16 @@ export class Film {
 
   at(tick: number): Frame {
     return this.frames[Math.max(0, Math.min(tick - this.firstTick, this.frames.length - 1))];
+  }
+
+  /** Who played that seat's move on a tick. */
+  nameOn(seat: number, tick: number): string {
+    const { name, earlier } = this.start.snakes[seat];
+    return earlier?.find(({ until }) => tick <= until)?.name ?? name;
+  }
+
+  isForced(seat: number, tick: number): boolean {
+    return this.start.snakes[seat].forced?.includes(tick) ?? false;
   }
 
   deathOf(seat: number): Death | undefined {
@@ -198,6 +219,7 @@ export class Film {
       },
     );
     if (before) before.turn = line.turn;
+    this.hasDrawings ||= line.turn?.log?.includes("@draw") ?? false;
     const memory =
       before && line.memory === undefined
         ? before.memory

@@ -1,6 +1,6 @@
 // Colours, words and paths that a bot or the debugger lays over the board.
 import { columnOf, rowOf } from "./film";
-import type { Cell, Size } from "./film";
+import type { Cell, Scene, Size } from "./film";
 
 export interface OverlayCell {
   cell: Cell;
@@ -8,6 +8,11 @@ export interface OverlayCell {
   colour: string;
   /** Up to four characters are easy to read. */
   text?: string;
+}
+
+export interface OverlayPath {
+  cells: Cell[];
+  colour: string;
 }
 
 type Pen = CanvasRenderingContext2D;
@@ -25,11 +30,19 @@ export function fillCells(pen: Pen, board: Size, cells: OverlayCell[]): void {
 }
 
 /** In pixels, since browsers lay out a font of under one unit badly. */
-export function writeCells(pen: Pen, board: Size, cells: OverlayCell[], size: number): void {
-  if (!cells.some(({ text }) => text)) return;
+export function writeCells(
+  pen: Pen,
+  { board, snakes }: Scene,
+  cells: OverlayCell[],
+  size: number,
+): void {
+  if (cells.length === 0) return;
+  const onSnakes = new Set(snakes.flatMap(({ body }) => body));
   pen.save();
   pen.resetTransform();
   pen.fillStyle = getComputedStyle(pen.canvas).color;
+  pen.strokeStyle = getComputedStyle(document.body).backgroundColor;
+  pen.lineWidth = 0.16 * size;
   pen.textAlign = "center";
   pen.textBaseline = "middle";
   // Choosing a font is slow, so each is chosen once.
@@ -38,6 +51,7 @@ export function writeCells(pen: Pen, board: Size, cells: OverlayCell[], size: nu
     for (const { cell, text } of cells) {
       if (!text || text.length > 2 !== isLong) continue;
       const [x, y] = [columnOf(board, cell) + 1.5, rowOf(board, cell) + 1.54];
+      if (onSnakes.has(cell)) pen.strokeText(text, x * size, y * size, 0.96 * size);
       pen.fillText(text, x * size, y * size, 0.96 * size);
     }
   }

@@ -8,6 +8,7 @@ export const SPEEDS = [1, 2, 5, 10, 20, 60];
 export interface Playback {
   tick: number;
   isPlaying: boolean;
+  isAtEnd: boolean;
   speed: number;
   /** Also pauses. */
   seek: (tick: number) => void;
@@ -20,14 +21,29 @@ export function linkedTick(): number | undefined {
   return found ? Number(found[1]) : undefined;
 }
 
+/** This page at a tick. With a seat, it follows that snake whoever opens it. */
+export function linkTo(tick: number | undefined, seat: number | undefined): string {
+  const link = new URL(location.href);
+  link.hash = tick === undefined ? "" : `tick=${tick}`;
+  if (seat !== undefined && tick !== undefined) {
+    link.searchParams.delete("follow");
+    link.searchParams.set("seat", String(seat));
+  }
+  return link.href;
+}
+
 /** Keeps the address a link to the paused tick, and follows a link that is pasted over it. */
-function useTickLink(tick: number | undefined, seek: (tick: number) => void): void {
+function useTickLink(
+  tick: number | undefined,
+  seat: number | undefined,
+  seek: (tick: number) => void,
+): void {
   useEffect(() => {
     const page = location.pathname + location.search;
     // Browsers refuse many changes in a short time, as scrubbing would make.
     const timer = setTimeout(() => {
       if (page !== location.pathname + location.search) return;
-      history.replaceState(null, "", page + (tick === undefined ? "" : `#tick=${tick}`));
+      history.replaceState(null, "", linkTo(tick, seat));
     }, 200);
     return () => clearTimeout(timer);
   }, [tick]);
@@ -36,13 +52,18 @@ function useTickLink(tick: number | undefined, seek: (tick: number) => void): vo
       const linked = linkedTick();
       if (linked !== undefined) seek(linked);
     };
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
+    addEventListener("popstate", follow);
+    return () => removeEventListener("popstate", follow);
   }, []);
 }
 
 /** Plays from `firstTick`, or stands at a linked tick. With `isLive` it shows the newest frame. */
-export function usePlayback(film: Film, firstTick: number, isLive: boolean): Playback {
+export function usePlayback(
+  film: Film,
+  firstTick: number,
+  isLive: boolean,
+  linkedSeat: number | undefined,
+): Playback {
   const [speed, setSpeed] = useRemembered("speed", 10);
   const [state, setState] = useState(() => ({
     tick: linkedTick() ?? firstTick,
@@ -79,10 +100,11 @@ export function usePlayback(film: Film, firstTick: number, isLive: boolean): Pla
 
   const seek = (wanted: number): void =>
     setState({ tick: Math.max(wanted, film.firstTick), isPlaying: false });
-  useTickLink(isPlaying || isAtEnd || isLive ? undefined : state.tick, seek);
+  useTickLink(isPlaying || isAtEnd || isLive ? undefined : state.tick, linkedSeat, seek);
   return {
     tick,
     isPlaying,
+    isAtEnd,
     speed,
     seek: (wanted) => seek(film.at(wanted).tick),
     toggle: () => setState({ tick: isAtEnd ? film.firstTick : tick, isPlaying: !isPlaying }),

@@ -49,6 +49,28 @@ export function layerSprite({ name, colour, glyph, shape }: Layer, parts: Parts)
   };
 }
 
+/** A name, beside a stripe of its snake's colour, `height` pixels high. */
+export function nameTag(name: string, colour: string, height: number): HTMLCanvasElement {
+  const key = `tag ${colour} ${height} ${name}`;
+  const known = sprites.get(key);
+  if (known) return known;
+  const tag = document.createElement("canvas");
+  const pen = contextOf(tag);
+  const font = `${0.8 * height}px sans-serif`;
+  pen.font = font;
+  tag.width = Math.ceil(Math.min(pen.measureText(name).width, 9 * height) + 0.7 * height);
+  tag.height = height;
+  pen.fillStyle = "#14181fb0";
+  pen.fillRect(0, 0, tag.width, height);
+  pen.fillStyle = colour;
+  pen.fillRect(0, 0, 0.3 * height, height);
+  pen.font = font; // a change of size has reset it
+  pen.fillStyle = "#fff";
+  pen.fillText(name, 0.45 * height, 0.79 * height, 9 * height);
+  sprites.set(key, tag);
+  return tag;
+}
+
 export function imageOf(
   { colour, sign, text = "", isDark, isSquare }: Sprite,
   size: number,

@@ -5,7 +5,7 @@ import { Icon } from "./board";
 import { snakeColour } from "./draw";
 import type { Marks } from "./draw";
 import { cellsOf } from "./film";
-import type { Film, Frame } from "./film";
+import type { Film, Frame, Snake } from "./film";
 import { layerSprite } from "./sprites";
 
 interface Props {
@@ -16,11 +16,36 @@ interface Props {
   onSeek: (tick: number) => void;
 }
 
+/** The best first. Equals share a place. */
+function placesIn(frame: Frame): { snake: Snake; seat: number; place: number }[] {
+  const behind = frame.snakes.map((snake, seat) => frame.ranks?.[seat] ?? -snake.score);
+  return frame.snakes
+    .map((snake, seat) => ({
+      snake,
+      seat,
+      place: 1 + behind.filter((each) => each < behind[seat]).length,
+    }))
+    .sort((one, other) => one.place - other.place);
+}
+
+/** For a narrow screen, where the standings are out of sight. */
+export function ScoreLine({ film, frame }: Pick<Props, "film" | "frame">): JSX.Element {
+  const { seat } = film.start;
+  const { score } = frame.snakes[seat];
+  const place = placesIn(frame).find((each) => each.seat === seat)?.place;
+  const count = frame.snakes.length;
+  return (
+    <p class="score-line">
+      <i class="swatch" style={{ background: snakeColour(seat, { seat }) }} />
+      <strong>
+        {t(`Score ${score}, place ${place} of ${count}`, `${score} 分，第 ${place}/${count} 名`)}
+      </strong>
+    </p>
+  );
+}
+
 export function Standings({ film, frame, marks, onHighlight, onSeek }: Props): JSX.Element {
   const { rules, gauge, causes } = film.start;
-  const order = frame.snakes
-    .map((snake, seat) => ({ snake, seat, behind: frame.ranks?.[seat] ?? -snake.score }))
-    .sort((one, other) => one.behind - other.behind);
   const badges = cellsOf(frame, "badge");
   return (
     <div class="standings">
@@ -35,7 +60,7 @@ export function Standings({ film, frame, marks, onHighlight, onSeek }: Props): J
           </tr>
         </thead>
         <tbody onPointerLeave={() => onHighlight(undefined)}>
-          {order.map(({ snake, seat, behind }) => {
+          {placesIn(frame).map(({ snake, seat, place }) => {
             const death = snake.body.length === 0 ? film.deathOf(seat) : undefined;
             return (
               <tr
@@ -43,10 +68,10 @@ export function Standings({ film, frame, marks, onHighlight, onSeek }: Props): J
                 class={`${seat === marks.seat ? "own" : ""} ${death ? "dead" : ""}`}
                 onPointerEnter={() => onHighlight(death ? undefined : seat)}
               >
-                <td>{1 + order.findIndex((each) => each.behind === behind)}</td>
+                <td>{place}</td>
                 <th scope="row" title={film.start.snakes[seat].id}>
                   <i class="swatch" style={{ background: snakeColour(seat, marks) }} />
-                  {film.start.snakes[seat].name}
+                  {film.nameOn(seat, frame.tick + 1)}
                 </th>
                 <td>{snake.score}</td>
                 {death ? (

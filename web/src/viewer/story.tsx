@@ -12,6 +12,14 @@ export function deathsAround(film: Film, tick: number, isPlaying: boolean): Deat
 
 function verdict(film: Film, ranks: number[], isYours: boolean): string {
   const { snakes, seat } = film.start;
+  if (film.frames.length === 1)
+    return t("No result: no tick was played.", "没有结果：一步也没有走。");
+  if (!film.end?.is_decided) {
+    return t(
+      `No result: the game was stopped after tick ${film.newestTick}.`,
+      `没有结果：对局在第 ${film.newestTick} 秒后被停止。`,
+    );
+  }
   const winners = snakes.filter((_, each) => ranks[each] === 1).map((snake) => snake.name);
   const last = film.at(film.newestTick);
   const best = last.snakes[ranks.indexOf(1)].score;

@@ -1,6 +1,6 @@
 // The debugger: the same on the Game page and in a replay's own file.
 import type { ComponentChildren, JSX } from "preact";
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { partsOf } from "../rulesets/list";
 import { t } from "../shared/language";
 import { useRemembered } from "../shared/storage";
@@ -8,13 +8,14 @@ import { Board } from "./board";
 import { Controls } from "./controls";
 import { framed } from "./draw";
 import type { Marks } from "./draw";
+import { drawingOf } from "./drawing";
 import type { Cell, Film, Frame, Move } from "./film";
 
 import { Inspector, PlainInput, useConsoleLog } from "./inspector";
 import type { OverlayCell } from "./overlay";
-import { usePlayback } from "./playback";
+import { linkTo, usePlayback } from "./playback";
 import { Plots } from "./plots";
-import { Standings } from "./standings";
+import { ScoreLine, Standings } from "./standings";
 import { Story, deathsAround } from "./story";
 
 const READABLE_SPEED = 10;
@@ -41,6 +42,34 @@ interface Props {
   tools?: (moment: Moment) => ComponentChildren;
   /** Across the page, right under the board. */
   wideTools?: (moment: Moment) => ComponentChildren;
+  /** Where the page can fetch the film of any seat. It gets a link to that seat at this tick. */
+  onFollow?: (seat: number, link: string) => void;
+}
+
+function Switch(props: { label: string; state: [boolean, (isOn: boolean) => void] }): JSX.Element {
+  const [isOn, set] = props.state;
+  return (
+    <label class="switch">
+      <input type="checkbox" checked={isOn} onChange={() => set(!isOn)} />
+      {props.label}
+    </label>
+  );
+}
+
+function Follow({ film, onChoose }: { film: Film; onChoose: (seat: number) => void }): JSX.Element {
+  return (
+    <label class="switch">
+      {t("Follow", "跟随")}
+      <select
+        value={film.start.seat}
+        onChange={(event) => onChoose(Number(event.currentTarget.value))}
+      >
+        {film.start.snakes.map(({ name }, seat) => (
+          <option key={seat} value={seat} label={name} />
+        ))}
+      </select>
+    </label>
+  );
 }
 
 export function Viewer({
@@ -51,9 +80,16 @@ export function Viewer({
   steering,
   tools,
   wideTools,
+  onFollow,
 }: Props): JSX.Element {
-  const playback = usePlayback(film, firstTick ?? film.firstTick, Boolean(steering));
-  const [ownColours, setOwnColours] = useRemembered("ownColours", false);
+  const { seat } = film.start;
+  const linkedSeat = onFollow && seat;
+  const playback = usePlayback(film, firstTick ?? film.firstTick, Boolean(steering), linkedSeat);
+  const ownColours = useRemembered("ownColours", true);
+  const showsNames = useRemembered("names", true);
+  const showsDrawing = useState(true);
+  const wasSteered = useRef(false);
+  wasSteered.current ||= Boolean(steering);
   const [cursor, setCursor] = useState<Cell>();
   const [highlighted, setHighlighted] = useState<number>();
   const [previewed, setPreviewed] = useState<Move>();
@@ -71,7 +107,6 @@ export function Viewer({
   const [width, height] = framed(film.start.board);
   useConsoleLog(film, parts, playback.tick, isRunning);
 
-  const { seat } = film.start;
   const decision = film.decisionAt(tick);
   const overlay = useCallback(
     (cells: OverlayCell[] | undefined) =>
@@ -92,24 +127,32 @@ export function Viewer({
     preview: setPreviewed,
     overlay,
   };
+  const drawing = showsDrawing[0] ? drawingOf(scene) : undefined;
   const marks: Marks = {
     seat,
-    ownColours,
+    ownColours: ownColours[0],
+    names: showsNames[0]
+      ? scene.snakes.map((_, each) => film.nameOn(each, scene.tick + 1))
+      : undefined,
     highlighted,
     cursor,
-    overlay: laidCells,
+    overlay: laidCells ?? drawing?.cells,
+    paths: drawing?.paths,
+    isRacing: stride > 1,
     arrow: previewed ?? (isRunning ? null : frame.turn?.moves[seat]),
     crosses: deaths.map((death) => death.cell),
     ghosts: deaths
       .filter((death) => death.tick <= scene.tick)
       .map((death) => ({ seat: death.seat, snake: film.at(death.tick - 1).snakes[death.seat] })),
   };
+  const written = marks.overlay?.filter(({ cell, text }) => cell === cursor && text).at(-1)?.text;
   return (
     <div
       class={steering ? "viewer steered" : "viewer"}
       style={{ "--board-shape": String(width / height) }}
     >
       <div class="stage">
+        <ScoreLine film={film} frame={frame} />
         <Board
           scene={scene}
           parts={parts}
@@ -117,19 +160,20 @@ export function Viewer({
           label={t(`The board after ${tick} ticks`, `第 ${tick} 秒后的棋盘`)}
           onPoint={steering ? undefined : setCursor}
         />
-        {steering || <Controls film={film} playback={{ ...playback, tick }} />}
-        <div class="row spread">
+        {steering || (
+          <Controls film={film} playback={{ ...playback, tick }} wasSteered={wasSteered.current} />
+        )}
+        <div class="row under-board">
+          {onFollow && !steering && film.start.snakes.length > 1 && (
+            <Follow film={film} onChoose={(other) => onFollow(other, linkTo(tick, other))} />
+          )}
+          <Switch label={t("A colour each", "每条蛇不同颜色")} state={ownColours} />
+          <Switch label={t("Who is who", "显示名字")} state={showsNames} />
+          {film.hasDrawings && <Switch label={t("Drawings", "绘图")} state={showsDrawing} />}
           <p class="pointed">
+            {written && <strong>{t(`Drawn here: ${written}. `, `这里画的是 ${written}。`)}</strong>}
             {frame.input.length > 0 && parts.pointedText?.(film, frame, cursor)}
           </p>
-          <label class="switch">
-            <input
-              type="checkbox"
-              checked={ownColours}
-              onChange={() => setOwnColours(!ownColours)}
-            />
-            {t("A colour each", "每条蛇不同颜色")}
-          </label>
         </div>
       </div>
       {!steering && wideTools && <div class="wide-tools">{wideTools(moment)}</div>}
@@ -143,7 +187,7 @@ export function Viewer({
         />
         <Story film={film} tick={tick} isPlaying={isRunning} isYours={isYours} onSeek={seek} />
         {!steering && tools?.(moment)}
-        {!steering && <Inspector film={film} frame={decision} />}
+        {!steering && <Inspector film={film} frame={decision} link={{ tick, seat: linkedSeat }} />}
       </div>
       {isPainted && (
         <>

@@ -69,7 +69,7 @@ function waysOut(film: Film, death: Death, heading: number): string {
 
 /** "Tick 57: you turned up into the body of 2012202634. Left was free." */
 export function obituary(film: Film, death: Death, isYours: boolean): string {
-  const nameOf = (seat: number): string => film.start.snakes[seat].name;
+  const nameOf = (seat: number): string => film.nameOn(seat, death.tick);
   const when = t(`Tick ${death.tick}: `, `第 ${death.tick} 秒：`);
   const name = t(nameOf(death.seat), `${nameOf(death.seat)} `);
   if (death.cause === "fault") {
@@ -94,7 +94,10 @@ export function obituary(film: Film, death: Death, isYours: boolean): string {
     `${isYours ? "you" : name} ${act} ${obstacle ? `into ${obstacle}` : `and died (${cause.label[0]})`}. `,
     `${isYours ? "你" : name}${act}，${obstacle ? `撞上了${obstacle}` : cause.label[1]}。`,
   );
-  return when + story + waysOut(film, death, heading);
+  const forced = film.isForced(death.seat, death.tick)
+    ? t("That move was forced. ", "这一步是指定的。")
+    : "";
+  return when + story + forced + waysOut(film, death, heading);
 }
 
 export function millisecondsText(microseconds: number): string {

@@ -50,8 +50,8 @@ function botRules(settings: Settings): string[] {
       "每一秒，你的程序都会从 main 重新启动：从标准输入逐行读入 1200 个整数，然后输出一个数。",
     ),
     t(
-      "Print nothing else. Debug with fprintf(stderr, ...), which the Game page shows for each tick, up to 4 KB.",
-      "不要输出任何其他内容。调试请用 fprintf(stderr, ...)，对战页会显示每一秒的内容，最多 4 KB。",
+      "Print nothing else. Debug with fprintf(stderr, ...), which the Game page shows for each tick, up to 4 KB. A line such as @draw cell 3 5 red there is drawn on the board.",
+      "不要输出任何其他内容。调试请用 fprintf(stderr, ...)，对战页会显示每一秒的内容，最多 4 KB。其中像 @draw cell 3 5 red 这样的行会画在棋盘上。",
     ),
     limitsRule(settings),
     t(
