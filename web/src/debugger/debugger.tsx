@@ -1,8 +1,174 @@
+// Steps through the move that the viewer shows.
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../shared/language";
 import type { Match } from "../shared/model";
+import { useAddress } from "../shared/navigation";
+import { Problem } from "../shared/requests";
 import type { Film } from "../viewer/film";
 import type { Moment } from "../viewer/viewer";
+import { HeatMap } from "./heat_map";
+import type { Grid } from "./model";
+import { Outcome } from "./outcome";
+import { SourceView } from "./source_view";
+import { StepControls } from "./step_controls";
+import { useStepper } from "./stepper";
+import type { Stepper } from "./stepper";
+import { Variables } from "./variables";
 
-export function Debugger(props: { match: Match; film: Film; moment: Moment }): JSX.Element | null {
-  return props && null;
+interface Props {
+  match: Match;
+  film: Film;
+  moment: Moment;
+}
+
+function gridName({ name, function: owner }: Pick<Grid, "name" | "function">): string {
+  return owner ? t(`${name} in ${owner}`, `${owner} 里的 ${name}`) : name;
+}
+
+function GridChoice({ grids, stepper }: { grids: Grid[]; stepper: Stepper }): JSX.Element {
+  const [owner, name] = stepper.grid.split("/");
+  const isAway = stepper.grid !== "" && !grids.some(({ key }) => key === stepper.grid);
+  const none =
+    grids.length > 0
+      ? t("None", "不显示")
+      : t("No board-sized array here", "此处没有棋盘大小的数组");
+  return (
+    <label class="switch">
+      {t("Heat map", "热力图")}
+      <select
+        value={stepper.grid}
+        onChange={({ currentTarget }) => {
+          stepper.chooseGrid(currentTarget.value);
+          currentTarget.blur(); // so that the keys step again
+        }}
+      >
+        <option value="">{none}</option>
+        {grids.map((grid) => (
+          <option key={grid.key} value={grid.key}>
+            {gridName(grid)}
+          </option>
+        ))}
+        {isAway && <option value={stepper.grid}>{gridName({ name, function: owner })}</option>}
+      </select>
+    </label>
+  );
+}
+
+function Panel(props: Props & { line?: number; onClose: () => void }): JSX.Element {
+  const { match, film, moment, line, onClose } = props;
+  const { tick } = moment.frame;
+  const followed = moment.isPlaying ? undefined : tick;
+  const stepper = useStepper(match.match, film.start.seat, followed, line);
+  const { shown } = stepper;
+  const step = shown?.step;
+  const isCurrent = shown !== undefined && shown.tick === followed;
+  const grid = step?.grids.find(({ key }) => key === stepper.grid);
+  const panel = useRef<HTMLElement>(null);
+  const hasSource = shown !== undefined;
+  useLayoutEffect(() => panel.current?.scrollIntoView({ block: "nearest" }), [hasSource]);
+
+  const waiting = moment.isPlaying
+    ? t("Pause the game to step through a move.", "暂停对局后才能单步执行。")
+    : !stepper.error && t("Running this move again…", "正在重新运行这一步……");
+  return (
+    <section
+      ref={panel}
+      class={`card debugger ${hasSource ? "loaded" : ""} ${isCurrent ? "" : "stale"}`}
+      aria-label={t("Step through this move", "单步执行这一回合")}
+      aria-busy={stepper.isBusy}
+    >
+      <div class="row">
+        <h2>{t(`The move after tick ${tick}`, `第 ${tick} 秒之后的这一回合`)}</h2>
+        <span class="muted debugged-file" role="status">
+          {isCurrent
+            ? t(
+                `${shown.trace.file_name}, version ${shown.trace.version}`,
+                `${shown.trace.file_name}，版本 ${shown.trace.version}`,
+              )
+            : waiting}
+        </span>
+        {step && <GridChoice grids={step.grids} stepper={stepper} />}
+        <button onClick={onClose}>{t("Close", "关闭")}</button>
+      </div>
+      <Problem of={stepper} />
+      {stepper.error && !step && (
+        <p>
+          <button onClick={() => stepper.load(tick)}>{t("Try again", "重试")}</button>
+        </p>
+      )}
+      {shown && (
+        <>
+          <Outcome trace={shown.trace} />
+          {step && <StepControls step={step} trace={shown.trace} stepper={stepper} />}
+          <div class={stepper.grid ? "debugger-panes with-heat" : "debugger-panes"}>
+            <SourceView trace={shown.trace} step={step} run={(command) => stepper.run(command)} />
+            {step && <Variables step={step} stepper={stepper} />}
+            {isCurrent && grid?.cells && (
+              <HeatMap
+                key={grid.key}
+                grid={grid}
+                numbers={grid.cells}
+                film={film}
+                moment={moment}
+              />
+            )}
+            {isCurrent && step && stepper.grid && !grid && (
+              <p class="muted heat-map">
+                {t("That array does not exist at this step.", "在这一步，这个数组不存在。")}
+              </p>
+            )}
+          </div>
+          <p class="muted debugger-help">
+            {t(
+              "The marked line runs next. Beside each line is how often it has run so far, and in the whole move. Click a line to run to it, or its ↶ to go back to it. Keys: S step, N over, O out, E end; with Shift they go back.",
+              "高亮的一行即将执行。每行左边是“已执行次数/这一回合的总次数”。点击一行可以运行到那里，点 ↶ 可以退回到那里。按键：S 下一步，N 跳过，O 跳出，E 结尾；按住 Shift 则反向。",
+            )}
+          </p>
+        </>
+      )}
+    </section>
+  );
+}
+
+export function Debugger(props: Props): JSX.Element | null {
+  const { match, film, moment } = props;
+  const { searchParams } = useAddress();
+  const link = searchParams.get("debug") === "1" ? searchParams.toString() : undefined;
+  const [opened, setOpened] = useState<{ line?: number }>();
+  useLayoutEffect(() => {
+    if (link === undefined) return;
+    moment.pause();
+    setOpened({ line: Number(searchParams.get("line")) || undefined });
+  }, [link]);
+
+  const close = (): void => {
+    setOpened(undefined);
+    const address = new URL(location.href);
+    for (const name of ["debug", "line"]) address.searchParams.delete(name);
+    history.replaceState(null, "", address);
+  };
+  if (!film.end || film.newestTick === film.firstTick) return null;
+  if (opened) {
+    const key = [match.match, film.start.seat, opened.line].join();
+    return <Panel key={key} {...props} line={opened.line} onClose={close} />;
+  }
+  return (
+    <div class="row">
+      <button
+        onClick={() => {
+          moment.pause();
+          setOpened({});
+        }}
+      >
+        {t("Step through this move", "单步执行这一回合")}
+      </button>
+      <span class="muted">
+        {t(
+          "See which lines ran, and what the variables held.",
+          "看看执行了哪些行，变量的值是什么。",
+        )}
+      </span>
+    </div>
+  );
 }

@@ -1,0 +1,81 @@
+// Stepping through a move, in Chromium.
+import assert from "node:assert/strict";
+import { after, afterEach, test } from "node:test";
+import { button, launchBrowser, openWatched } from "./support/browser";
+import { Server } from "./support/server";
+
+const server = await new Server().start();
+const browser = await launchBrowser();
+after(() => browser.close().then(() => server.remove()));
+const troubles = [];
+afterEach(() => assert.deepEqual(troubles.splice(0), []));
+const skip = process.arch !== "x64";
+
+// It circles, and divides by zero on its fourth move.
+const student = await server.student(`#include <stdio.h>
+int seen[32][42];
+void mark(int row) {
+  seen[row][1] = row * 10;
+}
+int main(void) {
+  int count = 0;
+  FILE* file = fopen("count", "r");
+  if (file) fscanf(file, "%d", &count);
+  fprintf(fopen("count", "w"), "%d", count + 1);
+  for (int row = 1; row <= 3; row++)
+    mark(row);
+  printf("%d", count + 7 % (3 - count) / 9);
+}
+`);
+const { match } = await student.play({ opponents: [], seed: 1 });
+
+test("a student steps both ways, and lays an array over the board", { skip }, async () => {
+  const { page, sees } = await openWatched(
+    browser,
+    student,
+    `/game?match=${match}#tick=1`,
+    troubles,
+  );
+  const reaches = (line: number) => page.locator(`[data-line="${line}"][aria-current]`).waitFor();
+  const variable = (path: string) => page.locator(`[data-path="${path}"]`);
+  await button(page, "Step through this move").click();
+  await sees("It answers up. The same happened in the game.");
+  await reaches(6);
+  await page.locator('[data-line="12"] code').click();
+  await reaches(12);
+  await page.keyboard.press("n");
+  await reaches(11);
+  assert.equal(await page.locator('[data-line="4"] .count').textContent(), "1/3");
+  assert.match(await variable("/seen").getAttribute("class"), /changed/);
+  assert.doesNotMatch(await variable("main/count").getAttribute("class"), /changed/);
+  await page.keyboard.press("Shift+S");
+  await reaches(5);
+  await button(page, "‹ Out").click();
+  await reaches(12);
+
+  await button(page, "End").click();
+  await page.getByLabel("Heat map").selectOption("seen[][]");
+  const board = page.getByRole("img", { name: "The board with seen[][]" });
+  const { width } = await board.boundingBox();
+  await board.hover({ position: { x: (1.5 * width) / 42, y: (3.5 * width) / 42 } });
+  await sees("seen[3][1] = 30");
+
+  await page.keyboard.press("ArrowRight");
+  await sees("It answers right.");
+  await page.keyboard.press("ArrowRight");
+  await page.locator('[data-line="13"].crashed').waitFor();
+  assert.equal(await variable("main/count").locator(".value").textContent(), "3");
+});
+
+test("a link opens it at a line, and not for a classmate", { skip }, async () => {
+  const link = `/game?match=${match}&debug=1&line=4#tick=2`;
+  const { page } = await openWatched(browser, student, link, troubles);
+  await page.locator('[data-line="4"][aria-current]').waitFor();
+  await button(page, "Close").click();
+  await button(page, "Step through this move").waitFor();
+  assert.doesNotMatch(page.url(), /debug/);
+
+  const other = await openWatched(browser, await server.student(), link, troubles);
+  await other.page.locator(".plots").waitFor();
+  assert.equal(await other.page.locator(".debugger").count(), 0);
+});
