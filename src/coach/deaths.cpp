@@ -107,6 +107,12 @@ DeathKind kind_of(const Replay& replay, Seat seat, const Death& death,
   }
   const CauseText& cause = rules.ruleset->text_of(death.cause);
   if (rescue.tick == death.tick) return blunder_kind(death.cause, cause);
+  if (before.snakes[seat].shielded() && death.cause < Cause::fault) {
+    return {"shield_ran_out",
+            {"Its shield ran out in a bad place", "护盾在危险的地方用完了"},
+            {"Count the ticks of shield that are left, and use them to reach open ground.",
+             "数一数护盾还剩几秒，趁这段时间走到空旷的地方。"}};
+  }
   if (death.cause < Cause::fault) {
     return {"trapped",
             {"Went into a trap before it died", "死前已经走进了死路"},

@@ -8,30 +8,30 @@ namespace {
 
 using Row = Scorecard::Row;
 
-// The gap is what `own` would have gained by living as long at its own pace, and the rest.
+// The gap is what the rival scores in the ticks by which it lives longer, and the rest. The rival's
+// pace is the measure, since a snake that hardly lived has none to speak of.
 std::vector<Message> causes_of_gap(const Row& own, const Row& rival) {
   const double gap = rival.points - own.points;
-  const double by_death = std::clamp(own.pace() * (rival.ticks_alive - own.ticks_alive), 0.0, gap);
-  // A snake that hardly lived has no pace to speak of.
-  const bool is_death_first = by_death > gap / 2 || own.ticks_alive < rival.ticks_alive / 2;
+  const double by_death =
+      std::clamp(rival.pace() * (rival.ticks_alive - own.ticks_alive), 0.0, gap);
   std::vector<Message> causes;
-  if (rival.ticks_alive - own.ticks_alive >= 1) {
-    causes.push_back(tr(
-        "Your snake lived {:.0f} ticks a game, and {} lived {:.0f}. At your own pace, the missing "
-        "ticks are worth about {:.0f} of those points.",
-        "你的蛇平均每局活 {:.0f} 秒，{} 活 {:.0f} 秒。按你自己的得分速度，少活的时间约值其中的 "
-        "{:.0f} 分。",
-        own.ticks_alive, rival.name, rival.ticks_alive, by_death));
-  }
-  if (rival.pace() > own.pace()) {
+  if (by_death >= 1) {
     causes.push_back(
-        tr("While alive, you scored {:.0f} points in 100 ticks, and {} scored {:.0f}. That makes "
-           "about {:.0f} of those points.",
-           "活着的时候，你每 100 秒得 {:.0f} 分，{} 得 {:.0f} 分。这造成了其中约 {:.0f} 分的差距。",
+        tr("Your snake lived {:.0f} ticks a game, and {} lived {:.0f}. Dying sooner cost you about "
+           "{:.0f} of those points.",
+           "你的蛇平均每局活 {:.0f} 秒，{} 活 {:.0f} 秒。其中约 {:.0f} 分的差距是因为死得早。",
+           own.ticks_alive, rival.name, rival.ticks_alive, by_death));
+  }
+  if (gap - by_death >= 1) {
+    causes.push_back(
+        tr("While alive, you scored {:.0f} points in 100 ticks, and {} scored {:.0f}. Scoring more "
+           "slowly cost you about {:.0f} of those points.",
+           "活着的时候，你每 100 秒得 {:.0f} 分，{} 得 {:.0f} 分。其中约 {:.0f} "
+           "分的差距是因为得分慢。",
            100 * own.pace(), rival.name, 100 * rival.pace(), gap - by_death));
   }
   causes.push_back(
-      is_death_first
+      by_death > gap / 2
           ? Message{"Work on staying alive first: start with the most common kind of death.",
                     "先想办法活得更久：从最常见的死法改起。"}
           : Message{"Work on scoring faster: weigh what food is worth against how far it is, and "

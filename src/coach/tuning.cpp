@@ -1,5 +1,7 @@
 #include "coach/tuning.h"
 
+#include <nlohmann/json.hpp>
+
 #include "core/text.h"
 
 namespace snakepit::coach {
@@ -23,7 +25,8 @@ class Candidates {
   std::optional<Entrant> build(const Values& values) const try {
     Source source = *tuning_.bot.source;
     source.bytes = with_values(text_, constants_, values);
-    Entrant bot = Entrant::built(tuning_.compiler, source, tuning_.bot.id);
+    Entrant bot = tuning_.build(source);
+    bot.id = tuning_.bot.id;
     bot.dialect = tuning_.bot.dialect;
     return bot;
   } catch (const InputError&) {
@@ -56,6 +59,32 @@ Message Tuned::sentence() const {
   }
   return tr("Of the {} sets of values that were tried, none came out ahead of yours.",
             "一共试了 {} 组取值，没有一组胜过你原来的值。", found.tried);
+}
+
+Json Tuned::json(bool in_chinese) const {
+  Json told{{"verdict", verdict()},         {"sentence", sentence().in(in_chinese)},
+            {"tried", found.tried},         {"not_compiled", found.unplayable},
+            {"search_games", search_games}, {"is_cut_short", found.is_cut_short},
+            {"comparison", nullptr}};
+  if (comparison) {
+    told["comparison"] = comparison->json(false);
+    told["comparison"].erase("sentence");
+  }
+  for (std::size_t index = 0; index < constants.size(); ++index) {
+    const Constant& constant = constants[index];
+    Json& item = told["constants"].emplace_back(constant_json(constant));
+    item["best"] = found.best[index];
+    item["best_written"] = constant.spelling_of(found.best[index]);
+  }
+  return told;
+}
+
+Json constant_json(const Constant& constant) {
+  return {{"name", constant.name},
+          {"line", constant.line},
+          {"written", constant.written},
+          {"low", constant.value_at(constant.least)},
+          {"high", constant.value_at(constant.most)}};
 }
 
 std::vector<Constant> constants_to_tune(std::string_view text) {

@@ -85,18 +85,26 @@ class ValueSearch {
     return true;
   }
 
-  // Of equals, the earlier wins.
+  // The best first, and of equals the earlier. One that scored in each game as an earlier one did
+  // goes last, or the twins that an idle constant makes would crowd out the real rivals.
+  void rank(std::vector<Values>& field, std::size_t seeds) const {
+    std::set<std::vector<int>> seen;
+    std::map<Values, std::pair<bool, long>> worth;
+    for (const Values& values : field) {
+      std::vector<int> points = points_.at(values);
+      points.resize(seeds);
+      worth[values] = {seen.insert(points).second,
+                       std::accumulate(points.begin(), points.end(), 0L)};
+    }
+    std::ranges::stable_sort(field, std::greater(),
+                             [&](const Values& values) { return worth.at(values); });
+  }
+
   Values race(const std::vector<Values>& entered) {
     std::vector<Values> field;
     for (const Values& values : entered) {
       if (std::ranges::count(field, values) == 0) field.push_back(values);
     }
-    const auto rank = [&](std::size_t seeds) {
-      std::ranges::stable_sort(field, std::greater(), [&](const Values& values) {
-        const std::vector<int>& points = points_.at(values);
-        return std::accumulate(points.begin(), points.begin() + static_cast<long>(seeds), 0L);
-      });
-    };
     std::size_t round_ends = kFirstSeeds;
     for (std::size_t seed = 0; seed < kSearchSeeds && field.size() > 1; ++seed) {
       bool is_whole = true;
@@ -104,11 +112,11 @@ class ValueSearch {
         is_whole = (play(values, seed) || unplayable_.contains(values)) && is_whole;
       std::erase_if(field, [&](const Values& values) { return unplayable_.contains(values); });
       if (!is_whole) {
-        if (seed > 0) rank(seed);
+        if (seed > 0) rank(field, seed);
         break;
       }
       if (seed + 1 < round_ends) continue;
-      rank(round_ends);
+      rank(field, round_ends);
       field.resize(std::min(field.size(), std::max<std::size_t>((field.size() + 1) / 2, 2)));
       round_ends *= 2;
     }

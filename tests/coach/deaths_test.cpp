@@ -83,11 +83,21 @@ TEST(Deaths, ClaimNoRescueWhereThereIsNone) {
   EXPECT_FALSE(death.rescue);
 }
 
-TEST(Deaths, CountAShieldOnlyIfItLeadsOut) {
-  const auto kind_with = [](int shields) {
-    return explain_death(scripted(before_a_lane(30, shields), into_the_lane), 0).value().kind.name;
-  };
-  EXPECT_EQ(kind_with(1), "unused_shield");
+TEST(Deaths, TellAnUnusedShieldFromOneThatRanOut) {
+  const ExplainedDeath death =
+      explain_death(scripted(before_a_lane(30, 1), into_the_lane), 0).value();
+  EXPECT_EQ(death.kind.name, "unused_shield");
+  EXPECT_EQ(death.rescue.value().tick, death.tick);
+
+  Position shielded = before_a_lane(20);
+  shielded.snakes[0].shield_ticks = 2;
+  const ExplainedDeath late = explain_death(scripted(shielded, into_the_lane), 0).value();
+  EXPECT_EQ(late.kind.name, "shield_ran_out");
+  EXPECT_EQ(late.rescue.value().tick, 5);
+  EXPECT_THAT(late.rescue.value().moves, ElementsAre(Move::down));
+}
+
+TEST(Deaths, AreNoneForASnakeThatLives) {
   const Position start = position_of({straight_snake({5, 5}, Heading::right)});
   Rules brief = Rules::standard();
   brief.settings.ticks = 10;
@@ -154,14 +164,17 @@ std::vector<std::string> findings_of(int own_worth, int rival_worth, int last_ti
 TEST(Scorecard, TellsAnEarlyDeathFromSlowScoring) {
   EXPECT_THAT(findings_of(2, 2, 21),
               ElementsAre("You scored 40 points a game. The best opponent, @rival, scored 20 more.",
-                          HasSubstr("lived 20 ticks a game, and @rival lived 30. At your own pace, "
-                                    "the missing ticks are worth about 20 "),
+                          HasSubstr("lived 20 ticks a game, and @rival lived 30. Dying sooner "
+                                    "cost you about 20 "),
                           HasSubstr("ticks 21 to 30, where you scored 0 and @rival scored 20"),
                           HasSubstr("staying alive")));
   EXPECT_THAT(
       findings_of(1, 3, 99),
       ElementsAre(HasSubstr("60 more"), HasSubstr("100 points in 100 ticks, and @rival scored 300"),
                   HasSubstr("The gap grew"), HasSubstr("scoring faster")));
+  EXPECT_THAT(findings_of(3, 1, 1),
+              ElementsAre(HasSubstr("30 more"), HasSubstr("Dying sooner cost you about 30 "),
+                          HasSubstr("The gap grew"), HasSubstr("staying alive")));
   EXPECT_THAT(findings_of(3, 1, 21), ElementsAre(HasSubstr("no opponent")));
 }
 

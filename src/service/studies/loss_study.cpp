@@ -97,14 +97,15 @@ class LossStudy {
     auto db = run_.host().db().read();
     const std::optional<store::StoredMatch> match = store::find_match(*db, id);
     const std::optional<std::string> bytes = store::replay_bytes(*db, id);
-    const std::string account = run_.own_seat(*db).account;
+    const store::PlannedSeat own = run_.own_seat(*db);
     db.reset();
     if (!match || !bytes || match->plan.rules != run_.rules()) return;
     const std::vector<store::PlannedSeat>& seats = match->plan.seats;
     const auto seat = static_cast<Seat>(
-        std::ranges::find(seats, account, &store::PlannedSeat::account) - seats.begin());
+        std::ranges::find(seats, own.account, &store::PlannedSeat::account) - seats.begin());
+    if (seat == seats.size() || seats[seat].version != own.version) return;
     const Replay replay = decode_replay(*bytes);
-    if (seat == seats.size() || !endings_.insert(replay.ending.fingerprint).second) return;
+    if (!endings_.insert(replay.ending.fingerprint).second) return;
     if (std::optional<coach::ExplainedDeath> death = explain(replay, seat)) {
       losses_.push_back({std::move(*death), seat, id});
     } else if (replay.ticks_played() < run_.rules().settings.ticks &&

@@ -57,7 +57,7 @@ std::string text_of_version(const store::Connection& db, std::string_view owner,
 Json marks_json(const Caller& caller, const coach::TuneMarks& marks) {
   Json json{{"constants", Json::array()}, {"mistakes", Json::array()}};
   for (const coach::Constant& constant : marks.constants)
-    json["constants"].push_back(constant_json(constant));
+    json["constants"].push_back(coach::constant_json(constant));
   for (const auto& [line, message] : marks.mistakes)
     json["mistakes"].push_back({{"line", line}, {"message", message.in(caller.in_chinese)}});
   return json;

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "coach/tune_marks.h"
 #include "service/studies/study_run.h"
 
 namespace snakepit::service {
-
-Json constant_json(const coach::Constant& constant);
 
 // Tunes the version's marked constants against the usual house bots, and stores the verdict.
 void study_tuning(StudyRun& run);

@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../shared/api";
 import { t } from "../shared/language";
-import { Link, gameAddress } from "../shared/navigation";
 import { Problem, useAction } from "../shared/requests";
+import { pageAddress } from "../shared/scope";
 import { MOVE_SIGNS, moveName } from "../viewer/words";
 import type { DeathGroup, Losses, Rescue, StudiedDeath, Study } from "./model";
 
@@ -24,14 +24,15 @@ function rescueText(rescue: Rescue, deathTick: number): string {
   );
 }
 
+/** The game opens in a tab of its own, so that the reader keeps their place in the list. */
 function Death({ of }: { of: StudiedDeath }): JSX.Element {
-  const { match, rescue } = of;
+  const { match, seat, rescue } = of;
   const tick = rescue?.tick ?? of.tick;
   return (
     <li>
-      <Link href={gameAddress(match, tick - 1)}>
+      <a href={pageAddress(`/game?match=${match}&seat=${seat}#tick=${tick - 1}`)} target="_blank">
         {t(`Game ${match}, tick ${tick}`, `对局 ${match}，第 ${tick} 秒`)}
-      </Link>
+      </a>
       {rescue
         ? rescueText(rescue, of.tick)
         : t(": it died, and no move was found that saves it.", "：蛇死了，没有找到能救它的走法。")}

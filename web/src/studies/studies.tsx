@@ -83,8 +83,8 @@ function StudyCard(props: CardProps): JSX.Element {
           <progress value={running.progress?.games ?? 0} max={running.progress?.max_games || 1} />
           <span class="muted">
             {t(
-              "It stops after 15 minutes of play. You can leave this page meanwhile.",
-              "最多运行 15 分钟。期间可以离开这个页面。",
+              "It plays for about 15 minutes at most. You can leave this page meanwhile.",
+              "最多运行约 15 分钟。期间可以离开这个页面。",
             )}
           </span>
         </div>
