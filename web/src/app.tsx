@@ -4,6 +4,7 @@ import { GamePage } from "./game/game_page";
 import { BotPage } from "./league/bot_page";
 import { LadderPage } from "./league/ladder_page";
 import { AccountPage } from "./pages/account_page";
+import { ErrorPage, hasFailed } from "./pages/error_page";
 import { LoginPage } from "./pages/login_page";
 import { RulePage } from "./pages/rule_page";
 import { LOGGED_OUT_EVENT } from "./shared/api";
@@ -14,6 +15,7 @@ import { Problem, useResource } from "./shared/requests";
 import { SessionContext, isStaff, useSession } from "./shared/session";
 import { useSwitches } from "./shared/switches";
 import { TeacherPage } from "./teacher/teacher_page";
+import { UploadNews } from "./upload/upload_news";
 import { UploadPage } from "./upload/upload_page";
 import { OwnMarksPage } from "./marks/own_marks";
 import { setScope } from "./shared/scope";
@@ -23,6 +25,7 @@ function Page({ address, account }: { address: URL; account: Account | null }): 
   const { pathname: path, searchParams: query } = address;
   const { course } = useSession();
   const match = Number(query.get("match")) || undefined;
+  if (hasFailed(address)) return <ErrorPage address={address} />;
   if (path === "/rule") return <RulePage />;
   if (path === "/game" || path === "/") {
     if (account || !match) return <GamePage match={match} />;
@@ -130,6 +133,7 @@ export function App(): JSX.Element {
             }}
           >
             <ScopeBar address={address} />
+            {account && <UploadNews address={address} />}
             <Page address={address} account={account} />
           </SessionContext.Provider>
         )}

@@ -16,27 +16,38 @@ interface AcceptedProps {
 /** At least one stays ticked. */
 export function AcceptedMoves({ moves, onChange }: AcceptedProps): JSX.Element {
   return (
-    <div class="row" role="group" aria-label={t("Moves that pass", "算通过的走法")}>
-      {MOVES.map((move) => (
-        <label key={move} class="switch" title={moveName(move)}>
-          <input
-            type="checkbox"
-            aria-label={moveName(move)}
-            checked={moves.includes(move)}
-            disabled={moves.length === 1 && moves[0] === move}
-            onChange={() =>
-              onChange(MOVES.filter((each) => moves.includes(each) !== (each === move)))
-            }
-          />
-          {MOVE_SIGNS[move]}
-        </label>
-      ))}
-    </div>
+    <>
+      <div class="row" role="group" aria-label={t("Moves that pass", "算通过的走法")}>
+        {MOVES.map((move) => (
+          <label key={move} class="switch" title={moveName(move)}>
+            <input
+              type="checkbox"
+              aria-label={moveName(move)}
+              checked={moves.includes(move)}
+              disabled={moves.length === 1 && moves[0] === move}
+              onChange={() =>
+                onChange(MOVES.filter((each) => moves.includes(each) !== (each === move)))
+              }
+            />
+            {MOVE_SIGNS[move]}
+          </label>
+        ))}
+      </div>
+      {MOVES.every((move) => moves.includes(move)) && (
+        <p class="muted">
+          {t(
+            "With every move ticked, this only tests that your bot answers at all.",
+            "所有走法都算通过时，这个测试只能检查程序有没有正常输出。",
+          )}
+        </p>
+      )}
+    </>
   );
 }
 
 export function KeepPosition({ match, frame }: { match: number; frame: Frame }): JSX.Element {
   const safe = frame.turn?.safe ?? [];
+  const hasFault = frame.turn?.fault !== undefined;
   const [accepted, setAccepted] = useState(safe.length > 0 ? safe : MOVES);
   const [isKept, setKept] = useState(false);
   const action = useAction();
@@ -49,6 +60,16 @@ export function KeepPosition({ match, frame }: { match: number; frame: Frame }):
       <p class="notice good" role="status">
         {t("Kept. Each upload is now tried on it. ", "已保存。以后每次上传都会用它测试。")}
         <Link href="/upload">{t("See your tests", "查看测试")}</Link>
+      </p>
+    );
+  }
+  if (frame.turn?.safe?.length === 0 && !hasFault) {
+    return (
+      <p class="notice warn" role="status">
+        {t(
+          "Every move dies here, so a test could tell nothing. Step back to where there was still a way out, and keep that.",
+          "这里怎么走都会死，存为测试说明不了问题。请退回到还有活路的那一秒再保存。",
+        )}
       </p>
     );
   }

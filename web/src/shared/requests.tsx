@@ -1,6 +1,6 @@
 // Requests as components see them: a value, an error to show, or neither yet.
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { api } from "./api";
 import { language } from "./language";
 
@@ -11,6 +11,8 @@ export function messageOf(error: unknown): string {
 export interface Resource<Value> {
   value?: Value;
   error?: string;
+  /** Whether an answer is on its way, the first or a later one. */
+  isLoading: boolean;
   reload: () => void;
 }
 
@@ -30,28 +32,34 @@ export function useResource<Value>(path: string | null, key?: unknown): Resource
     return { path, value };
   });
   const [attempt, setAttempt] = useState(0);
+  const asking = useMemo(() => ({ isAnswered: path === null }), [path, key, attempt, language()]);
   useLayoutEffect(() => {
     let isWanted = true;
     if (path !== null) {
+      const settle = (change: Parameters<typeof setLoaded>[0]): void => {
+        asking.isAnswered = true;
+        if (isWanted) setLoaded(change);
+      };
       api<Value>("GET", path).then(
-        (value) => isWanted && setLoaded({ path, value }),
+        (value) => settle({ path, value }),
         (error) =>
-          isWanted &&
-          setLoaded((old) => ({ ...(old.path === path && old), path, error: messageOf(error) })),
+          settle((old) => ({ ...(old.path === path && old), path, error: messageOf(error) })),
       );
     }
     return () => (isWanted = false);
-  }, [path, key, attempt, language()]);
+  }, [asking]);
   const reload = (): void => setAttempt((count) => count + 1);
   useEffect(() => {
     const catchUp = (): void => void (document.hidden || reload());
     document.addEventListener("visibilitychange", catchUp);
     return () => document.removeEventListener("visibilitychange", catchUp);
   }, []);
-  return { ...(loaded.path === path && loaded), reload };
+  return { ...(loaded.path === path && loaded), isLoading: !asking.isAnswered, reload };
 }
 
-/** Asks again after each answer, for as long as `isWanted`. */
+const PATIENCE_MILLISECONDS = 60_000;
+
+/** Asks again after each answer, while `isWanted`. Asking sooner would throw that answer away. */
 export function usePolling(
   resource: Resource<unknown>,
   isWanted: boolean,
@@ -59,9 +67,12 @@ export function usePolling(
 ): void {
   useEffect(() => {
     if (!isWanted) return undefined;
-    const timer = setInterval(resource.reload, milliseconds);
+    const timer = setInterval(
+      resource.reload,
+      resource.isLoading ? PATIENCE_MILLISECONDS : milliseconds,
+    );
     return () => clearInterval(timer);
-  }, [isWanted, resource.value]);
+  }, [isWanted, resource.isLoading]);
 }
 
 export interface Action {

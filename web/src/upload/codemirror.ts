@@ -2,14 +2,15 @@
 import { indentWithTab } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import { lintGutter } from "@codemirror/lint";
 import { unifiedMergeView } from "@codemirror/merge";
 import { EditorState, Prec } from "@codemirror/state";
 import type { Extension } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
-import type { Diagnostic } from "../shared/model";
+import { lineMarks, marking, placeOf } from "./line_marks";
+import type { Mark } from "./line_marks";
 
 export interface EditorOptions {
   text: string;
@@ -22,8 +23,12 @@ export interface EditorOptions {
 }
 
 export interface CodeEditor {
+  /** Loading another text is no edit: it cannot be undone, nor can what came before it. */
   setText: (text: string) => void;
-  mark: (diagnostics: Diagnostic[]) => void;
+  /** Lines, here and below, are those of `source`, wherever edits have moved them. */
+  mark: (source: string, marks: Mark[]) => void;
+  /** Scrolls the editor, but not the page. */
+  reveal: (line: number) => void;
   goTo: (line: number) => void;
   destroy: () => void;
 }
@@ -48,6 +53,17 @@ const theme = EditorView.theme({
   ".cm-activeLine, .cm-activeLineGutter": { background: "#8882" },
   ".cm-selectionBackground": { background: "#4a90e255 !important" },
   ".cm-lintRange-error": { backgroundColor: "#e0303030" },
+  ".cm-lintRange-warning": { backgroundColor: "#f0b02026" },
+  ".cm-note": {
+    width: "min(44rem, 68vw)",
+    padding: "0 0.5rem 0.2rem",
+    borderLeft: "3px solid",
+    fontFamily: "system-ui, sans-serif",
+    whiteSpace: "normal",
+  },
+  ".cm-note-bug": { color: "var(--bad)" },
+  ".cm-note-advice": { color: "var(--warn)" },
+  ".cm-tooltip-lint": { maxWidth: "min(32rem, 80vw)" },
   ".cm-collapsedLines::before, .cm-collapsedLines::after": { display: "none" },
   ".cm-collapsedLines": { background: "var(--page) !important", color: "var(--muted) !important" },
 });
@@ -79,6 +95,7 @@ function extensionsFor({ label, onChange, onRun, original }: EditorOptions): Ext
     syntaxHighlighting(colours),
     indentUnit.of("    "),
     lintGutter(),
+    lineMarks,
     EditorState.phrases.of(document.documentElement.lang === "en" ? {} : CHINESE_PHRASES),
     Prec.highest(keymap.of([{ key: "Mod-Enter", run }])),
     keymap.of([indentWithTab]),
@@ -96,29 +113,26 @@ function extensionsFor({ label, onChange, onRun, original }: EditorOptions): Ext
 export function createEditor(host: HTMLElement, options: EditorOptions): CodeEditor {
   // In a shadow root CodeMirror needs no <style> element, which the content policy forbids.
   const root = host.shadowRoot ?? host.attachShadow({ mode: "open" });
-  const view = new EditorView({
-    root,
-    parent: root,
-    doc: options.text,
-    extensions: extensionsFor(options),
-  });
-  const lineAt = (line: number): { from: number; to: number } =>
-    view.state.doc.line(Math.max(1, Math.min(line, view.state.doc.lines)));
+  const stateOf = (doc: string): EditorState =>
+    EditorState.create({ doc, extensions: extensionsFor(options) });
+  const view = new EditorView({ root, parent: root, state: stateOf(options.text) });
   return {
     setText(text) {
-      if (text === view.state.doc.toString()) return;
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
+      if (!view.state.toText(text).eq(view.state.doc)) view.setState(stateOf(text));
     },
-    mark(diagnostics) {
-      const marks = diagnostics.map(({ line, message }) => {
-        const { from, to } = lineAt(line);
-        return { from, to, message, severity: "error" as const };
+    mark: (source, marks) => view.dispatch({ effects: marking(view.state, source, marks) }),
+    reveal(line) {
+      view.requestMeasure({
+        read: () => view.lineBlockAt(placeOf(view.state, line)).top - view.dom.clientHeight / 3,
+        write: (top) => view.scrollDOM.scrollTo({ top }),
       });
-      view.dispatch(setDiagnostics(view.state, marks));
-      if (marks.length > 0) view.dispatch({ effects: EditorView.scrollIntoView(marks[0].from) });
     },
     goTo(line) {
-      view.dispatch({ selection: { anchor: lineAt(line).from }, scrollIntoView: true });
+      const anchor = placeOf(view.state, line);
+      view.dispatch({
+        selection: { anchor },
+        effects: EditorView.scrollIntoView(anchor, { y: "center" }),
+      });
       view.focus();
     },
     destroy: () => view.destroy(),

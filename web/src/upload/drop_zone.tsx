@@ -5,10 +5,11 @@ import { t } from "../shared/language";
 interface Props {
   fileName: string;
   onFiles: (files: File[]) => void;
+  onTry: (files: File[]) => void;
 }
 
 /** A file may be dropped anywhere on the page, where the browser would otherwise open it. */
-export function DropZone({ fileName, onFiles }: Props): JSX.Element {
+export function DropZone({ fileName, onFiles, onTry }: Props): JSX.Element {
   const [isOver, setOver] = useState(false);
   const latest = useRef(onFiles);
   latest.current = onFiles;
@@ -31,11 +32,21 @@ export function DropZone({ fileName, onFiles }: Props): JSX.Element {
     field.value = ""; // so that the same file can be chosen again
     if (files.length > 0) onFiles(files);
   };
+  const chooseToTry = (): void => {
+    const field = Object.assign(document.createElement("input"), { type: "file" });
+    field.onchange = () => field.files?.length && onTry([...field.files]);
+    field.click();
+  };
   return (
-    <label class={isOver ? "drop over" : "drop"}>
-      <input type="file" onChange={choose} />
-      <strong>{t(`Drop ${fileName} here`, `把 ${fileName} 拖到这里`)}</strong>
-      <span class="muted">{t("or click to choose it", "或点击选择文件")}</span>
-    </label>
+    <div class="files">
+      <label class={isOver ? "drop over" : "drop"}>
+        <input type="file" onChange={choose} />
+        <strong>{t(`Drop ${fileName} here`, `把 ${fileName} 拖到这里`)}</strong>
+        <span class="muted">{t("or click to choose it", "或点击选择文件")}</span>
+      </label>
+      <button class="link" onClick={chooseToTry}>
+        {t("Try a file without handing it in", "试用一个文件，但不提交")}
+      </button>
+    </div>
   );
 }

@@ -1,14 +1,16 @@
 import type { JSX, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../shared/language";
-import type { Diagnostic } from "../shared/model";
 import { Problem } from "../shared/requests";
 import type * as CodeMirror from "./codemirror";
+import type { Mark } from "./line_marks";
 
 const BUNDLE: string = "/assets/editor.js";
 
 interface Props extends CodeMirror.EditorOptions {
-  diagnostics?: Diagnostic[];
+  /** The version whose lines the marks name, which `text` may be an edit of. */
+  source?: string;
+  marks?: Mark[];
   handle?: RefObject<CodeMirror.CodeEditor>;
 }
 
@@ -38,7 +40,16 @@ export function Editor(props: Props): JSX.Element {
     );
     return () => created?.destroy();
   }, []);
-  useLayoutEffect(() => editor?.setText(props.text), [editor, props.text]);
-  useLayoutEffect(() => editor?.mark(props.diagnostics ?? []), [editor, props.diagnostics]);
+  const { text, source = text, marks = [] } = props;
+  const marksKey = JSON.stringify(marks);
+  useLayoutEffect(() => {
+    editor?.setText(text);
+    editor?.mark(source, marks);
+  }, [editor, text, source, marksKey]);
+  // Not while the reader is at work on another line.
+  const firstBug = marks.find(({ severity }) => severity === "bug")?.line;
+  useLayoutEffect(() => {
+    if (firstBug && text === source) editor?.reveal(firstBug);
+  }, [editor, source, firstBug]);
   return error ? <Problem of={{ error }} /> : <div class="editor" ref={host} />;
 }

@@ -3,8 +3,10 @@ import type { JSX } from "preact";
 import type { Comparison } from "../league/model";
 import { api } from "../shared/api";
 import { t } from "../shared/language";
+import type { Version } from "../shared/model";
 import { Link, gameAddress } from "../shared/navigation";
 import { Problem, submitting, useAction, usePolling, useResource } from "../shared/requests";
+import { versionName } from "../shared/version_name";
 
 const TONES = { better: "good", worse: "bad", same: "", undecided: "warn" };
 
@@ -44,7 +46,7 @@ function Outcome({ of }: { of: Comparison }): JSX.Element {
 }
 
 /** `versions` are those that compiled, two at least, oldest first. */
-export function Strength({ versions }: { versions: number[] }): JSX.Element {
+export function Strength({ versions }: { versions: Version[] }): JSX.Element {
   const loaded = useResource<{ latest: Comparison | null }>("/api/comparisons");
   const latest = loaded.value?.latest;
   const isRunning = latest?.state === "running";
@@ -59,17 +61,17 @@ export function Strength({ versions }: { versions: number[] }): JSX.Element {
       });
     loaded.reload();
   });
-  const choice = (name: string, label: string, usual: number): JSX.Element => (
-    <select key={`${name}${usual}`} name={name} aria-label={label}>
-      {versions.map((version) => (
-        <option key={version} value={version} selected={version === usual}>
-          v{version}
+  const choice = (name: string, label: string, usual: Version): JSX.Element => (
+    <select key={`${name}${usual.version}`} name={name} aria-label={label}>
+      {versions.map((each) => (
+        <option key={each.version} value={each.version} selected={each === usual}>
+          {versionName(each)}
         </option>
       ))}
     </select>
   );
   return (
-    <form class="card" onSubmit={send}>
+    <form class="card strength" onSubmit={send}>
       <h2>{t("Did it get better?", "改进了吗？")}</h2>
       <div class="row">
         {choice("new", t("The new version", "新版本"), versions[versions.length - 1])}

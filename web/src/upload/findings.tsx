@@ -1,0 +1,99 @@
+// The mistakes that the server's check has found in one version.
+import type { JSX } from "preact";
+import { t } from "../shared/language";
+import { Link, gameAddress } from "../shared/navigation";
+import { usePolling, useResource } from "../shared/requests";
+import type { Resource } from "../shared/requests";
+import { versionPath } from "./send";
+
+export interface Finding {
+  kind: string;
+  severity: "bug" | "advice";
+  line: number | null;
+  /** The move that the bot was asked for, on the board after one tick less. */
+  tick: number | null;
+  match: number | null;
+  message: { en: string; zh: string };
+}
+
+export interface Check {
+  is_pending: boolean;
+  findings: Finding[];
+}
+
+export const sentenceOf = ({ message }: Finding): string => t(message.en, message.zh);
+
+/** Asking for it starts it. */
+export function useCheck(owner: string, version: number | undefined): Resource<Check> {
+  const check = useResource<Check>(version ? `${versionPath(owner, version)}/check` : null);
+  usePolling(check, check.value?.is_pending ?? false, 500);
+  return check;
+}
+
+export function LineButton(props: { line: number; onGoTo: (line: number) => void }): JSX.Element {
+  const { line, onGoTo } = props;
+  return (
+    <button class="link" onClick={() => onGoTo(line)}>
+      {t(`Line ${line}`, `第 ${line} 行`)}
+    </button>
+  );
+}
+
+function TickLinks({ of: { match, tick, line } }: { of: Finding }): JSX.Element | null {
+  if (match === null || tick === null) return null;
+  const address = gameAddress(match, tick - 1);
+  const stepping = address.replace("#", `&debug=1${line === null ? "" : `&line=${line}`}#`);
+  return (
+    <div class="row">
+      <Link href={address}>{t(`See tick ${tick}`, `查看第 ${tick} 秒`)}</Link>
+      <Link href={stepping}>{t("Step through it", "单步调试")}</Link>
+    </div>
+  );
+}
+
+interface Props {
+  findings: Finding[];
+  onGoTo: (line: number) => void;
+}
+
+export function FindingList({ findings, onGoTo }: Props): JSX.Element | null {
+  if (findings.length === 0) return null;
+  return (
+    <ul class="findings" aria-label={t("Findings", "检查结果")}>
+      {findings.map((finding, at) => (
+        <li key={at} class={finding.severity === "bug" ? "notice bad" : "notice warn"}>
+          <strong>{finding.severity === "bug" ? t("Mistake", "错误") : t("Advice", "建议")}</strong>{" "}
+          {finding.line !== null && <LineButton line={finding.line} onGoTo={onGoTo} />}
+          <p>{sentenceOf(finding)}</p>
+          <TickLinks of={finding} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function CheckState({ check }: { check: Resource<Check> }): JSX.Element | null {
+  if (check.error) {
+    return (
+      <p class="notice warn">
+        {t("The check for mistakes failed: ", "没能完成错误检查：") + check.error}{" "}
+        <button class="link" onClick={check.reload}>
+          {t("Try again", "重试")}
+        </button>
+      </p>
+    );
+  }
+  if (!check.value || check.value.is_pending)
+    return (
+      <p class="notice">{t("Looking for mistakes in your code…", "正在检查代码里的错误……")}</p>
+    );
+  if (check.value.findings.length > 0) return null;
+  return (
+    <p class="notice">
+      {t(
+        "The check found none of the common mistakes. Your bot may still have others.",
+        "检查没有发现常见的错误，但程序仍可能有别的问题。",
+      )}
+    </p>
+  );
+}
