@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/tournament_field.h"
+#include "cli/tournament/tournament_field.h"
 #include "similarity/similarity.h"
 
 namespace snakepit {

@@ -1,4 +1,4 @@
-#include "cli/tournament_review.h"
+#include "cli/tournament/tournament_review.h"
 
 #include <nlohmann/json.hpp>
 

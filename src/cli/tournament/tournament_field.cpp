@@ -1,4 +1,4 @@
-#include "cli/tournament_field.h"
+#include "cli/tournament/tournament_field.h"
 
 #include <algorithm>
 
