@@ -1,16 +1,12 @@
 #include "toolchain/compiler.h"
 
 #include <fmt/format.h>
-#include <sys/stat.h>
 
 #include <algorithm>
-#include <mutex>
 
 #include "core/text.h"
-#include "sandbox/runtime/wrapped.h"
 #include "toolchain/executable_size.h"
-#include "toolchain/runtime_files.h"
-#include "toolchain/usual_headers.h"
+#include "toolchain/gcc_call.h"
 
 namespace snakepit {
 namespace {
@@ -30,38 +26,10 @@ del sys, script
 exec(globals().pop("program"))
 )";
 
-std::vector<std::string> flags_of(Language language) {
-  const std::vector<std::string_view>& flags = toolchain_of(language).flags;
-  return {flags.begin(), flags.end()};
-}
-
 std::vector<std::string> python_arguments(const char* script, const std::string& file_name) {
-  std::vector<std::string> arguments = flags_of(Language::python);
+  const std::vector<std::string_view>& flags = toolchain_of(Language::python).flags;
+  std::vector<std::string> arguments(flags.begin(), flags.end());
   arguments.insert(arguments.end(), {"-c", script, valid_utf8(file_name)});
-  return arguments;
-}
-
-// A precompiled header serves only a compilation with the same.
-std::vector<std::string> code_arguments(Language language) {
-  std::vector<std::string> arguments = flags_of(language);
-  arguments.insert(arguments.end(),
-                   {"-w", "-g1", "-fmax-errors=10", "-fno-stack-protector", "-U_FORTIFY_SOURCE"});
-  return arguments;
-}
-
-std::vector<std::string> compiler_arguments(Language language, const Instruments& instruments) {
-  std::vector<std::string> arguments = code_arguments(language);
-  arguments.insert(arguments.end(), instruments.flags.begin(), instruments.flags.end());
-  if (!instruments.runtime.empty())
-    arguments.emplace_back("-Wl,--whole-archive,instruments.a,--no-whole-archive");
-  // No -pipe: `#include "/dev/stdout"` would then wait on that pipe.
-  arguments.insert(
-      arguments.end(),
-      {"-static", "-o", "bot", "-fno-use-linker-plugin", "-Wl,--eh-frame-hdr,--build-id=none",
-       fmt::format("-Wl,--wrap={}", fmt::join(runtime::kWrapped, ",--wrap=")),
-       "-Wl,--whole-archive,runtime.a,--no-whole-archive",
-       std::string(instruments.rewrite ? "rewritten.s" : toolchain_of(language).file_name),
-       "-Wl,--whole-archive,runtime-end.a,--no-whole-archive", "-lm"});
   return arguments;
 }
 
@@ -69,11 +37,15 @@ bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
+std::string without_folder(std::string_view output, const WorkFolder& folder) {
+  return replace_all(output, folder.path().string() + "/", "");
+}
+
 // The compiler's words, less those about our own files.
 std::string message_for_student(std::string_view output, const Source& source,
                                 const WorkFolder& folder) {
   const std::string own_name = fmt::format("{}:", toolchain_of(source.language).file_name);
-  const std::string relative = replace_all(output, folder.path().string() + "/", "");
+  const std::string relative = without_folder(output, folder);
   std::string message;
   for (std::string_view line : split_lines(relative)) {
     const bool from_linker = line.starts_with("/") && contains(line, "ld: ");
@@ -93,20 +65,6 @@ std::string message_for_student(std::string_view output, const Source& source,
   return printable(message);
 }
 
-// Only lines of the compiler's own count, not those that quote the source or an #error.
-bool says(std::string_view output, std::string_view words) {
-  return std::ranges::any_of(split_lines(output), [&](std::string_view line) {
-    return contains(line, words) && !contains(line, " | ") && !contains(line, "#error");
-  });
-}
-
-// As by a shutdown, or a host that is short of memory.
-bool was_killed(const Tool::Result& result) {
-  return !result.succeeded && !result.out_of_time &&
-         (result.was_signalled || says(result.output, "signal terminated program") ||
-          says(result.output, "terminated with signal"));
-}
-
 [[noreturn]] void reject(const Tool::Result& result, const Source& source, std::string_view text,
                          const WorkFolder& folder) {
   Message limit;
@@ -120,16 +78,15 @@ bool was_killed(const Tool::Result& result) {
   if (!limit.english.empty()) {
     throw CompileError(tr("{}: compiling it takes more than the limit of {}",
                           "{}：编译超过了上限（{}）", source.name, limit),
-                       {kTooBigHint});
+                       {{std::nullopt, kTooBigHint}});
   }
   throw CompileError(tr("{} does not compile:{}", "{} 没有通过编译：{}", source.name,
                         message_for_student(result.output, source, folder)),
-                     hints_for(source.language, text, result.output));
+                     hints_for(source.language, text, without_folder(result.output, folder)));
 }
 
 std::string text_of(const Source& source) {
-  // Code that is copied from a web page has no-break spaces, which nobody can see.
-  std::string text = replace_all(decode_text(source.bytes), "\u00a0", " ");
+  std::string text = source.text();
   if (trim(text).empty())
     throw InputError(tr("{}: the file is empty; was it saved?", "{}：文件是空的；是不是没有保存？",
                         source.name));
@@ -143,7 +100,36 @@ std::string text_of(const Source& source) {
   return text;
 }
 
+// A full disk, a signal or a broken compiler is not the student's mistake.
+Descriptor compile_anew(const GccCall& gcc, const Source& source, const std::string& text) {
+  constexpr int kMostKills = 3;  // by then the source is the cause
+  for (int attempt = 1;; ++attempt) {
+    const auto [folder, result] = gcc.build(text);
+    if (result.succeeded) return folder.open_file("bot");
+    if (was_killed(result) && attempt < kMostKills) continue;
+    const bool lacks_room = says(result.output, "No space left");
+    if (lacks_room && std::filesystem::space(folder.path()).available < kToolFileBytes)
+      throw ScratchError(ENOSPC);
+    const bool plainly_theirs =
+        result.output.starts_with(toolchain_of(source.language).file_name) && !lacks_room;
+    if (!plainly_theirs && !gcc.build("int main() {}").result.succeeded) {
+      throw std::runtime_error(fmt::format("{} cannot build even an empty program here:\n{}",
+                                           tool_for(source.language).path().string(),
+                                           result.output));
+    }
+    reject(result, source, text, folder);
+  }
+}
+
 }  // namespace
+
+std::vector<Message> CompileError::hints() const {
+  std::vector<Message> texts;
+  texts.reserve(hints_.size());
+  for (const auto& [line, message] : hints_)
+    texts.push_back(line ? tr("Line {}: {}", "第 {} 行：{}", *line, message) : message);
+  return texts;
+}
 
 Tool tool_for(Language language) {
   const Toolchain& toolchain = toolchain_of(language);
@@ -180,15 +166,12 @@ Compiler::Built Compiler::build_open(const Source& source, const Instruments& in
 }
 
 Compiler::Built Compiler::compile(const Source& source, const Instruments& instruments) const {
-  const std::string text = text_of(source);
-  const Tool compiler = tool_for(source.language);
-  const std::filesystem::path entry = cache_.path_for(
-      {compiler.fingerprint(),
-       fmt::format("{}", fmt::join(compiler_arguments(source.language, instruments), " ")),
-       runtime_archive(), runtime_end_archive(), instruments.runtime, text});
+  const std::string text = with_standard_formats(text_of(source));
+  const GccCall gcc(sandbox_, cache_, source.language, instruments);
+  const std::filesystem::path entry = gcc.entry_for(text);
   Descriptor file = Cache::open(entry);
   if (!file || !static_bytes_of(file)) {
-    const Descriptor built = compile_anew(source, text, compiler, instruments);
+    const Descriptor built = compile_anew(gcc, source, text);
     file = cache_.store(entry, std::cref(built));
   }
   return {{.kind = Program::Kind::compiled,
@@ -198,91 +181,12 @@ Compiler::Built Compiler::compile(const Source& source, const Instruments& instr
           std::move(file)};
 }
 
-// A full disk, a signal or a broken compiler is not the student's mistake.
-Descriptor Compiler::compile_anew(const Source& source, const std::string& text,
-                                  const Tool& compiler, const Instruments& instruments) const {
-  constexpr int kMostKills = 3;  // by then the source is the cause
-  for (int attempt = 1;; ++attempt) {
-    const WorkFolder folder = sandbox_.make_folder();
-    const Tool::Result result = run_compiler(compiler, source.language, text, folder, instruments);
-    if (result.succeeded) return folder.open_file("bot");
-    if (was_killed(result) && attempt < kMostKills) continue;
-    const bool lacks_room = says(result.output, "No space left");
-    if (lacks_room && std::filesystem::space(folder.path()).available < kToolFileBytes)
-      throw ScratchError(ENOSPC);
-    const bool plainly_theirs =
-        result.output.starts_with(toolchain_of(source.language).file_name) && !lacks_room;
-    if (!plainly_theirs && !run_compiler(compiler, source.language, "int main() {}",
-                                         sandbox_.make_folder(), instruments)
-                                .succeeded) {
-      throw std::runtime_error(fmt::format("{} cannot build even an empty program here:\n{}",
-                                           compiler.path().string(), result.output));
-    }
-    reject(result, source, text, folder);
-  }
-}
-
-Tool::Result Compiler::run_compiler(const Tool& compiler, Language language, std::string_view code,
-                                    const WorkFolder& folder,
-                                    const Instruments& instruments) const {
-  std::vector<std::string> arguments = compiler_arguments(language, instruments);
-  folder.write(toolchain_of(language).file_name, code);
-  folder.write("runtime.a", runtime_archive());
-  folder.write("runtime-end.a", runtime_end_archive());
-  if (!instruments.runtime.empty()) folder.write("instruments.a", instruments.runtime);
-  if (instruments.rewrite) {
-    std::vector<std::string> to_assembly = code_arguments(language);
-    to_assembly.insert(to_assembly.end(), instruments.flags.begin(), instruments.flags.end());
-    to_assembly.insert(to_assembly.end(),
-                       {"-S", "-o", "bot.s", std::string(toolchain_of(language).file_name)});
-    if (Tool::Result result = compiler.run(sandbox_, folder, to_assembly); !result.succeeded)
-      return result;
-    folder.write("rewritten.s",
-                 instruments.rewrite(read_file(folder.path() / "bot.s", kToolFileBytes)));
-  }
-  const bool is_usual = language == Language::cpp && instruments.flags.empty();
-  const std::string headers = is_usual ? usual_headers_of(code) : "";
-  const Descriptor precompiled = headers.empty() ? Descriptor() : precompile(compiler, headers);
-  if (!precompiled) return compiler.run(sandbox_, folder, arguments);
-  // The cache is closed to the compiler, so it gets the one file as its input. If it cannot use
-  // that, it reads the header itself.
-  folder.write("usual.h", headers);
-  checked(symlinkat("/proc/self/fd/0", folder.descriptor(), "usual.h.gch"),
-          "link a precompiled header");
-  arguments.insert(arguments.begin(), {"-include", "usual.h"});
-  return compiler.run(sandbox_, folder, arguments, precompiled.get());
-}
-
-Descriptor Compiler::precompile(const Tool& compiler, const std::string& headers) const {
-  std::vector<std::string> arguments = code_arguments(Language::cpp);
-  arguments.insert(arguments.end(), {"-x", "c++-header", "usual.h", "-o", "usual.h.gch"});
-  // An upgrade of libc's headers leaves the compiler as it is.
-  std::error_code ignored;
-  const auto libc = std::filesystem::last_write_time("/usr/include/features.h", ignored)
-                        .time_since_epoch()
-                        .count();
-  const std::filesystem::path entry = cache_.path_for(
-      {compiler.fingerprint(), fmt::format("{} {}", fmt::join(arguments, " "), libc), headers});
-  Descriptor file = Cache::open(entry);
-  if (!file) {
-    static std::mutex one_at_a_time;  // a whole class may want it at the same moment
-    const std::lock_guard lock(one_at_a_time);
-    file = Cache::open(entry);
-    if (!file) {
-      if (!cache_.has_room_for(2 * kToolFileBytes) ||
-          std::filesystem::space(sandbox_.scratch_path()).available < kToolFileBytes)
-        return {};
-      const WorkFolder folder = sandbox_.make_folder();
-      folder.write("usual.h", headers);
-      const Tool::Result result = compiler.run(sandbox_, folder, arguments);
-      if (was_killed(result)) return {};
-      // An empty entry says that it is no use to try again.
-      const Descriptor built = result.succeeded ? folder.open_file("usual.h.gch") : Descriptor();
-      file = cache_.store(entry, built ? Content(std::cref(built)) : Content(std::string_view()));
-    }
-  }
-  struct stat status {};
-  return fstat(file.get(), &status) == 0 && status.st_size > 0 ? std::move(file) : Descriptor();
+std::vector<Diagnostic> Compiler::warnings(const Source& source,
+                                           std::vector<std::string> flags) const {
+  const Instruments instruments{std::move(flags)};
+  const GccCall gcc(sandbox_, cache_, source.language, instruments);
+  return diagnostics_in(gcc.warnings(with_standard_formats(text_of(source))),
+                        toolchain_of(source.language).file_name);
 }
 
 Compiler::Built Compiler::check_script(const Source& source) const {

@@ -4,6 +4,7 @@
 
 #include "core/error.h"
 #include "toolchain/cache.h"
+#include "toolchain/diagnostics.h"
 #include "toolchain/hints.h"
 #include "toolchain/instruments.h"
 #include "toolchain/program.h"
@@ -14,13 +15,15 @@ namespace snakepit {
 // `what()` holds the compiler's message, under the student's own file name.
 class CompileError : public InputError {
  public:
-  CompileError(Message message, std::vector<Message> hints)
+  CompileError(Message message, std::vector<Hint> hints)
       : InputError(std::move(message)), hints_(std::move(hints)) {}
 
-  const std::vector<Message>& hints() const { return hints_; }
+  const std::vector<Hint>& placed_hints() const { return hints_; }
+  // The same, each with its line in words.
+  std::vector<Message> hints() const;
 
  private:
-  std::vector<Message> hints_;
+  std::vector<Hint> hints_;
 };
 
 // The compiler or interpreter of a language other than `executable`.
@@ -42,6 +45,8 @@ class Compiler {
   }
   // The program keeps the source, to be built again from.
   Program build(std::shared_ptr<const Source> source, const Instruments& instruments = {}) const;
+  // What the compiler says with `flags` of a C or C++ source that compiles. It builds nothing.
+  std::vector<Diagnostic> warnings(const Source& source, std::vector<std::string> flags) const;
 
  private:
   struct Built {
@@ -51,12 +56,6 @@ class Compiler {
 
   Built build_open(const Source& source, const Instruments& instruments) const;
   Built compile(const Source& source, const Instruments& instruments) const;
-  Descriptor compile_anew(const Source& source, const std::string& text, const Tool& compiler,
-                          const Instruments& instruments) const;
-  Tool::Result run_compiler(const Tool& compiler, Language language, std::string_view code,
-                            const WorkFolder& folder, const Instruments& instruments) const;
-  // Closed if they cannot be precompiled.
-  Descriptor precompile(const Tool& compiler, const std::string& headers) const;
   Built check_script(const Source& source) const;
   Built copy_executable(const Source& source) const;
 

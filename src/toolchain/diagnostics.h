@@ -19,4 +19,9 @@ struct Diagnostic {
 // Those in a CompileError's message that point into the file called `name`.
 std::vector<Diagnostic> diagnostics_in(std::string_view message, std::string_view name);
 
+// What a compiler's line has in its first quotes; empty if it has none.
+std::string_view first_quoted(std::string_view line);
+// "y1" of "int y1 [4]".
+std::string_view declared_name(std::string_view declaration);
+
 }  // namespace snakepit

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/text.h"
+#include "toolchain/syntax_hints.h"
 
 namespace snakepit {
 namespace {
@@ -18,7 +19,7 @@ bool has_any(std::string_view text, Parts parts) {
 struct Failure {
   Language language;
   std::string_view source;
-  std::string errors;  // the compiler's own lines in lower case, without the source that it quotes
+  std::string errors;  // in lower case
 };
 
 struct Rule {
@@ -26,22 +27,13 @@ struct Rule {
   Message hint;
 };
 
-bool has_full_width(const Failure& failure) {
-  // gcc takes some full-width signs as letters, and then complains of an odd name.
-  return has_any(failure.errors,
-                 {"；", "，", "（", "）", "“", "”", "stray '\\3", "stray '\\2",
-                  "extended character", "invalid character", "invalid non-printable", "\\u0000ff",
-                  "\\uff", "\\u00003", "\\u30", "\\u0000201", "\\u201"});
-}
-
 bool includes_windows_header(const Failure& failure) {
-  return has_any(failure.errors, {"windows.h:", "conio.h:", "stdafx.h:", "pch.h:", "tchar.h:",
-                                  " io.h:", "process.h:", "direct.h:", "graphics.h:", "easyx.h:"});
+  return has_any(failure.errors, {"graphics.h:", "easyx.h:", "mmsystem.h:", "winsock"});
 }
 
 bool calls_microsoft_function(const Failure& failure) {
   return has_any(failure.errors,
-                 {"scanf_s", "printf_s", "gets_s", "fopen_s", "strcpy_s", "strcat_s"});
+                 {"scanf_s", "sprintf_s", "gets_s", "fopen_s", "strcpy_s", "strcat_s"});
 }
 
 bool calls_windows_function(const Failure& failure) {
@@ -103,17 +95,11 @@ const Message kTooBigHint{
 namespace {
 
 const auto kRules = std::to_array<Rule>({
-    {has_full_width,
-     {"The code has full-width (Chinese) punctuation or spaces, such as ； ， （ ） “ ”, outside a "
-      "comment or string. Switch the input method to English and type ; , ( ) \" again.",
-      "代码中有全角（中文）标点或空格，例如 ； ， （ ） “ ”。请把输入法切换到英文，重新输入 ; , ( "
-      ") \"。"}},
     {includes_windows_header,
-     {"Headers such as windows.h and conio.h exist only on Windows, and bots run on Linux. Remove "
-      "that #include, and calls such as Sleep() and getch(); a bot needs none of them.",
-      "windows.h、conio.h 等头文件只在 Windows 上有，而程序在 Linux 上运行。请删除这行 #include "
-      "以及 "
-      "Sleep()、getch() 等调用。"}},
+     {"This header exists only on Windows, and bots run on Linux. Remove the #include and what "
+      "needs it; a bot draws nothing itself.",
+      "这个头文件只在 Windows 上有，而程序在 Linux 上运行。请删除这行 #include "
+      "以及用到它的代码。"}},
     {calls_microsoft_function,
      {"scanf_s and the other _s functions exist only in Visual Studio. Use scanf, printf and "
       "fopen; "
@@ -153,19 +139,35 @@ const auto kRules = std::to_array<Rule>({
     {has_huge_array, kTooBigHint},
 });
 
+std::optional<Message> advice_on(const Failure& failure) {
+  const auto found =
+      std::ranges::find_if(kRules, [&](const Rule& rule) { return rule.applies(failure); });
+  return found == kRules.end() ? std::nullopt : std::optional(found->hint);
+}
+
 }  // namespace
 
-std::vector<Message> hints_for(Language language, std::string_view source_text,
-                               std::string_view output) {
-  Failure failure{language, source_text, ""};
-  for (const std::string_view line : split_lines(output)) {
-    if (!line.starts_with(' ')) failure.errors += ascii_lower(line) + '\n';
+std::vector<Hint> hints_for(Language language, std::string_view source_text,
+                            std::string_view output) {
+  constexpr std::size_t kMostHints = 3;
+  if (language == Language::python) return {};
+  const Tokens tokens(source_text);
+  const std::vector<Diagnostic> errors = diagnostics_in(output, toolchain_of(language).file_name);
+  std::vector<Hint> hints;
+  for (const Diagnostic& error : errors) {
+    const std::optional<Message> advice =
+        advice_on({language, source_text, "error: " + ascii_lower(error.message)});
+    const std::optional<Hint> hint = advice ? Hint{error.line, *advice} : explain(error, tokens);
+    if (!hint) break;
+    if (std::ranges::count(hints, hint->message, &Hint::message) == 0) hints.push_back(*hint);
+    // Once the compiler has lost its way in the syntax, its further errors mislead.
+    const bool is_of_a_name = has_any(error.message, {"declared", "undefined reference"}) &&
+                              !has_any(error.message, {"\\U", "\\u"});
+    if (!is_of_a_name || hints.size() == kMostHints) break;
   }
-  std::vector<Message> hints;
-  for (const Rule& rule : kRules) {
-    if (rule.applies(failure)) hints.push_back(rule.hint);
-  }
-  return hints;
+  if (!errors.empty()) return hints;
+  const std::optional<Message> advice = advice_on({language, source_text, ascii_lower(output)});
+  return advice ? std::vector<Hint>{{std::nullopt, *advice}} : std::vector<Hint>();
 }
 
 }  // namespace snakepit

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -8,11 +9,16 @@
 
 namespace snakepit {
 
+struct Hint {
+  std::optional<int> line;
+  Message message;
+};
+
 extern const Message kTooBigHint;
 
-// Plain advice on the compile errors that first-year students often meet.
-// `output` is what the compiler said of `source_text`.
-std::vector<Message> hints_for(Language language, std::string_view source_text,
-                               std::string_view output);
+// Plain advice on the compile errors that first-year students often meet, for the first error
+// first. `output` is what the compiler said of `source_text`.
+std::vector<Hint> hints_for(Language language, std::string_view source_text,
+                            std::string_view output);
 
 }  // namespace snakepit

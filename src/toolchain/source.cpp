@@ -23,6 +23,11 @@ Message why_no_bot(const std::filesystem::path& path, std::string_view bytes) {
 
 }  // namespace
 
+// Code that is copied from a web page has no-break spaces, which nobody can see.
+std::string Source::text() const {
+  return replace_all(decode_text(bytes), "\u00a0", " ");
+}
+
 Source Source::read(const std::filesystem::path& path) {
   if (const std::optional<Language> language = language_of(path)) {
     return {path, *language, read_file(path, kMaxSourceBytes)};

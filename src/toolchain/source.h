@@ -19,6 +19,9 @@ struct Source {
   std::string bytes;
   std::string protocol{};  // the form of input that it reads; empty until that is decided
 
+  // As a compiler gets it.
+  std::string text() const;
+
   // Tells the language by the extension. Throws InputError if the file is no bot, or too large.
   static Source read(const std::filesystem::path& path);
 };
