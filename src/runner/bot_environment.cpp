@@ -64,7 +64,8 @@ Process BotEnvironment::start(std::vector<int> descriptors) const {
                           .files = &files_,
                           .memory_bytes = limits().memory_bytes + kRuntimeBytes,
                           .stack_bytes = kMaxStackBytes,
-                          .file_bytes = kMaxFolderBytes + 1});
+                          .file_bytes = kMaxFolderBytes + 1,
+                          .has_fixed_addresses = program().kind == Program::Kind::compiled});
 }
 
 }  // namespace snakepit

@@ -4,6 +4,7 @@
 #include <linux/capability.h>
 #include <linux/close_range.h>
 #include <linux/seccomp.h>
+#include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
@@ -108,6 +109,12 @@ IN_CHILD bool reset_signals(Child& /*child*/) {
   return syscall(SYS_rt_sigprocmask, SIG_SETMASK, &kNone, nullptr, sizeof kNone) == 0;
 }
 
+// A container may refuse this, which does no harm but to a bot that reads memory it has not set.
+IN_CHILD bool fix_addresses(Child& child) {
+  if (child.request.has_fixed_addresses) syscall(SYS_personality, ADDR_NO_RANDOMIZE);
+  return true;
+}
+
 IN_CHILD bool filter_calls(Child& child) {
   if (child.filter.empty()) return true;
   const auto own_pid = static_cast<std::uint32_t>(syscall(SYS_getpid));
@@ -139,6 +146,7 @@ constexpr auto kSteps = std::to_array<Step>({
     {"arrange the descriptors", arrange_descriptors},
     {"set resource limits", set_limits},
     {"reset the signals", reset_signals},
+    {"fix the addresses", fix_addresses},
     {"apply seccomp", filter_calls},
     {"execute the program", execute},
 });

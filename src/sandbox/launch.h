@@ -24,6 +24,7 @@ struct Launch {
   std::size_t stack_bytes = 0;
   std::size_t file_bytes = 0;
   std::chrono::seconds cpu_seconds{0};  // 0: no limit but the caller's watch
+  bool has_fixed_addresses = false;     // where the host allows it
 };
 
 // Starts a confined program. It dies with the calling thread. `filter` is empty without seccomp.

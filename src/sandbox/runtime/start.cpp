@@ -38,7 +38,16 @@ void warm_up_libc() {
   first_allocation = std::malloc(1);
 }
 
+// libc leaves this random word all over the stack, where a variable that is never set would find
+// it. No function that has stored the old one returns.
+void fix_stack_guard() {
+#if defined(__x86_64__)
+  __asm__ volatile("movq $0x5eed00, %%fs:0x28" ::: "memory");
+#endif
+}
+
 [[gnu::noinline]] void prepare() {
+  fix_stack_guard();
   // The program's name is the last thing on the stack.
   const auto* name = reinterpret_cast<const char*>(getauxval(AT_EXECFN));
   stack_top = page_end(name + std::strlen(name) + 1);
