@@ -32,8 +32,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
 endif()
 include_directories(src)
 
-# Before the sanitizers are switched on: it is linked into bots, not into snakepit.
+# Before the sanitizers are switched on: these are linked into bots, not into snakepit.
 add_subdirectory(src/sandbox/runtime)
+add_subdirectory(src/check/runtime)
 
 if(SNAKEPIT_SANITIZE)
   add_compile_options(-g1 -UNDEBUG -fsanitize=address,undefined -fno-sanitize-recover=all)
@@ -140,6 +141,7 @@ embed_folder("${examples}" EXAMPLES_FOLDER examples)
 embed_folder(src/arcade/solo/shipped.cpp DATA_FOLDER data)
 embed_folder(src/similarity/published_bots.cpp TUTORIAL_FOLDER docs/tutorial)
 embed_bot_runtime(snakepit_toolchain src/toolchain/runtime_files.cpp)
+embed_check_runtime(snakepit_check src/check/checked_build.cpp)
 target_compile_definitions(snakepit_tui PRIVATE NCURSES_NOMACROS NCURSES_WIDECHAR=1)
 target_compile_definitions(snakepit_queue PUBLIC SNAKEPIT_VERSION="${PROJECT_VERSION}")
 

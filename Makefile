@@ -1,8 +1,8 @@
 # Each target installs what it needs first, and says so.
 BUILD ?= build
 JOBS ?= $(shell nproc)
-SOURCES = $(shell find src tests bench fuzz cmake examples docs \( -path bench/copies -o -name node_modules \) -prune \
-  -o \( -name '*.cpp' -o -name '*.[ch]' \) -print)
+SOURCES = $(shell find src tests bench fuzz cmake examples docs \( -path bench/copies -o -path bench/mistakes -o -name node_modules \) \
+  -prune -o \( -name '*.cpp' -o -name '*.[ch]' \) -print)
 LINT = $(BUILD)-lint/UnifiedSource
 
 # $(call configure,FOLDER,OPTIONS)

@@ -29,6 +29,7 @@ bool ratings();
 bool comparisons();
 bool whole_class();
 bool similar();
+bool mistakes();
 
 // Prints one line, and passes `reached` on.
 bool goal(bool reached, const std::string& text);

@@ -31,7 +31,8 @@ constexpr auto kSections = std::to_array<Section>({{"moves", bench::moves},
                                                    {"ratings", bench::ratings},
                                                    {"compare", bench::comparisons},
                                                    {"class", bench::whole_class},
-                                                   {"similar", bench::similar}});
+                                                   {"similar", bench::similar},
+                                                   {"mistakes", bench::mistakes}});
 
 int run(const std::vector<std::string_view>& chosen) {
   for (const std::string_view name : chosen) {

@@ -18,7 +18,7 @@ Examples:
   snakepit doctor
   snakepit doctor --json)";
 
-struct Findings {
+struct Diagnosis {
   std::vector<Check> layers;
   std::vector<Check> checks;
   std::string cache;
@@ -29,7 +29,7 @@ struct Findings {
   }
 };
 
-Findings examine() {
+Diagnosis examine() {
   const Sandbox sandbox(Trust::trusted);  // it runs only our own test bots
   const Compiler compiler(sandbox);
   const bool cache_lasts = compiler.cache().folder() != sandbox.scratch_path();
@@ -37,7 +37,7 @@ Findings examine() {
           cache_lasts ? compiler.cache().folder() : ""};
 }
 
-void print_json(const Findings& findings) {
+void print_json(const Diagnosis& findings) {
   const auto list = [](const std::vector<Check>& checks) {
     Json items = Json::array();
     for (const Check& check : checks) {
@@ -55,7 +55,7 @@ void print_json(const Findings& findings) {
   console::emit(json_text(json) + "\n");
 }
 
-void print_text(const Findings& findings) {
+void print_text(const Diagnosis& findings) {
   const auto list = [](std::string_view title, const std::vector<Check>& checks) {
     console::say(title, console::Tone::strong);
     for (const Check& check : checks) {
@@ -85,7 +85,7 @@ void add_doctor_command(CLI::App& parent) {
   const auto json = std::make_shared<bool>();
   command.flag("--json", *json, "Print JSON");
   command.on_run([json] {
-    const Findings findings = examine();
+    const Diagnosis findings = examine();
     (*json ? print_json : print_text)(findings);
     return findings.ready() ? Status::done : Status::failed;
   });

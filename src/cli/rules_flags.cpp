@@ -42,4 +42,10 @@ Rules RulesFlags::rules(const Rules& usual) const {
   return rules;
 }
 
+std::string RulesFlags::as_typed() const {
+  std::string words = name_or_file_ ? " --rules " + *name_or_file_ : "";
+  for (const std::string& assignment : assignments_) words += " --set " + assignment;
+  return words;
+}
+
 }  // namespace snakepit

@@ -11,6 +11,8 @@ class RulesFlags {
   void add_to(Command& command);
   // `usual` stands where --rules is not given.
   Rules rules(const Rules& usual = Rules::standard()) const;
+  // With a space before each.
+  std::string as_typed() const;
 
  private:
   std::optional<std::string> name_or_file_;
