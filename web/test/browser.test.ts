@@ -89,6 +89,8 @@ test("a student signs up, uploads, breaks the bot, mends it in the page and play
   await sees("holds the example's ID");
   await chooseFile(page, `${id}.c`, `int main(void) {\n  return nothing;\n}\n#error ${ATTACK}\n`);
   await sees("Version 2 does not compile. Version 1 keeps playing.");
+  await page.locator(".findings").waitFor();
+  await page.getByText("The compiler's message").click();
   await page.locator(".report code", { hasText: ATTACK }).waitFor();
   await page.locator(".cm-lintRange-error", { hasText: "nothing" }).first().waitFor();
 
@@ -96,7 +98,7 @@ test("a student signs up, uploads, breaks the bot, mends it in the page and play
   await page.locator("dialog .cm-deletedChunk", { hasText: "MY_ID" }).waitFor();
   await page.keyboard.press("Escape");
 
-  await button(page, "Line 2").click();
+  await button(page, "Line 2").first().click();
   await page.keyboard.press("Control+a");
   // Typing over a selection has Chromium itself try an inline style, which the policy stops.
   await page.keyboard.press("Delete");
@@ -327,6 +329,9 @@ test("replay --html is the same viewer in one file", async () => {
   assert.equal(await page.getByLabel("stderr").textContent(), ATTACK);
   await page.keyboard.press("d");
   await sees(/2019101404\.c went up into the wall/);
+  await sees("Anyone who gets it can read that.");
+  execFileSync(PROGRAM, ["replay", pit, "--html", html, "--no-log"], { stdio: "ignore" });
+  assert.doesNotMatch(readFileSync(html, "utf8"), /onerror=alert/);
 });
 
 // Last, since a roster closes sign-up.

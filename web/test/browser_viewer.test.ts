@@ -163,6 +163,18 @@ test("among 25 snakes, one's own row is in sight, each ID whole, and the names o
   assert.notEqual(await picture(), named);
 });
 
+test("keys that were meant for a steered snake do not move the replay when it dies", async () => {
+  const steered = await student.start({ steer: true, opponents: [], seed: 2 });
+  const { page, sees } = await open(student, `/game?match=${steered}`);
+  await page.getByLabel("Speed").selectOption("10");
+  await page.evaluate(() => (performance.now = () => 0)); // however slow the host, no time passes
+  await page.keyboard.press("ArrowUp");
+  await sees(/you went up into the wall/);
+  const { summary } = await student.finished(steered);
+  for (const key of ["Space", "ArrowLeft", "d"]) await page.keyboard.press(key);
+  assert.equal(await shownTick(page), summary.ticks);
+});
+
 test("a steered game fits a phone either way up, outlasts a crash, and is not won by stopping", async () => {
   const steered = await student.start({ steer: true, opponents: ["@random"], seed: 2 });
   const [upright, sideways] = [

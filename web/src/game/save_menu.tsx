@@ -28,8 +28,8 @@ export function SaveMenu({ match, seat, hasPrivate }: Props): JSX.Element {
         {isPrivate && (
           <p class="notice warn">
             {t(
-              "Anyone who gets the file can then read what the bot printed and remembered.",
-              "这样，拿到文件的人都能看到程序打印和记住的内容。",
+              "Anyone who gets the file can then read the logs and memories that you can.",
+              "这样，拿到文件的人都能看到你能看到的日志和程序的记忆。",
             )}
           </p>
         )}
