@@ -17,6 +17,97 @@ namespace {
 
 using AssemblyLines = std::span<const std::string_view>;
 
+// A step is a line's first turn in a round, so a statement of several lines counts once on each.
+// The hook changes no register and no flag. It leaves the stack alone too, so that a variable that
+// is never set holds what it would in a game. As a call, it would take several times as long.
+constexpr std::string_view kHook = R"(
+.macro snakepit_hook line, flags
+  movq %rax, snakepit_registers
+  movq %rcx, snakepit_registers+8
+  movq %rdx, snakepit_registers+16
+  lahf
+  seto %al
+  movq snakepit_top_frame, %rcx
+.if \flags & {entry}
+  addq ${frame_bytes}, %rcx
+  movq %rcx, snakepit_top_frame
+  movq %rbp, {base}(%rcx)
+  movl $0, {frame_step}(%rcx)
+.else
+  cmpq %rbp, {base}(%rcx)
+  je .Lhas_frame\@
+  movq %rcx, %rdx                       # an exception or a longjmp has left some calls
+.Lsearch\@:
+  subq ${frame_bytes}, %rdx
+  cmpq snakepit_frames, %rdx
+  jbe .Lhas_frame\@
+  cmpq %rbp, {base}(%rdx)
+  jne .Lsearch\@
+  movq %rdx, %rcx
+  movq %rcx, snakepit_top_frame
+.Lhas_frame\@:
+.endif
+  movl $.Lcode\@, {address}(%rcx)
+.if \flags & {new_round}
+  movl $\line | \flags, {site}(%rcx)
+  movl snakepit_notes+{steps}, %edx
+  incl %edx
+  movl %edx, {frame_round}(%rcx)
+.else
+  cmpw $\line, {site}(%rcx)
+  movl $\line | \flags, {site}(%rcx)
+  je .Ldone\@
+  movl {frame_round}(%rcx), %edx
+  cmpl %edx, snakepit_notes+{line_round}+{line_bytes}*\line
+  je .Ldone\@
+.endif
+  movl %edx, snakepit_notes+{line_round}+{line_bytes}*\line
+  movl snakepit_notes+{steps}, %edx
+  incl %edx
+  cmpl snakepit_notes+{goal_step}, %edx
+  jb .Lcount\@
+  cmpl snakepit_notes+{step_limit}, %edx
+  jae snakepit_halt
+  cmpq snakepit_goal_frame, %rcx
+  ja .Lcount\@
+  cmpl $0, snakepit_notes+{goal_line}
+  je snakepit_halt
+  cmpl $\line, snakepit_notes+{goal_line}
+  je snakepit_halt
+.Lcount\@:
+  incl snakepit_notes+{line_count}+{line_bytes}*\line
+  movl %edx, snakepit_notes+{line_step}+{line_bytes}*\line
+  movl %edx, snakepit_notes+{steps}
+  movl %edx, {frame_step}(%rcx)
+.Ldone\@:
+  addb $127, %al
+  sahf
+  movq snakepit_registers, %rax
+  movq snakepit_registers+8, %rcx
+  movq snakepit_registers+16, %rdx
+.Lcode\@:
+.endm
+)";
+
+std::string hook_definition() {
+  using fmt::arg;
+  using tracing::Frame;
+  using tracing::Line;
+  using tracing::Notes;
+  constexpr std::size_t kLines = offsetof(Notes, lines);
+  return fmt::format(
+      fmt::runtime(kHook), arg("entry", tracing::kEntry),
+      arg("new_round", tracing::kEntry | tracing::kLoopHead), arg("frame_bytes", sizeof(Frame)),
+      arg("base", offsetof(Frame, base)), arg("address", offsetof(Frame, address)),
+      arg("site", offsetof(Frame, site)), arg("frame_round", offsetof(Frame, round)),
+      arg("frame_step", offsetof(Frame, step)), arg("line_bytes", sizeof(Line)),
+      arg("line_count", kLines + offsetof(Line, count)),
+      arg("line_step", kLines + offsetof(Line, step)),
+      arg("line_round", kLines + offsetof(Line, round)), arg("steps", offsetof(Notes, steps)),
+      arg("step_limit", offsetof(Notes, step_limit)), arg("goal_step", offsetof(Notes, goal.step)),
+      arg("goal_line", offsetof(Notes, goal.line)));
+}
+
 // ".loc 1 12 5"
 struct Loc {
   std::uint32_t file = 0;
@@ -52,15 +143,26 @@ std::string_view operand_of(std::string_view instruction) {
   return instruction.substr(instruction.rfind('\t') + 1);
 }
 
-std::set<std::string_view> loop_heads(AssemblyLines function) {
-  std::set<std::string_view> passed;
-  std::set<std::string_view> heads;
+struct JumpLabel {
+  bool is_passed = false;
+  bool is_loop_head = false;
+  std::set<std::uint32_t> from_lines;  // with 0 for the table of a switch
+};
+
+std::map<std::string_view, JumpLabel> jump_labels(AssemblyLines function) {
+  std::map<std::string_view, JumpLabel> labels;
+  std::uint32_t line = 0;
   for (const std::string_view text : function) {
-    if (is_jump_label(text)) passed.insert(text.substr(0, text.size() - 1));
-    if (text.starts_with("\tj") && passed.contains(operand_of(text)))
-      heads.insert(operand_of(text));
+    if (const std::optional<Loc> loc = loc_in(text)) line = loc->line;
+    if (is_jump_label(text)) labels[text.substr(0, text.size() - 1)].is_passed = true;
+    if (text.starts_with("\t.long\t.L") || text.starts_with("\t.quad\t.L"))
+      labels[operand_of(text.substr(0, text.find('-')))].from_lines.insert(0);
+    if (!text.starts_with("\tj")) continue;
+    JumpLabel& target = labels[operand_of(text)];
+    target.is_loop_head = target.is_passed;
+    target.from_lines.insert(line);
   }
-  return heads;
+  return labels;
 }
 
 // The stand-in for a call, or else the instruction as it is.
@@ -127,15 +229,16 @@ class HookWriter {
   }
 
   void write_with_hooks(AssemblyLines function) {
-    const std::set<std::string_view> heads = loop_heads(function);
+    const std::map<std::string_view, JumpLabel> labels = jump_labels(function);
     std::set<std::uint32_t> begun;
     std::uint32_t line = 0;
-    std::uint32_t hooked_line = 0;  // 0 where a jump may have led
+    std::uint32_t hooked_line = 0;  // 0 where a jump from another line may have led
     bool is_due = false;
     bool is_loop_head = false;
     bool is_inline_assembly = false;
     const auto hook = [&](std::uint32_t flags) {
-      write_hook(line | flags | (begun.insert(line).second ? tracing::kStartOfLine : 0));
+      if (begun.insert(line).second) flags |= tracing::kStartOfLine;
+      write(fmt::format("\tsnakepit_hook {}, {}", line, flags));
       hooked_line = line;
       is_due = is_loop_head = false;
     };
@@ -151,8 +254,9 @@ class HookWriter {
         line = loc->line;
         is_due = line != hooked_line;
       } else if (is_jump_label(text)) {
-        hooked_line = 0;
-        is_loop_head = is_loop_head || heads.contains(text.substr(0, text.size() - 1));
+        const JumpLabel& label = labels.at(text.substr(0, text.size() - 1));
+        if (label.from_lines != std::set{hooked_line}) hooked_line = 0;
+        is_loop_head = is_loop_head || label.is_loop_head;
       } else if (!begun.empty() && !is_inline_assembly && is_instruction(text)) {
         if (is_due || is_loop_head) hook(is_loop_head ? tracing::kLoopHead : 0);
         if (text == "\tret")
@@ -162,24 +266,13 @@ class HookWriter {
     }
   }
 
-  // It changes no register and no flag.
-  void write_hook(std::uint32_t site) {
-    out_ += fmt::format(
-        "\tmovq\t%rsp, snakepit_bot_stack(%rip)\n"
-        "\tleaq\tsnakepit_hook_stack(%rip), %rsp\n"
-        "\tpushq\t${}\n"
-        "\tcall\tsnakepit_hook\n"
-        "\tmovq\tsnakepit_bot_stack(%rip), %rsp\n",
-        site);
-  }
-
   void write(std::string_view text) { out_.append(text).push_back('\n'); }
 
   static constexpr std::string_view kFrameSetUp = "\tmovq\t%rsp, %rbp";
 
   std::string name_;
   std::set<std::uint32_t> own_files_;
-  std::string out_;
+  std::string out_ = hook_definition();
 };
 
 }  // namespace

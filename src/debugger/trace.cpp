@@ -33,7 +33,7 @@ Trace::Trace(const Sandbox& sandbox, std::shared_ptr<const TracedBuild> build, Q
       question_(std::move(question)),
       step_limit_(step_limit) {
   const SharedMemory memory(sizeof(Notes));
-  const Outcome outcome = run({.step = step_limit_, .depth = 0}, memory);
+  const Outcome outcome = run({step_limit_}, memory);
   const Notes& notes = memory.as<Notes>();
   const bool has_halted = notes.halt != Halt::none;
   last_step_ = std::min(notes.steps, step_limit_) + (has_halted ? 1 : 0);

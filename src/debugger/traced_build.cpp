@@ -30,6 +30,11 @@ void check_traceable(Language language, std::string_view text) {
   }
 }
 
+// The cache knows a build by its flags. Raise the number when the hooks are placed otherwise.
+std::string hooks_flag() {
+  return fmt::format("-DSNAKEPIT_HOOKS=1,{}", std::hash<std::string>()(with_step_hooks("", "")));
+}
+
 // An optimised function has lost its lines and variables.
 std::string without_optimising_pragmas(std::string_view text) {
   std::string kept;
@@ -49,8 +54,7 @@ TracedBuild::TracedBuild(const Compiler& compiler, const Source& source)
   const std::string_view name = toolchain_of(source.language).file_name;
   program = compiler.build(
       Source{source.name, source.language, without_optimising_pragmas(text)},
-      // The cache knows the hooks by their number, so it must rise when they change.
-      {.flags = {"-O0", "-g2", "-fcf-protection=none", "-Dregister=", "-DSNAKEPIT_HOOKS=1"},
+      {.flags = {"-O0", "-g2", "-fcf-protection=none", "-Dregister=", hooks_flag()},
        .runtime = trace_archive(),
        .rewrite = [name](std::string_view assembly) { return with_step_hooks(assembly, name); }});
   symbols = read_symbols(program.open(), name);

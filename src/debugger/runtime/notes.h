@@ -14,7 +14,7 @@ inline constexpr std::size_t kMaxFrames = 4'200'000;  // more than the stack can
 inline constexpr std::size_t kInnerFrames = 40;       // of a deep stack, only both ends are noted
 inline constexpr std::size_t kOuterFrames = 10;
 
-// A site is a place in the code that calls the hook: its line, with these flags.
+// A site is a place in the code that has a hook: its line, with these flags.
 inline constexpr std::uint32_t kLineMask = 0xffff;
 inline constexpr std::uint32_t kEntry = 1U << 16U;        // of a function
 inline constexpr std::uint32_t kLoopHead = 1U << 17U;     // a jump leads back to it
@@ -25,7 +25,7 @@ struct Frame {
   std::uint64_t base;  // its frame pointer
   std::uint32_t address;
   std::uint32_t site;
-  std::uint32_t round;  // new for each call, and each time round a loop
+  std::uint32_t round;  // the step on which the call, or this time round a loop, began
   std::uint32_t step;   // its latest, or 0
 };
 
@@ -47,7 +47,7 @@ struct Goal {
   std::uint32_t line = 0;  // 0 for any
 };
 
-enum class Halt : std::uint32_t { none, goal, step_limit, time_limit, crash };
+enum class Halt : std::uint32_t { none, step, time_limit, crash };
 
 // Shared memory. The bot can write anything here, so the host only shows it, within bounds.
 struct Notes {
@@ -57,9 +57,9 @@ struct Notes {
 
   // From the runtime, as it goes.
   std::uint32_t steps;  // that have begun
+  std::array<Line, kMaxLines + 1> lines;
   std::uint32_t used_stand_in;
   std::uint64_t allocation_count;
-  std::array<Line, kMaxLines + 1> lines;
   std::array<Block, 4096> allocations;  // a ring of the latest
 
   // Once it has halted.

@@ -1,4 +1,5 @@
-// Copies out a bot's calls and memory, when it reaches its goal, crashes or runs out of time.
+// Sets up the notes, and copies a bot's calls and memory into them when it reaches its goal,
+// crashes or runs out of time.
 
 #if defined(__x86_64__)
 
@@ -17,9 +18,21 @@
 #include "debugger/runtime/tracing.h"
 #include "sandbox/runtime/runtime.h"
 
-extern "C" std::uint64_t snakepit_bot_stack;
-
 namespace snakepit::tracing {
+
+Notes* notes = nullptr;
+
+// What the hooks of step_hooks.cpp work with.
+extern "C" {
+// The start of the notes once more, at an address that the linker knows.
+alignas(kPageBytes)
+    std::array<char, (offsetof(Notes, used_stand_in) / kPageBytes + 1) * kPageBytes> snakepit_notes;
+std::array<std::uint64_t, 3> snakepit_registers;
+Frame* snakepit_frames = nullptr;  // the first stands for whatever calls `main`
+Frame* snakepit_top_frame = nullptr;
+Frame* snakepit_goal_frame = nullptr;
+}
+
 namespace {
 
 constexpr std::uint64_t kStackEndBytes = 2048 * kPageBytes;  // of a deep stack, at each end
@@ -82,10 +95,11 @@ void copy_memory(std::uint64_t stack_pointer) {
 }
 
 void take_snapshot(Halt why, std::uint64_t stack_pointer) {
-  const auto depth = static_cast<std::size_t>(std::max(snakepit_top_frame, frames) - frames);
+  const auto depth =
+      static_cast<std::size_t>(std::max(snakepit_top_frame, snakepit_frames) - snakepit_frames);
   const std::size_t noted = std::min(depth, notes->frames.size());
   for (std::size_t index = 0; index < noted; ++index)
-    notes->frames[index] = frames[1 + index + (index < kOuterFrames ? 0 : depth - noted)];
+    notes->frames[index] = snakepit_frames[1 + index + (index < kOuterFrames ? 0 : depth - noted)];
   notes->depth = static_cast<std::uint32_t>(depth);
   notes->halt = why;
   copy_memory(stack_pointer);
@@ -108,9 +122,7 @@ void on_signal(int number, siginfo_t* info, void* context) {
     if (number == SIGSEGV &&
         failed_to_return(*info, static_cast<std::uint64_t>(registers[REG_RIP])))
       ++snakepit_top_frame;
-    const auto stack_pointer = static_cast<std::uint64_t>(registers[REG_RSP]);
-    const bool is_in_hook = stack_pointer < heap_start;
-    take_snapshot(notes->halt, is_in_hook ? snakepit_bot_stack : stack_pointer);
+    take_snapshot(notes->halt, static_cast<std::uint64_t>(registers[REG_RSP]));
   }
   usual.sa_sigaction(number, info, context);
 }
@@ -119,10 +131,14 @@ void on_signal(int number, siginfo_t* info, void* context) {
 [[gnu::constructor(101)]] void start_tracing() {
   void* shared = mmap(nullptr, sizeof(Notes), PROT_READ | PROT_WRITE, MAP_SHARED,
                       runtime::kNotesDescriptor, 0);
-  if (shared == MAP_FAILED) _exit(EXIT_FAILURE);
+  if (shared == MAP_FAILED ||
+      mmap(snakepit_notes.data(), snakepit_notes.size(), PROT_READ | PROT_WRITE,
+           MAP_SHARED | MAP_FIXED, runtime::kNotesDescriptor, 0) == MAP_FAILED)
+    _exit(EXIT_FAILURE);
   close(runtime::kNotesDescriptor);
   notes = static_cast<Notes*>(shared);
-  snakepit_top_frame = frames = runtime::lasting<Frame>(kMaxFrames);
+  snakepit_top_frame = snakepit_frames = runtime::lasting<Frame>(kMaxFrames);
+  snakepit_goal_frame = snakepit_frames + std::min<std::size_t>(notes->goal.depth, kMaxFrames);
 
   // A bot that logs in an endless loop would otherwise be too slow to follow.
   setvbuf(stderr, runtime::lasting<char>(kPageBytes), _IOFBF, kPageBytes);
@@ -136,12 +152,25 @@ void on_signal(int number, siginfo_t* info, void* context) {
 
 }  // namespace
 
-void halt_at_step(Halt why) {
-  take_snapshot(why, snakepit_bot_stack);
+extern "C" [[noreturn]] void snakepit_halt_with(std::uint64_t stack_pointer) {
+  take_snapshot(Halt::step, stack_pointer);
   std::fflush(stdout);
   _exit(0);
 }
 
 }  // namespace snakepit::tracing
+
+// A hook jumps here. The bot's stack may be nearly full, and has variables below its pointer.
+__asm__(R"(
+  .lcomm snakepit_halting_stack, 65536
+  .pushsection .text
+  .globl snakepit_halt
+snakepit_halt:
+  mov %rsp, %rdi
+  lea snakepit_halting_stack+65536(%rip), %rsp
+  and $-16, %rsp
+  call snakepit_halt_with
+  .popsection
+)");
 
 #endif

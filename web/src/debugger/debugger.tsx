@@ -22,6 +22,11 @@ interface Props {
   moment: Moment;
 }
 
+/** One for each time that the panel is asked for. */
+interface Opening {
+  line?: number;
+}
+
 function gridName({ name, function: owner }: Pick<Grid, "name" | "function">): string {
   return owner ? t(`${name} in ${owner}`, `${owner} 里的 ${name}`) : name;
 }
@@ -55,18 +60,18 @@ function GridChoice({ grids, stepper }: { grids: Grid[]; stepper: Stepper }): JS
   );
 }
 
-function Panel(props: Props & { line?: number; onClose: () => void }): JSX.Element {
-  const { match, film, moment, line, onClose } = props;
+function Panel(props: Props & { opening: Opening; onClose: () => void }): JSX.Element {
+  const { match, film, moment, opening, onClose } = props;
   const { tick } = moment.frame;
   const followed = moment.isPlaying ? undefined : tick;
-  const stepper = useStepper(match.match, film.start.seat, followed, line);
+  const stepper = useStepper(match.match, film.start.seat, followed, opening.line);
   const { shown } = stepper;
   const step = shown?.step;
   const isCurrent = shown !== undefined && shown.tick === followed;
   const grid = step?.grids.find(({ key }) => key === stepper.grid);
   const panel = useRef<HTMLElement>(null);
   const hasSource = shown !== undefined;
-  useLayoutEffect(() => panel.current?.scrollIntoView({ block: "nearest" }), [hasSource]);
+  useLayoutEffect(() => panel.current?.scrollIntoView({ block: "nearest" }), [hasSource, opening]);
 
   const waiting = moment.isPlaying
     ? t("Pause the game to step through a move.", "暂停对局后才能单步执行。")
@@ -79,7 +84,7 @@ function Panel(props: Props & { line?: number; onClose: () => void }): JSX.Eleme
       aria-busy={stepper.isBusy}
     >
       <div class="row">
-        <h2>{t(`The move after tick ${tick}`, `第 ${tick} 秒之后的这一回合`)}</h2>
+        <h2>{t(`The move on tick ${tick + 1}`, `第 ${tick + 1} 秒的这一回合`)}</h2>
         <span class="muted debugged-file" role="status">
           {isCurrent
             ? t(
@@ -121,7 +126,7 @@ function Panel(props: Props & { line?: number; onClose: () => void }): JSX.Eleme
           </div>
           <p class="muted debugger-help">
             {t(
-              "The marked line runs next. Beside each line is how often it has run so far, and in the whole move. Click a line to run to it, or its ↶ to go back to it. Keys: S step, N over, O out, E end; with Shift they go back.",
+              "The marked line runs next. 2/5 means that a line has run 2 of its 5 times. Click a line to run to it, or its ↶ to go back. Keys: S step, N over, O out, E end; Shift goes back.",
               "高亮的一行即将执行。每行左边是“已执行次数/这一回合的总次数”。点击一行可以运行到那里，点 ↶ 可以退回到那里。按键：S 下一步，N 跳过，O 跳出，E 结尾；按住 Shift 则反向。",
             )}
           </p>
@@ -131,44 +136,54 @@ function Panel(props: Props & { line?: number; onClose: () => void }): JSX.Eleme
   );
 }
 
+const OPEN_EVENT = "snakepit-open-debugger";
+
+const hasMoves = (film: Film): boolean => Boolean(film.end) && film.newestTick > film.firstTick;
+
+/** It stands beside the board, where it is seen with no scrolling. */
+export function DebugButton({ film }: { film: Film }): JSX.Element | null {
+  if (!hasMoves(film)) return null;
+  return (
+    <div class="card debug-offer">
+      <button onClick={() => dispatchEvent(new Event(OPEN_EVENT))}>
+        {t("Step through this move", "单步执行这一回合")}
+      </button>
+      <span class="muted">
+        {t("See which lines ran, and their variables.", "看看执行了哪些行，变量的值是什么。")}
+      </span>
+    </div>
+  );
+}
+
 export function Debugger(props: Props): JSX.Element | null {
   const { match, film, moment } = props;
   const { searchParams } = useAddress();
   const link = searchParams.get("debug") === "1" ? searchParams.toString() : undefined;
-  const [opened, setOpened] = useState<{ line?: number }>();
+  const [opened, setOpened] = useState<Opening>();
   useLayoutEffect(() => {
     if (link === undefined) return;
     moment.pause();
     setOpened({ line: Number(searchParams.get("line")) || undefined });
   }, [link]);
 
+  useLayoutEffect(() => {
+    const open = (): void => {
+      moment.pause();
+      setOpened((old) => ({ ...old }));
+    };
+    addEventListener(OPEN_EVENT, open);
+    return () => removeEventListener(OPEN_EVENT, open);
+  });
+
   const close = (): void => {
     setOpened(undefined);
     const address = new URL(location.href);
     for (const name of ["debug", "line"]) address.searchParams.delete(name);
     history.replaceState(null, "", address);
+    scrollTo(0, 0);
   };
-  if (!film.end || film.newestTick === film.firstTick) return null;
-  if (opened) {
-    const key = [match.match, film.start.seat, opened.line].join();
-    return <Panel key={key} {...props} line={opened.line} onClose={close} />;
-  }
-  return (
-    <div class="row">
-      <button
-        onClick={() => {
-          moment.pause();
-          setOpened({});
-        }}
-      >
-        {t("Step through this move", "单步执行这一回合")}
-      </button>
-      <span class="muted">
-        {t(
-          "See which lines ran, and what the variables held.",
-          "看看执行了哪些行，变量的值是什么。",
-        )}
-      </span>
-    </div>
-  );
+  if (!opened) return <DebugButton film={film} />;
+  if (!hasMoves(film)) return null;
+  const key = [match.match, film.start.seat, opened.line].join();
+  return <Panel key={key} {...props} opening={opened} onClose={close} />;
 }
