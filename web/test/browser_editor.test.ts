@@ -32,6 +32,11 @@ async function append(page, text) {
   await page.keyboard.insertText(text);
 }
 
+async function assertOnScreen(element) {
+  const { y, height } = await element.boundingBox();
+  assert.ok(y >= 0 && y + height <= PHONE.viewport.height, `it is at ${y}`);
+}
+
 async function versionPlayed(page, student) {
   await page.waitForURL(/match=/);
   const match = new URL(page.url()).searchParams.get("match");
@@ -174,8 +179,7 @@ test("on a phone, a compile error comes into view, in plain words first", async 
   await page.keyboard.press("Control+Enter");
   const sentence = page.locator(".findings p").first();
   assert.match(await sentence.textContent(), /全角/);
-  const { y, height } = await sentence.boundingBox();
-  assert.ok(y >= 0 && y + height <= PHONE.viewport.height, `it is at ${y}`);
+  await assertOnScreen(sentence);
   assert.equal(await page.locator(".report pre").isVisible(), false);
   await page.reload();
   await holds(page, "int x = 1；"); // what was typed here is still to be mended
@@ -244,10 +248,11 @@ int main(void) { FILE* f = fopen("n", "a"); putchar("${moves}"[ftell(f)]); fputc
 test('"Upload and play" plays after a warning and after the deadline, and tells of both', async () => {
   const student = await server.student(answering(7));
   await teacher.ok("PUT", "/api/course", { deadline: now() - 100 });
-  const { page, sees } = await open(student);
+  const { page, sees } = await open(student, "/upload", PHONE);
   await append(page, "// late");
   await button(page, "Upload and play").click();
   assert.equal(await versionPlayed(page, student), 2);
   await sees("of the trial game your bot had a fault");
-  await sees("Your deadline has passed");
+  await page.locator("[data-tick]").waitFor();
+  await assertOnScreen(page.getByText("Your deadline has passed"));
 });

@@ -27,8 +27,17 @@ export const sentenceOf = ({ message }: Finding): string => t(message.en, messag
 export function useCheck(owner: string, version: number | undefined): Resource<Check> {
   const check = useResource<Check>(version ? `${versionPath(owner, version)}/check` : null);
   usePolling(check, check.value?.is_pending ?? false, 500);
-  return check;
+  const unchecked = check.value?.findings.find(({ kind }) => kind === "unchecked");
+  if (unchecked) return { ...check, value: undefined, error: sentenceOf(unchecked) };
+  return {
+    ...check,
+    error: check.error && t("The check for mistakes failed: ", "没能完成错误检查：") + check.error,
+  };
 }
+
+/** Whether it has ended with nothing to say, so that the compiler's own words are all there is. */
+export const isSilent = ({ value, error }: Resource<Check>): boolean =>
+  !value?.findings.length && (error !== undefined || value?.is_pending === false);
 
 export function LineButton(props: { line: number; onGoTo: (line: number) => void }): JSX.Element {
   const { line, onGoTo } = props;
@@ -76,7 +85,7 @@ export function CheckState({ check }: { check: Resource<Check> }): JSX.Element |
   if (check.error) {
     return (
       <p class="notice warn">
-        {t("The check for mistakes failed: ", "没能完成错误检查：") + check.error}{" "}
+        {check.error}{" "}
         <button class="link" onClick={check.reload}>
           {t("Try again", "重试")}
         </button>

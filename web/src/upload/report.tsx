@@ -4,7 +4,7 @@ import { t } from "../shared/language";
 import type { VersionDetails } from "../shared/model";
 import { Link, gameAddress } from "../shared/navigation";
 import type { Resource } from "../shared/requests";
-import { CheckState, FindingList, LineButton } from "./findings";
+import { CheckState, FindingList, LineButton, isSilent, sentenceOf } from "./findings";
 import type { Check } from "./findings";
 import type { VersionActions } from "./versions";
 
@@ -33,13 +33,7 @@ export const triedText = (version: number): string =>
 function Failure({ details, active, check, onGoTo }: Props): JSX.Element {
   const { version, error, hints, diagnostics = [] } = details;
   const findings = check.value?.findings ?? [];
-  const isUnexplained =
-    findings.length === 0 && (check.error !== undefined || check.value?.is_pending === false);
-  const advice = hints.map((hint) => (
-    <p key={hint} class="notice warn">
-      {hint}
-    </p>
-  ));
+  const isUnexplained = isSilent(check);
   return (
     <>
       <p class="notice bad">
@@ -49,9 +43,16 @@ function Failure({ details, active, check, onGoTo }: Props): JSX.Element {
         {playingText(active)}
       </p>
       <FindingList findings={findings} onGoTo={onGoTo} />
-      {isUnexplained ? advice : <CheckState check={check} />}
+      {!isUnexplained && <CheckState check={check} />}
       <details open={isUnexplained}>
         <summary>{t("The compiler's message", "编译器的完整信息")}</summary>
+        {hints
+          .filter((hint) => !findings.map(sentenceOf).includes(hint))
+          .map((hint) => (
+            <p key={hint} class="notice warn">
+              {hint}
+            </p>
+          ))}
         {diagnostics.map(({ line, message }, index) => (
           <p key={index}>
             <LineButton line={line} onGoTo={onGoTo} /> <code>{message}</code>

@@ -5,13 +5,14 @@ import { Progress } from "../marks/progress";
 import { t } from "../shared/language";
 import type { Account, VersionDetails } from "../shared/model";
 import { Problem } from "../shared/requests";
+import type { Resource } from "../shared/requests";
 import { Studies } from "../studies/studies";
 import type { CodeEditor } from "./codemirror";
 import { DeadlineNotice } from "./deadline_notice";
 import { DropZone } from "./drop_zone";
 import { Editor } from "./editor";
-import { sentenceOf, useCheck } from "./findings";
-import type { Finding } from "./findings";
+import { isSilent, sentenceOf, useCheck } from "./findings";
+import type { Check } from "./findings";
 import { KeptPositions, TestSummary, useTests } from "./kept_positions";
 import type { Mark } from "./line_marks";
 import { OtherDrafts } from "./other_drafts";
@@ -23,13 +24,18 @@ import { Versions } from "./versions";
 import { useWorkbench } from "./workbench";
 import type { Workbench } from "./workbench";
 
-function marksOf(details: VersionDetails | undefined, findings: Finding[]): Mark[] {
-  const marks = findings.flatMap((finding) => {
+/** The compiler's lines are a last resort: for a missing semicolon it names the next one. */
+function marksOf(details: VersionDetails | undefined, check: Resource<Check>): Mark[] {
+  if (isSilent(check))
+    return (details?.diagnostics ?? []).map((each) => ({
+      ...each,
+      severity: "bug",
+      isPlain: false,
+    }));
+  return (check.value?.findings ?? []).flatMap((finding) => {
     const { line, severity } = finding;
     return line === null ? [] : [{ line, severity, message: sentenceOf(finding), isPlain: true }];
   });
-  if (marks.length > 0) return marks;
-  return (details?.diagnostics ?? []).map((each) => ({ ...each, severity: "bug", isPlain: false }));
 }
 
 function Notices({ bench }: { bench: Workbench }): JSX.Element {
@@ -183,7 +189,7 @@ export function UploadPage({ account, owner, linked }: Props): JSX.Element {
             label={t("Source code", "源代码")}
             text={text}
             source={details?.text}
-            marks={marksOf(details, check.value?.findings ?? [])}
+            marks={marksOf(details, check)}
             handle={editor}
             onChange={isOwn ? (edited) => bench.edit({ text: edited }) : undefined}
             onRun={isOwn ? () => bench.sendText("play") : undefined}
