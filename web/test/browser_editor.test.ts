@@ -146,6 +146,7 @@ int main(void) {
   const { page } = await open(student);
   const marked = page.locator(".cm-line:has(.cm-lintRange-error)");
   assert.equal(await marked.textContent(), "  seen[time(0) % 5] = 1;");
+  assert.match(await marked.getAttribute("data-note"), /is 4 here/);
   await append(page, "// end");
   await page.keyboard.press("Control+Home");
   await page.keyboard.insertText("// one\n// two\n");

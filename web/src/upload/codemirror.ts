@@ -23,8 +23,8 @@ export interface EditorOptions {
 }
 
 export interface CodeEditor {
-  /** Loading another text is no edit: it cannot be undone, nor can what came before it. */
-  setText: (text: string) => void;
+  /** Says if it was another text. That is no edit: it ends the undo history, and drops the marks. */
+  setText: (text: string) => boolean;
   /** Lines, here and below, are those of `source`, wherever edits have moved them. */
   mark: (source: string, marks: Mark[]) => void;
   /** Scrolls the editor, but not the page. */
@@ -54,15 +54,17 @@ const theme = EditorView.theme({
   ".cm-selectionBackground": { background: "#4a90e255 !important" },
   ".cm-lintRange-error": { backgroundColor: "#e0303030" },
   ".cm-lintRange-warning": { backgroundColor: "#f0b02026" },
-  ".cm-note": {
+  "[data-note]::after": {
+    content: "attr(data-note)",
+    display: "block",
     width: "min(44rem, 68vw)",
     padding: "0 0.5rem 0.2rem",
     borderLeft: "3px solid",
     fontFamily: "system-ui, sans-serif",
-    whiteSpace: "normal",
+    whiteSpace: "pre-line",
   },
-  ".cm-note-bug": { color: "var(--bad)" },
-  ".cm-note-advice": { color: "var(--warn)" },
+  ".cm-note-bug::after": { color: "var(--bad)" },
+  ".cm-note-advice::after": { color: "var(--warn)" },
   ".cm-tooltip-lint": { maxWidth: "min(32rem, 80vw)" },
   ".cm-collapsedLines::before, .cm-collapsedLines::after": { display: "none" },
   ".cm-collapsedLines": { background: "var(--page) !important", color: "var(--muted) !important" },
@@ -118,7 +120,9 @@ export function createEditor(host: HTMLElement, options: EditorOptions): CodeEdi
   const view = new EditorView({ root, parent: root, state: stateOf(options.text) });
   return {
     setText(text) {
-      if (!view.state.toText(text).eq(view.state.doc)) view.setState(stateOf(text));
+      const isNew = !view.state.toText(text).eq(view.state.doc);
+      if (isNew) view.setState(stateOf(text));
+      return isNew;
     },
     mark: (source, marks) => view.dispatch({ effects: marking(view.state, source, marks) }),
     reveal(line) {

@@ -40,12 +40,14 @@ export function Editor(props: Props): JSX.Element {
     );
     return () => created?.destroy();
   }, []);
-  const { text, source = text, marks = [] } = props;
-  const marksKey = JSON.stringify(marks);
+  const { text, source, marks = [] } = props;
   useLayoutEffect(() => {
-    editor?.setText(text);
-    editor?.mark(source, marks);
-  }, [editor, text, source, marksKey]);
+    if (editor?.setText(text)) editor.mark(source ?? text, marks);
+  }, [editor, text]);
+  useLayoutEffect(
+    () => editor?.mark(source ?? text, marks),
+    [editor, source, JSON.stringify(marks)],
+  );
   // Not while the reader is at work on another line.
   const firstBug = marks.find(({ severity }) => severity === "bug")?.line;
   useLayoutEffect(() => {

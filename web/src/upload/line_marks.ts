@@ -4,7 +4,8 @@ import type { Diagnostic } from "@codemirror/lint";
 import { presentableDiff } from "@codemirror/merge";
 import { ChangeSet, EditorState, StateEffect, StateField } from "@codemirror/state";
 import type { Extension, Text } from "@codemirror/state";
-import { Decoration, EditorView, WidgetType } from "@codemirror/view";
+import { Decoration, EditorView } from "@codemirror/view";
+import type { DecorationSet } from "@codemirror/view";
 
 export interface Mark {
   line: number;
@@ -12,24 +13,6 @@ export interface Mark {
   severity: "bug" | "advice";
   /** A plain sentence stands under its line. The compiler's words only show under the pointer. */
   isPlain: boolean;
-}
-
-class Note extends WidgetType {
-  constructor(private readonly mark: Mark) {
-    super();
-  }
-
-  override eq({ mark }: Note): boolean {
-    return mark.message === this.mark.message && mark.severity === this.mark.severity;
-  }
-
-  toDOM(): HTMLElement {
-    const { severity, message } = this.mark;
-    const note = document.createElement("div");
-    note.className = `cm-note cm-note-${severity}`;
-    note.textContent = message;
-    return note;
-  }
 }
 
 interface Marked {
@@ -79,6 +62,23 @@ function placed(
   });
 }
 
+/** They are drawn by CSS. An element between the lines can be read back as an edit of the code. */
+function notesOf(state: EditorState): DecorationSet {
+  const now = state.field(marked);
+  const byLine = new Map<number, Mark[]>();
+  for (const mark of now ? placed(now, state.doc) : []) {
+    const { from } = state.doc.lineAt(mark.from);
+    if (mark.isPlain) byLine.set(from, [...(byLine.get(from) ?? []), mark]);
+  }
+  const notes = [...byLine].map(([from, marks]) =>
+    Decoration.line({
+      class: `cm-note-${marks[0].severity}`,
+      attributes: { "data-note": marks.map(({ message }) => message).join("\n") },
+    }).range(from),
+  );
+  return Decoration.set(notes, true);
+}
+
 export const lineMarks: Extension = [
   marked,
   EditorState.transactionExtender.of(({ state, startState }) => {
@@ -90,17 +90,7 @@ export const lineMarks: Extension = [
     }));
     return setDiagnostics(state, diagnostics);
   }),
-  EditorView.decorations.compute([marked], (state) => {
-    const now = state.field(marked);
-    const notes = (now ? placed(now, state.doc) : [])
-      .filter(({ isPlain }) => isPlain)
-      .map((mark) =>
-        Decoration.widget({ widget: new Note(mark), block: true, side: 1 }).range(
-          state.doc.lineAt(mark.from).to,
-        ),
-      );
-    return Decoration.set(notes, true);
-  }),
+  EditorView.decorations.compute([marked], notesOf),
 ];
 
 /** `text` is the source whose lines the marks name. */
