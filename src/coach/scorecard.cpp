@@ -13,7 +13,7 @@ using Row = Scorecard::Row;
 std::vector<Message> causes_of_gap(const Row& own, const Row& rival) {
   const double gap = rival.points - own.points;
   const double by_death =
-      std::clamp(rival.pace() * (rival.ticks_alive - own.ticks_alive), 0.0, gap);
+      std::clamp(std::round(rival.pace * (rival.ticks_alive - own.ticks_alive) / 100), 0.0, gap);
   std::vector<Message> causes;
   if (by_death >= 1) {
     causes.push_back(
@@ -28,7 +28,7 @@ std::vector<Message> causes_of_gap(const Row& own, const Row& rival) {
            "slowly cost you about {:.0f} of those points.",
            "活着的时候，你每 100 秒得 {:.0f} 分，{} 得 {:.0f} 分。其中约 {:.0f} "
            "分的差距是因为得分慢。",
-           100 * own.pace(), rival.name, 100 * rival.pace(), gap - by_death));
+           own.pace, rival.name, rival.pace, gap - by_death));
   }
   causes.push_back(
       by_death > gap / 2
@@ -77,8 +77,11 @@ std::vector<Row> Scorecard::rows() const {
   std::vector<Row> rows;
   for (const auto& [sum, seats] : sums_) {
     Row& mean = rows.emplace_back(sum);
-    for (double* value : {&mean.merit, &mean.points, &mean.ticks_alive}) *value /= seats;
-    for (double& points : mean.points_by_part) points /= seats;
+    mean.merit /= seats;
+    if (sum.ticks_alive > 0) mean.pace = std::round(100 * sum.points / sum.ticks_alive);
+    for (double* value : {&mean.points, &mean.ticks_alive}) *value = std::round(*value / seats);
+    for (double& points : mean.points_by_part)
+      points = std::round(points / seats) + 0.0;  // no "-0"
   }
   if (!rows.empty())
     std::ranges::stable_sort(rows.begin() + 1, rows.end(), std::greater(), &Row::merit);

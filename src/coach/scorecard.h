@@ -9,15 +9,14 @@ class Scorecard {
  public:
   static constexpr int kParts = 3;  // of a game
 
-  // Means for a game.
+  // Means for a game. All but the merit are rounded, so that sentences and tables agree.
   struct Row {
     std::string name;
     double merit = 0;
     double points = 0;
     double ticks_alive = 0;
     std::array<double, kParts> points_by_part{};
-
-    double pace() const { return ticks_alive == 0 ? 0 : points / ticks_alive; }
+    double pace = 0;  // points in 100 ticks alive
   };
 
   explicit Scorecard(Rules rules) : rules_(std::move(rules)) {}

@@ -9,7 +9,7 @@ const lazy = example("forager.c").replace(
   '  printf("%d\\n", answer)',
   "  int hungry = 0; // tune 0..1\n  if (!hungry) answer = (heading + 1) % 4;\n$&",
 );
-const { server, students } = await course([answering(1), lazy, `${sleeping(50)} // tune`]);
+const { server, teacher, students } = await course([answering(1), lazy, `${sleeping(50)} // tune`]);
 const browser = await launchBrowser();
 after(() => browser.close().then(() => server.remove()));
 const troubles = [];
@@ -32,6 +32,10 @@ test("a death's link opens on the decision, and one click keeps the positions", 
   await sees("added to your kept positions");
   await button(page, /^Keep these/).click();
   await sees("You had already kept");
+
+  const read = await openWatched(browser, teacher, `/upload?account=${students[0].id}`, troubles);
+  await read.sees("Ran into the wall");
+  assert.equal(await button(read.page, /^(Keep these|Look again)/).count(), 0);
 });
 
 test("tuned values go into the editor, and are not uploaded", async () => {

@@ -1,6 +1,5 @@
 #include "service/studies/loss_study.h"
 
-#include <cmath>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -31,13 +30,12 @@ Json rescue_json(const coach::ExplainedDeath& death) {
 }
 
 Json score_rows_json(const coach::Scorecard& scorecard) {
-  const auto tenths = [](double value) { return std::round(value * 10) / 10; };
   Json rows = Json::array();
   for (const coach::Scorecard::Row& row : scorecard.rows()) {
     rows.push_back({{"name", rows.empty() ? Json() : Json(row.name)},
-                    {"points", tenths(row.points)},
-                    {"ticks_alive", tenths(row.ticks_alive)},
-                    {"points_per_100_ticks", tenths(100 * row.pace())}});
+                    {"points", row.points},
+                    {"ticks_alive", row.ticks_alive},
+                    {"points_per_100_ticks", row.pace}});
   }
   return rows;
 }

@@ -146,9 +146,9 @@ function Points({ of }: { of: Losses }): JSX.Element {
             {of.scores.map((row) => (
               <tr key={row.name} class={row.name === null ? "own" : undefined}>
                 <th>{row.name ?? t("Yours", "你的")}</th>
-                <td>{Math.round(row.points)}</td>
-                <td>{Math.round(row.ticks_alive)}</td>
-                <td>{Math.round(row.points_per_100_ticks)}</td>
+                <td>{row.points}</td>
+                <td>{row.ticks_alive}</td>
+                <td>{row.points_per_100_ticks}</td>
               </tr>
             ))}
           </tbody>
