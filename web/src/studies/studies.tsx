@@ -15,8 +15,6 @@ interface Props {
   isOwn: boolean;
   /** The version that is shown. It compiles. */
   version: number;
-  /** Its source. */
-  text?: string;
   /** Puts a text into the editor, as an edit that is not uploaded yet. */
   onEdit: (text: string) => void;
   /** Called when positions have been kept as tests. */
