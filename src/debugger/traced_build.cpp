@@ -48,8 +48,7 @@ std::string without_optimising_pragmas(std::string_view text) {
 
 }  // namespace
 
-TracedBuild::TracedBuild(const Compiler& compiler, const Source& source)
-    : text(decode_text(source.bytes)) {
+TracedBuild::TracedBuild(const Compiler& compiler, const Source& source) : text(source.text()) {
   check_traceable(source.language, text);
   const std::string_view name = toolchain_of(source.language).file_name;
   program = compiler.build(

@@ -184,6 +184,19 @@ int main() {
   EXPECT_EQ(trace.answer(), Move{1});
 }
 
+TEST_F(TraceTest, LeavesNothingOnTheStackForAVariableThatIsNeverSet) {
+  const std::string code = R"(
+#include <stdio.h>
+int main(void) {
+  long never_set[1000], used = 0;
+  for (int i = 0; i < 1000; i++) used += never_set[i] != 0;
+  printf("%ld", used);
+})";
+  const Program graded = build(code);
+  EXPECT_EQ(trace_of(code).step_json({kMaxSteps})["output"],
+            runner_for(graded, RunnerKind::fresh)->run("", 0).output);
+}
+
 TEST_F(TraceTest, EndsWhereABotCrashes) {
   const auto last_of = [](const Trace& trace) { return trace.step_json({kMaxSteps}); };
   const Trace divides = trace_of("\nint f(int n) {\n  return 5 / n;\n}\nint main() { f(0); }");

@@ -75,6 +75,21 @@ test("a what-if has each move's own version, and marks a forced one", { skip }, 
   assert.deepEqual([version, move, recorded], [2, 1, { move: 3, fault: null, was_forced: true }]);
 });
 
+test("a bot of zone gets the memory that it had printed", { skip }, async () => {
+  await teacher.ok("PUT", "/api/course", { rules: "zone" });
+  await student.upload(`#include <stdio.h>
+int main(void) {
+  int number, last = 0;
+  while (scanf("%d", &number) == 1) last = number;
+  last = last < 1000 ? 1000 : last + 1;
+  printf("%d\\n%d", last % 4, last);
+  return 0;
+}`);
+  const game = await student.play({ opponents: [], seed: 1, settings: { ticks: 4 } });
+  const step = await student.get(`/api/matches/${game.match}/trace/step?tick=3&line=7`);
+  assert.equal(step.output, "3\n1003");
+});
+
 test("an array is laid the way that leaves its numbers on the board", () => {
   const board = { rows: 3, columns: 4 };
   const filled = (size: number[], rows: number[], columns: number[]) =>

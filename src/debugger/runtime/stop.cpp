@@ -127,8 +127,10 @@ void on_signal(int number, siginfo_t* info, void* context) {
   usual.sa_sigaction(number, info, context);
 }
 
+}  // namespace
+
 // After the usual runtime's start, and before any constructor of the bot's.
-[[gnu::constructor(101)]] void start_tracing() {
+extern "C" void snakepit_start_tracing() {
   void* shared = mmap(nullptr, sizeof(Notes), PROT_READ | PROT_WRITE, MAP_SHARED,
                       runtime::kNotesDescriptor, 0);
   if (shared == MAP_FAILED ||
@@ -150,8 +152,6 @@ void on_signal(int number, siginfo_t* info, void* context) {
   }
 }
 
-}  // namespace
-
 extern "C" [[noreturn]] void snakepit_halt_with(std::uint64_t stack_pointer) {
   take_snapshot(Halt::step, stack_pointer);
   std::fflush(stdout);
@@ -160,16 +160,32 @@ extern "C" [[noreturn]] void snakepit_halt_with(std::uint64_t stack_pointer) {
 
 }  // namespace snakepit::tracing
 
-// A hook jumps here. The bot's stack may be nearly full, and has variables below its pointer.
+// Both run on a stack of their own. The bot's may be nearly full, and what we left on it would show
+// in a variable that is never set. A hook jumps to `snakepit_halt`.
 __asm__(R"(
-  .lcomm snakepit_halting_stack, 65536
+  .lcomm snakepit_own_stack, 65536
   .pushsection .text
   .globl snakepit_halt
 snakepit_halt:
   mov %rsp, %rdi
-  lea snakepit_halting_stack+65536(%rip), %rsp
+  lea snakepit_own_stack+65536(%rip), %rsp
   and $-16, %rsp
   call snakepit_halt_with
+
+snakepit_start:
+  mov %rsp, %rax
+  lea snakepit_own_stack+65536(%rip), %rsp
+  and $-16, %rsp
+  push %rax
+  push %rax
+  call snakepit_start_tracing
+  pop %rsp
+  ret
+  .popsection
+
+  .pushsection .init_array.00101, "aw"
+  .balign 8
+  .quad snakepit_start
   .popsection
 )");
 

@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/text.h"
 #include "game/position_json.h"
 #include "replay/replay_file.h"
 #include "service/games/match_access.h"
@@ -45,7 +44,7 @@ void require_move(const Replay& replay, StoredMove move) {
 }
 
 bool may_keep_notes(const Source& source, const Rules& rules) {
-  const std::string text = decode_text(source.bytes);
+  const std::string text = source.text();
   return rules.ruleset->answers.memory_bytes > 0 || text.find("open") != std::string::npos ||
          text.find("fstream") != std::string::npos;
 }
@@ -139,8 +138,9 @@ Debugging::SharedSession Debugging::open(const Caller& caller, StoredMove move) 
   games_.note_activity();
   const Source source = store::source_of(*host_.db().read(), seat.account, seat.version);
   auto build = std::make_shared<const debugger::TracedBuild>(host_.compiler(), source);
-  const bool has_notes =
-      match.kind == store::MatchKind::game || match.kind == store::MatchKind::trial;
+  // A practice game stores a bot's notes, and most others do not.
+  const bool has_notes = match.kind == store::MatchKind::game ||
+                         !replay.bots[move.seat].folder.after(move.tick).empty();
   debugger::Question question =
       has_notes || !may_keep_notes(source, replay.setup.rules)
           ? debugger::question_at(replay, move.seat, move.tick)

@@ -8,6 +8,8 @@ import type { Goal, Step, Trace, Variable } from "./model";
 
 /** So that a key that is held down stops soon after it is let go. */
 const MAX_WAITING = 3;
+/** The server unfolds no more variables than this. */
+const MAX_OPEN = 100;
 
 interface Shown {
   tick: number;
@@ -89,6 +91,7 @@ export class Stepper {
 
   toggle(path: string): void {
     if (!this.open.delete(path)) this.open.add(path);
+    if (this.open.size > MAX_OPEN) this.open.delete([...this.open][0]);
     this.refresh();
   }
 
