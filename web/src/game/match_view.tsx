@@ -1,7 +1,7 @@
 // One stored or running match, with all that its viewer may do to it.
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { Debugger } from "../debugger/debugger";
+import { DebugButton, Debugger } from "../debugger/debugger";
 import { api } from "../shared/api";
 import { t } from "../shared/language";
 import type { Account, Bot, Match } from "../shared/model";
@@ -141,14 +141,19 @@ export function MatchView({ id, account }: { id: number; account: Account }): JS
     dispatchEvent(new PopStateEvent("popstate"));
   };
   const tools = (moment: Moment): JSX.Element => (
-    <WhatIf
-      match={match}
-      film={film}
-      moment={moment}
-      bot={bot.value}
-      mayFork={mayFork}
-      mayKeep={isYours}
-    />
+    <>
+      {mayDebug && <DebugButton film={film} />}
+      {(mayFork || isYours) && (
+        <WhatIf
+          match={match}
+          film={film}
+          moment={moment}
+          bot={bot.value}
+          mayFork={mayFork}
+          mayKeep={isYours}
+        />
+      )}
+    </>
   );
   return (
     <>
@@ -169,7 +174,7 @@ export function MatchView({ id, account }: { id: number; account: Account }): JS
         firstTick={fork ? Math.max(fork.tick - RUN_UP_TICKS, 0) : 0}
         original={original}
         steering={isSteered && <Steering feed={feed} film={film} />}
-        tools={mayFork || isYours ? tools : undefined}
+        tools={tools}
         wideTools={
           mayDebug ? (moment) => <Debugger match={match} film={film} moment={moment} /> : undefined
         }
