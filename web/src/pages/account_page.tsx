@@ -4,7 +4,7 @@ import { api } from "../shared/api";
 import { t } from "../shared/language";
 import type { Account } from "../shared/model";
 import { Problem, submitting, useAction } from "../shared/requests";
-import { recall, remember } from "../shared/storage";
+import { forgetDrafts, hasDrafts } from "../upload/drafts";
 import { NewPassword, newPasswordIn } from "./login_page";
 
 export function AccountPage({ account }: { account: Account }): JSX.Element {
@@ -19,11 +19,11 @@ export function AccountPage({ account }: { account: Account }): JSX.Element {
   const logOut = async (): Promise<void> => {
     await api("POST", "/api/logout");
     // The next student at a lab computer must not find the source.
-    remember(`draft.${account.id}`, null);
+    forgetDrafts(account.id);
     location.assign("/");
   };
   const mayLogOut = (): boolean =>
-    recall(`draft.${account.id}`, null) === null ||
+    !hasDrafts(account.id) ||
     confirm(
       t(
         "Logging out discards the edits that you have not uploaded.",
