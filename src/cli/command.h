@@ -55,6 +55,7 @@ void add_match_command(CLI::App& parent);
 void add_check_command(CLI::App& parent);
 void add_replay_command(CLI::App& parent);
 void add_compare_command(CLI::App& parent);
+void add_tune_command(CLI::App& parent);
 void add_tournament_command(CLI::App& parent);
 void add_similar_command(CLI::App& parent);
 void add_roster_command(CLI::App& parent);
