@@ -1,7 +1,7 @@
 # Each target installs what it needs first, and says so.
 BUILD ?= build
 JOBS ?= $(shell nproc)
-SOURCES = $(shell find src tests bench fuzz cmake examples docs \( -path bench/copies -o -path bench/mistakes -o -name node_modules \) \
+SOURCES = $(shell find src tests bench fuzz cmake examples docs \( -path bench/copies -o -path bench/mistakes -o -path tests/data -o -name node_modules \) \
   -prune -o \( -name '*.cpp' -o -name '*.[ch]' \) -print)
 LINT = $(BUILD)-lint/UnifiedSource
 

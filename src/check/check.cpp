@@ -64,7 +64,7 @@ class SourceCheck {
     // What lies outside an array, or is left by a function with no return, is garbage too.
     const bool is_steady = repeats && !reads_a_clock(tokens) && seen.empty() &&
                            std::ranges::count(found, Severity::bug, &Finding::severity) == 0;
-    append(found, never_set(patterned, zeroed, warnings.unset, is_steady));
+    append(found, never_set(patterned, zeroed, warnings.unset, tokens, is_steady));
     append(found, seen);
     append(found, windows_habits_in(tokens));
     if (!checked) {
@@ -128,13 +128,14 @@ Finding unrepeated(When when) {
 // One for each line, since a second there mostly follows from the first. That one may lend its
 // tick.
 Findings tidied(Findings all) {
+  constexpr int kMostOfAKind = 3;
   std::ranges::stable_sort(all, {}, &Finding::severity);
   Findings kept;
   for (Finding& finding : all) {
     const auto known = std::ranges::find(kept, finding.line, &Finding::line);
     if (finding.line && known != kept.end()) {
       if (!known->when) known->when = finding.when;
-    } else if (kept.size() < kMaxFindings) {
+    } else if (std::ranges::count(kept, finding.kind, &Finding::kind) < kMostOfAKind) {
       kept.push_back(std::move(finding));
     }
   }

@@ -6,8 +6,6 @@
 
 namespace snakepit {
 
-inline constexpr std::size_t kMaxFindings = 20;
-
 struct CheckReport {
   Findings findings;          // bugs first, and causes before the faults that they lead to
   std::vector<Replay> games;  // of the graded build, which has the first seat

@@ -13,6 +13,6 @@ bool may_use_unset(const CheckedRun& patterned, const TrialGames& games,
 // value that looks like the pattern in both was the bot's own. Only where the bot `is_steady`, and
 // would have made the same moves anyway, do the answers count too.
 Findings never_set(const CheckedRun& patterned, const CheckedRun& zeroed,
-                   std::span<const MaybeUnset> warnings, bool is_steady);
+                   std::span<const MaybeUnset> warnings, const Tokens& tokens, bool is_steady);
 
 }  // namespace snakepit

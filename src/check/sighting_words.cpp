@@ -54,11 +54,10 @@ Message stray_access(const Sighting& sighting) {
               0 - static_cast<std::uint64_t>(event.left), object);
   }
   return tr(
-      "This {} past the end of {}, at byte {} of its {}; look for an index or a size that is too "
+      "This {0} byte {2} of {1}, which has only {3} bytes; look for an index or a size that is too "
       "large.",
-      "这里{0}的位置超出了 {1} 的末尾（第 {2} 字节，而它只有 {3} "
-      "字节）；请检查下标或长度是否过大。",
-      act, object, event.left, event.right);
+      "这里{0}了 {1} 的第 {2} 个字节，而它只有 {3} 个字节；请检查下标或长度是否过大。", act, object,
+      static_cast<std::uint64_t>(event.left) + 1, event.right);
 }
 
 // Home-made random numbers and hashes overflow on purpose, and work.
@@ -101,6 +100,11 @@ std::optional<Finding> finding_for(const Sighting& sighting, const Tokens& token
           "null",
           {"This goes through a pointer that is NULL, or through a number that is no address.",
            "这里使用的指针是 NULL，或者是一个并非地址的数。"});
+    case no_file:
+      return bug("null",
+                 {"fopen() gave NULL, as it does for a file that is not there yet on the first "
+                  "tick; check for that before you use the file.",
+                  "fopen() 返回了 NULL（第一秒时文件还不存在，就会这样）；使用文件之前请先检查。"});
     case overflow: {
       Finding finding =
           bug("overflow",

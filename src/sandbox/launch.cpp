@@ -111,8 +111,14 @@ IN_CHILD bool reset_signals(Child& /*child*/) {
 
 // A container may refuse this, which does no harm but to a bot that reads memory it has not set.
 IN_CHILD bool fix_addresses(Child& child) {
-  if (child.request.has_fixed_addresses) syscall(SYS_personality, ADDR_NO_RANDOMIZE);
-  return true;
+  if (!child.request.has_fixed_addresses) return true;
+  syscall(SYS_personality, ADDR_NO_RANDOMIZE);
+  // The executable's number is written on the stack, and a longer one would move all the rest.
+  int& executable = child.descriptors.back();
+  const int lowest = static_cast<int>(child.request.descriptors.size());
+  if (executable != lowest)
+    executable = static_cast<int>(syscall(SYS_dup3, executable, lowest, O_CLOEXEC));
+  return executable >= 0;
 }
 
 IN_CHILD bool filter_calls(Child& child) {

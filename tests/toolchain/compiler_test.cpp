@@ -79,9 +79,9 @@ TEST_F(Compiling, GivesTheSameProgramHoweverTheFileIsSaved) {
 }
 
 TEST_F(Compiling, ReportsUnderTheStudentsFileNameAndLine) {
-  EXPECT_THAT(complaint("int main() {\n  return missing;\n}"),
-              AllOf(HasSubstr("\nmine.c:2:10: error: 'missing' undeclared"),
-                    Not(HasSubstr("bot.c")), Not(HasSubstr("hint"))));
+  EXPECT_THAT(
+      complaint("int main() {\n  return missing;\n}"),
+      AllOf(HasSubstr("\nmine.c:2:10: error: 'missing' undeclared"), Not(HasSubstr("bot.c"))));
   EXPECT_THAT(complaint("int main() {\n\n  missing();\n}"),
               AllOf(HasSubstr("mine.c:3"), HasSubstr("undefined reference to `missing'"),
                     Not(HasSubstr("snakepit-run")), Not(HasSubstr("collect2"))));
@@ -97,10 +97,22 @@ TEST_F(Compiling, HintsAtTheUsualMistakes) {
       {"int main() { puts（\"a\"）; }", "full-width"},
       {"int main() { puts(“a”); }", "full-width"},
       {"int main() {\u3000return 0; }", "full-width"},
-      {"#include <Windows.h>", "only on Windows"},
-      {"#include <conio.h>", "only on Windows"},
-      {"int main() { int n; scanf_s(\"%d\", &n); }", "Visual Studio"},
-      {"int main() { Sleep(5); }", "never needs to wait"},
+      {"int main() {\n int n = 1；\n return n; }", "Line 2: “；” is a full-width"},
+      {"int main() {\n 向左走\n return 0; }", "Line 2: \"向左走\" stands outside a comment"},
+      {"int main() {\n int n = 0\n\n for (;;) {} }", "Line 2: A ; is missing at the end"},
+      {"int main() {\n puts(\"1\")\n return x; }", "Line 2: A ; is missing at the end"},
+      {"struct a { int n; }\nint main() {}", "Line 1: A ; is missing at the end"},
+      {"int main() {\n  if (1) {\n    puts(\"1\");\n  return 0;\n}", "Line 2: A } is missing"},
+      {"int main() {\n  puts(\"1\");\n  }\n  return 0;\n}", "Line 3: The function has ended"},
+      {"int main() {\n if (1 > (2) return 0; }", "Line 2: A ) or a comma is missing"},
+      {"int main() { int count;\n return cuont; }",
+       "Line 2: Nothing is called cuont here; did you mean count?"},
+      {"int main() {\n prinft(\"1\"); }",
+       "Line 2: Nothing is called prinft here; did you mean printf?"},
+      {"int main() { int a; if (a);\n a = 1;\n else a = 2; }", "Line 3: This else has no if"},
+      {"#include <graphics.h>", "only on Windows"},
+      {"int main() { char s[9]; int n; scanf_s(\"%s%d\", s, 9, &n); }", "Visual Studio"},
+      {"#include <Windows.h>\nint main() { Sleep(5); }", "never needs to wait"},
       {"#include <iostream>\nusing namespace std;", "looks like C++"},
       {"void swap(int& a) {}", "looks like C++"},
       {"int mian() {}", "no main function"},
@@ -112,7 +124,30 @@ TEST_F(Compiling, HintsAtTheUsualMistakes) {
     EXPECT_THAT(text.substr(std::min(text.find("\nhint:"), text.size())), HasSubstr(hint)) << text;
     EXPECT_EQ(text.find("\nhint:"), text.rfind("\nhint:")) << text;
   }
-  EXPECT_THAT(complaint("int main() { return x; } // 注意：全角，scanf_s"), Not(HasSubstr("hint")));
+  EXPECT_THAT(
+      complaint("int main() { return x; } // 注意：全角，scanf_s"),
+      testing::EndsWith("hint: Line 1: x is not declared here; check its spelling, and that it is "
+                        "declared above this line and not inside another block."));
+}
+
+TEST_F(Compiling, TakesCFromWindows) {
+  const std::string code = R"(#include "stdafx.h"
+#include <Windows.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+#define BIG "%I64d"
+int y1 = 1, index[2], j0;
+void main() { unsigned __int64 a; __int64 b; scanf_s("%I64u" BIG, &a, &b);
+  printf(BIG " %3I64d 100%%I64d %d", (a << 32) + b, b, __max(y1, index[0]) + (int)sqrt(4.0 + j0)); })";
+  for (const Language language : {Language::c, Language::cpp})
+    EXPECT_EQ(output_of(build(code, language)), "25769803783   7 100%I64d 3");
+  EXPECT_EQ(output_of(build("int main() { printf(\"%d\", max(1, min(2, 3))); }")), "2");
+  // Its own mistake is still reported, on its line.
+  EXPECT_THAT(
+      complaint(
+          "#include <math.h>\ntypedef long long __int64; __int64 y1;\nint main() { return y; }"),
+      AllOf(HasSubstr("mine.c:3:21: error: 'y' undeclared"), Not(HasSubstr("redeclared"))));
 }
 
 TEST_F(Compiling, CannotIncludeADevice) {

@@ -15,6 +15,10 @@ void* checked_memset(void* start, int byte, std::size_t bytes) CALLED_AS(snakepi
 void* checked_memcpy(void* to, const void* from, std::size_t bytes) CALLED_AS(snakepit_memcpy);
 char* checked_strcpy(char* to, const char* from) CALLED_AS(snakepit_strcpy);
 int checked_scanf(const char* format, ...) CALLED_AS(snakepit_scanf);
+int checked_fscanf(FILE* stream, const char* format, ...) CALLED_AS(snakepit_fscanf);
+std::size_t checked_fread(void* to, std::size_t size, std::size_t count, FILE* stream)
+    CALLED_AS(snakepit_fread);
+int checked_fclose(FILE* stream) CALLED_AS(snakepit_fclose);
 int checked_printf(const char* format, ...) CALLED_AS(snakepit_printf);
 FILE* checked_freopen(const char* path, const char* mode, FILE* stream) CALLED_AS(snakepit_freopen);
 void failed_assertion() CALLED_AS(snakepit_assertion);
@@ -30,6 +34,12 @@ void check_places(const char* format, va_list places, Address caller) {
        next += 2) {
     if (next[1] != '%' && next[1] != '*') check_range(va_arg(places, void*), 1, true, caller);
   }
+}
+
+FILE* existing(FILE* stream, Address caller) {
+  if (stream != nullptr) return stream;
+  note(Kind::no_file, caller);
+  end_move();
 }
 
 void note_stuck_scanf(Address caller) {
@@ -71,6 +81,22 @@ int checked_scanf(const char* format, ...) {
   failed_scans = count == 0 && std::strstr(format, "%*") == nullptr ? failed_scans + 1 : 0;
   if (failed_scans == kMostFailedScans) note_stuck_scanf(CALLER);
   return count;
+}
+
+int checked_fscanf(FILE* stream, const char* format, ...) {
+  va_list places;
+  va_start(places, format);
+  const int count = std::vfscanf(existing(stream, CALLER), format, places);
+  va_end(places);
+  return count;
+}
+
+std::size_t checked_fread(void* to, std::size_t size, std::size_t count, FILE* stream) {
+  return std::fread(to, size, count, existing(stream, CALLER));
+}
+
+int checked_fclose(FILE* stream) {
+  return std::fclose(existing(stream, CALLER));
 }
 
 int checked_printf(const char* format, ...) {

@@ -136,6 +136,7 @@ Object object_near(Address address) {
 [[gnu::noinline]] void note_unset_read(Address address, Address caller) {
   if (Event* event = note(Kind::unset_read, caller)) {
     const Object object = object_near(address);
+    event->sign = is_on_heap(address) ? 'h' : 's';
     if (address - object.start < object.bytes) set_name(*event, object.name, ':');
   }
 }

@@ -25,6 +25,7 @@ enum class Kind : std::uint8_t {
   overflow,     // left `sign` right; name: the type
   division,     // by zero
   shift,        // right: by how much
+  no_file,      // a null FILE
   unset_read,   // name: the variable, if known
   unset_use,    // the value is compared, printed or computed with
   near_unset,   // the same, of a value that is a little more or less
@@ -35,7 +36,7 @@ enum class Kind : std::uint8_t {
 
 struct Event {
   Kind kind;
-  char sign;  // or 'w' for a write
+  char sign;  // or 'w' for a write, or 'h' for the heap
   std::uint32_t column;
   std::int64_t left;
   std::int64_t right;
