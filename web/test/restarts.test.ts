@@ -64,6 +64,10 @@ async function opensWhole(
   return server;
 }
 
+test("a database of version 5 opens whole, with its labels, tries, checks and studies", async () => {
+  await (await opensWhole("../tests/data/database-v5.db")).remove();
+});
+
 test("a backup of version 4 opens whole, with both its terms", async () => {
   await (await opensWhole("../tests/data/database-v4.db")).remove();
 });
