@@ -53,7 +53,8 @@ TracedBuild::TracedBuild(const Compiler& compiler, const Source& source) : text(
   const std::string_view name = toolchain_of(source.language).file_name;
   program = compiler.build(
       Source{source.name, source.language, without_optimising_pragmas(text)},
-      {.flags = {"-O0", "-g2", "-fcf-protection=none", "-Dregister=", hooks_flag()},
+      {.flags = {"-O0", "-g2", "-fcf-protection=none", "-fno-stack-clash-protection",
+                 "-Dregister=", hooks_flag()},
        .runtime = trace_archive(),
        .rewrite = [name](std::string_view assembly) { return with_step_hooks(assembly, name); }});
   symbols = read_symbols(program.open(), name);

@@ -39,7 +39,7 @@ test("a student steps both ways, and lays an array over the board", { skip }, as
   const reaches = (line: number) => page.locator(`[data-line="${line}"][aria-current]`).waitFor();
   const variable = (path: string) => page.locator(`[data-path="${path}"]`);
   await button(page, "Step through this move").first().click();
-  await sees("It answers up. The same happened in the game.");
+  await sees("It answers up. It gave the same answer in the game.");
   await reaches(6);
   await page.locator('[data-line="12"] code').click();
   await reaches(12);
@@ -65,6 +65,22 @@ test("a student steps both ways, and lays an array over the board", { skip }, as
   await page.keyboard.press("ArrowRight");
   await page.locator('[data-line="13"].crashed').waitFor();
   assert.equal(await variable("main/count").locator(".value").textContent(), "3");
+});
+
+test("the page says when the run differs from the game", { skip }, async () => {
+  // The size of its code is one thing that counting steps does change.
+  const odd = await server.student(`#include <stdio.h>
+int main(void) {
+  char *before = &&first, *after = &&second;
+first:
+  before++;
+second:
+  printf("%d", after - before > 50);
+}`);
+  const game = await odd.play({ opponents: [], seed: 1, settings: { ticks: 2 } });
+  const link = `/game?match=${game.match}&debug=1#tick=0`;
+  const { sees } = await openWatched(browser, odd, link, troubles);
+  await sees("This run differs from the game, where the bot answered left.");
 });
 
 test("a link opens it at a line, and not for a classmate", { skip }, async () => {

@@ -68,6 +68,7 @@ function Panel(props: Props & { opening: Opening; onClose: () => void }): JSX.El
   const { shown } = stepper;
   const step = shown?.step;
   const isCurrent = shown !== undefined && shown.tick === followed;
+  const movedOn = (shown?.tick ?? tick) + 1;
   const grid = step?.grids.find(({ key }) => key === stepper.grid);
   const panel = useRef<HTMLElement>(null);
   const hasSource = shown !== undefined;
@@ -84,7 +85,7 @@ function Panel(props: Props & { opening: Opening; onClose: () => void }): JSX.El
       aria-busy={stepper.isBusy}
     >
       <div class="row">
-        <h2>{t(`The move on tick ${tick + 1}`, `第 ${tick + 1} 秒的这一回合`)}</h2>
+        <h2>{t(`The move on tick ${movedOn}`, `第 ${movedOn} 秒的这一回合`)}</h2>
         <span class="muted debugged-file" role="status">
           {isCurrent
             ? t(

@@ -4,16 +4,38 @@ import { t } from "../shared/language";
 import { faultText, moveName } from "../viewer/words";
 import type { Trace } from "./model";
 
-function endingText({ move, fault, ending, steps }: Trace): string {
-  if (fault && move === null) return t(`It ${faultText(fault)}.`, `程序${faultText(fault)}。`);
-  if (move !== null) return t(`It answers ${moveName(move)}.`, `它的回答是“${moveName(move)}”。`);
+function cutOffText({ steps, recorded }: Trace): string {
   const count = steps.toLocaleString("en");
+  const limit = t(
+    `It is still running after ${count} steps, and is followed no further.`,
+    `执行了 ${count} 步仍未结束，不再继续跟踪。`,
+  );
+  if (recorded.fault !== "timeout") return limit;
+  return t(
+    `${limit} Look for a loop that is endless or slow, among the lines with the highest counts.`,
+    `${limit}请在执行次数最多的几行里，找找有没有死循环或太慢的循环。`,
+  );
+}
+
+function endingText(trace: Trace): string {
+  const { move, fault, ending } = trace;
+  const trouble = fault ? t(`It ${faultText(fault)}.`, `程序${faultText(fault)}。`) : "";
+  if (move !== null)
+    return t(
+      `It answers ${moveName(move)}. ${trouble}`,
+      `它的回答是“${moveName(move)}”。${trouble}`,
+    );
+  if (fault) return trouble;
   return ending === "cut_off"
-    ? t(
-        `It is still running after ${count} steps, and is followed no further. Look for an endless loop among the lines with the highest counts.`,
-        `执行了 ${count} 步仍未结束，不再继续跟踪。请在执行次数最多的几行里找找有没有死循环。`,
-      )
+    ? cutOffText(trace)
     : t("It ends without printing a valid move.", "程序结束了，但没有输出有效的走法。");
+}
+
+function agreementText({ move, fault, ending }: Trace): string {
+  if (move !== null) return t("It gave the same answer in the game.", "对局中的回答也是这个。");
+  return ending === "cut_off" && !fault
+    ? t("In the game it ran out of time.", "对局中它超时了。")
+    : t("The same happened in the game.", "对局中也是如此。");
 }
 
 function isAsRecorded({ move, fault, ending, recorded }: Trace): boolean {
@@ -34,10 +56,12 @@ function differenceText(trace: Trace): string | undefined {
     move === null
       ? faultText({ kind: fault ?? "output", message: "" })
       : t(`answered ${moveName(move)}`, `回答的是“${moveName(move)}”`);
+  if (trace.ending === "cut_off" && !trace.fault)
+    return t(`In the game the bot ${then}.`, `对局中程序${then}。`);
   const cause =
     fault === "timeout"
       ? t("Here it has more time than in a game.", "这里给的时间比对局中多。")
-      : trace.ending === "cut_off" || trace.uses_clock || trace.lacks_notes
+      : trace.uses_clock || trace.lacks_notes
         ? ""
         : t(
             "Look for a variable that is never set, an index past the end of an array, or a missing return.",
@@ -68,7 +92,7 @@ export function Outcome({ trace }: { trace: Trace }): JSX.Element {
     <>
       <p class={trace.move === null ? "notice bad" : "muted"}>
         {endingText(trace)}
-        {!difference && t(" The same happened in the game.", "对局中也是如此。")}
+        {!difference && ` ${agreementText(trace)}`}
       </p>
       {doubts.length > 0 && <p class="notice warn">{doubts.join(" ")}</p>}
     </>
