@@ -5,11 +5,11 @@ import { t } from "../shared/language";
 import { Problem } from "../shared/requests";
 import { useSession } from "../shared/session";
 
-const failedPath = location.pathname;
+const failed = location.pathname + location.search;
 const error = document.querySelector<HTMLMetaElement>("meta[name=error]")?.dataset;
 
 export const hasFailed = (address: URL): boolean =>
-  error !== undefined && address.pathname === failedPath;
+  error !== undefined && address.pathname + address.search === failed;
 
 export function ErrorPage({ address }: { address: URL }): JSX.Element {
   const { account } = useSession();
