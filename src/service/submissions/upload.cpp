@@ -4,6 +4,7 @@
 
 #include "core/digest.h"
 #include "core/log.h"
+#include "core/text.h"
 #include "service/submissions/receipt.h"
 #include "service/submissions/submissions.h"
 #include "service/submissions/upload_name.h"
