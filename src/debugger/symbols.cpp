@@ -179,6 +179,7 @@ class DwarfReader {
       case DW_TAG_reference_type:
       case DW_TAG_rvalue_reference_type:
         return {.kind = reference, .bytes = 8, .target = type_of(die)};
+      case DW_TAG_subroutine_type: return {.name = "function"};
       case DW_TAG_array_type: return read_array(die);
       case DW_TAG_structure_type:
       case DW_TAG_class_type:

@@ -248,7 +248,13 @@ std::string Values::pointer_text(const Value& value, int depth) const {
   const std::optional<std::uint64_t> address = memory_.word(value.address);
   if (!address || *address == 0) return address ? "NULL" : "?";
   const std::optional<Value> first = pointee(value);
-  if (!first) return "→ ?";
+  if (!first) {
+    for (const Function& function : symbols_.functions) {
+      if (spend() && !function.code.empty() && function.code[0].first == *address)
+        return "&" + function.name;
+    }
+    return memory_.word(*address, 1) ? "→ …" : "→ ?";
+  }
   if (type(*first).kind == Kind::character) {
     if (auto string = string_text(run_of(*first, kStringBytes), true)) return std::move(*string);
   }

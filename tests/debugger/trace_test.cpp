@@ -98,7 +98,7 @@ typedef struct Node { int x : 5; double y; struct Node* next; } Node;
 enum Way { LEFT, UP } way = UP;
 struct { short walls[32][42]; Node cells[40][30]; } world;
 char name[9] = "a\n蛇", flat[1200];
-int pairs[1200][1200];
+int pairs[1200][1200], main(void), (*start)(void) = main; void* some = pairs;
 void fill(int dist[][40], int n, int rows[][n], int* rest) {
   dist[2][3] = rows[1][2];
 }
@@ -118,7 +118,8 @@ int main(void) {
                           "rows = &rows[0] → {{0, 1, 2}, {3, 4, 5}, {6, 7, 8}}",
                           "rest = &rows[2][1] → 7", "[0] = 7", "[1] = 8"));
   EXPECT_EQ(step["locals"][0]["type"], "int(*)[40]");
-  EXPECT_THAT(shown(step["globals"]), testing::IsSupersetOf({"way = UP (1)", "name = \"a\\n蛇\""}));
+  EXPECT_THAT(shown(step["globals"]), testing::IsSupersetOf({"start = &main", "some = → …",
+                                                             "way = UP (1)", "name = \"a\\n蛇\""}));
   EXPECT_THAT(shown(on_line(trace, 9, {.depth = 1})["locals"]),
               testing::IsSupersetOf(
                   {"node = {x = -3, y = 0.5, next = &node}", "none = NULL", "wild = → ?"}));

@@ -38,7 +38,7 @@ test("a student steps both ways, and lays an array over the board", { skip }, as
   );
   const reaches = (line: number) => page.locator(`[data-line="${line}"][aria-current]`).waitFor();
   const variable = (path: string) => page.locator(`[data-path="${path}"]`);
-  await button(page, "Step through this move").first().click();
+  await button(page, "Step through this move").click();
   await sees("It answers up. It gave the same answer in the game.");
   await reaches(6);
   await page.locator('[data-line="12"] code').click();
@@ -88,7 +88,7 @@ test("a link opens it at a line, and not for a classmate", { skip }, async () =>
   const { page } = await openWatched(browser, student, link, troubles);
   await page.locator('[data-line="4"][aria-current]').waitFor();
   await button(page, "Close").click();
-  await button(page, "Step through this move").first().waitFor();
+  await button(page, "Step through this move").waitFor();
   assert.doesNotMatch(page.url(), /debug/);
 
   const other = await openWatched(browser, await server.student(), link, troubles);

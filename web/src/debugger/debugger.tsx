@@ -183,8 +183,7 @@ export function Debugger(props: Props): JSX.Element | null {
     history.replaceState(null, "", address);
     scrollTo(0, 0);
   };
-  if (!opened) return <DebugButton film={film} />;
-  if (!hasMoves(film)) return null;
+  if (!opened || !hasMoves(film)) return null;
   const key = [match.match, film.start.seat, opened.line].join();
   return <Panel key={key} {...props} opening={opened} onClose={close} />;
 }
