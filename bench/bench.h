@@ -30,6 +30,7 @@ bool comparisons();
 bool whole_class();
 bool similar();
 bool mistakes();
+bool steps();
 
 // Prints one line, and passes `reached` on.
 bool goal(bool reached, const std::string& text);

@@ -7,7 +7,7 @@ set(homes
   "boost/=http/transport.cpp" "prometheus/=http/metrics.cpp" "n?cursesw?[./]=tui/screen.cpp"
   "sqlite3=store/database.cpp" "nats[./]=queue/broker.cpp" "CLI/=cli/command.cpp"
   "seccomp=(sandbox|runner)/" "store/=(store|service|cli)/" "Eigen/=rating/"
-  "tree_sitter/=similarity/source/syntax.cpp")
+  "elfutils/=debugger/symbols.cpp" "tree_sitter/=similarity/source/syntax.cpp")
 # What would give a pure room I/O, a clock, or random numbers that differ between releases.
 set(impure "^(core/(files|log|descriptor)\\.h|sys/.*|(fcntl|unistd|stdio|time)\\.h|cstdio|ctime\
 |filesystem|fstream|iostream|random|thread)$")

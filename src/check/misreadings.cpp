@@ -149,8 +149,8 @@ class Reader {
                              has_sign(tokens_, test, semicolon, {"++"});
     const bool has_body_beside =
         !tokens_[semicolon + 1].starts_line && tokens_[semicolon + 1] != "}";
-    if (seems_guarded(keyword, semicolon) || only_counts ||
-        (word == "if" && (!does_something || has_body_beside)))
+    if (seems_guarded(keyword, semicolon) || only_counts || (word != "for" && !does_something) ||
+        (word == "if" && has_body_beside))
       add_semicolon(keyword, semicolon);
   }
 

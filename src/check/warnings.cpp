@@ -77,8 +77,12 @@ constexpr auto kWordings = std::to_array<Wording>({
 });
 
 std::vector<std::string> warning_flags() {
-  // Few variables are seen to be unset unless it optimises.
+  // Few variables are seen to be unset unless it optimises, but three passes hide them again: they
+  // give such a variable the value that it has on another path.
   return {"-O1",
+          "-fno-tree-ccp",
+          "-fno-tree-fre",
+          "-fno-tree-dominator-opts",
           "-Wformat",
           "-Wuninitialized",
           "-Wmaybe-uninitialized",

@@ -78,6 +78,9 @@ TEST_F(Checking, FindsAPlainVariableThatWasNeverSet) {
     if (n > best) { best = n; move = i; } }
   printf("%d", move); })"),
               StartsWith("bug never-set 3 @1: This uses best,"));
+  EXPECT_THAT(findings_for("int main() { int n, move; scanf(\"%d\", &n); if (n == 77) move = 1;\n "
+                           "putchar('0' + (move & 3)); }"),
+              StartsWith("bug never-set 2 @1: This uses move,"));
 }
 
 TEST_F(Checking, NamesTheTickOnWhichItHappens) {

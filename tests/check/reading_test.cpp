@@ -31,9 +31,10 @@ TEST(Reading, TellsAnAssignmentFromAnIdiom) {
 }
 
 TEST(Reading, TellsAStraySemicolonFromAnEmptyLoop) {
-  for (const char* code : {"if (a);\nf();", "if (f(a)); g();", "if (f(a));\n  g();",
-                           "for (i = 0; s[i]; i++);\n{ f(); }", "for (i = 0; i < n; i++);\nf(i);",
-                           "while (a > 0); // 循环\n\ta--;", "else; { f(); }"})
+  for (const char* code :
+       {"if (a);\nf();", "if (f(a)); g();", "if (f(a));\n  g();",
+        "for (i = 0; s[i]; i++);\n{ f(); }", "for (i = 0; i < n; i++);\nf(i);",
+        "while (a > 0); // 循环\n\ta--;", "else; { f(); }", "while (a < 9);\na++;"})
     EXPECT_EQ(read_in(code), "bug semicolon 1") << code;
   for (const char* code : {"for (n = 0; s[n]; n++);\nf(n);", "for (n = 0; s[n]; n++); return n;",
                            "while (f())\n  ;\n{ g(); }", "if (a); else f();",
