@@ -90,7 +90,7 @@ bool is_on_heap(Address address) {
 Object block_near(Address address) {
   const auto* block = reinterpret_cast<const Block*>(heap_start);
   while (block->size > 0 && reinterpret_cast<Address>(block) + block->size <= address)
-    block += block->size / sizeof(Block);
+    block = reinterpret_cast<const Block*>(reinterpret_cast<Address>(block) + block->size);
   return {data_of(block), block->wanted};
 }
 

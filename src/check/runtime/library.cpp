@@ -5,6 +5,7 @@
 
 #include <cstdarg>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 
 #include "check/runtime/runtime.h"
@@ -105,8 +106,7 @@ int checked_printf(const char* format, ...) {
   va_start(values, format);
   std::vsnprintf(text.data(), text.size(), format, values);
   va_end(values);
-  long long first = 0;
-  if (std::sscanf(text.data(), "%lld", &first) == 1) note_unset(first, CALLER);
+  note_unset(std::strtoll(text.data(), nullptr, 10), CALLER);
   va_start(values, format);
   const int count = std::vprintf(format, values);
   va_end(values);

@@ -4,7 +4,6 @@
 
 #include "check/check.h"
 #include "core/log.h"
-#include "core/text.h"
 #include "service/games/planned_match.h"
 #include "store/course.h"
 #include "store/practice/checks.h"
@@ -12,17 +11,6 @@
 
 namespace snakepit::service {
 namespace {
-
-store::Version private_version(const store::Connection& db, const Caller& caller,
-                               const std::string& owner, int number) {
-  if (!caller.may_see_private(owner)) {
-    throw Refusal(Reason::forbidden, {"a bot's source is for its owner and teachers only",
-                                      "源码只有作者本人和老师可以查看"});
-  }
-  std::optional<store::Version> version = store::find_version(db, owner, number);
-  if (!version) throw_not_found(tr("version {} of {}", "{1} 的版本 {0}", number, quote(owner)));
-  return std::move(*version);
-}
 
 Json finding_json(const Finding& finding, std::optional<store::MatchId> match = {}) {
   return {{"kind", finding.kind},

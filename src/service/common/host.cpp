@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/text.h"
 #include "match/dialect_probe.h"
 #include "store/course.h"
 #include "store/data_folder.h"
@@ -33,6 +34,17 @@ Assignment assignment_of(const store::Connection& db, const Caller& caller,
   }
   const Assignment chosen = stored_assignment(db, *caller.assignment);
   return store::under_ruleset(db, chosen, name.value_or(chosen.rules));
+}
+
+store::Version private_version(const store::Connection& db, const Caller& caller,
+                               const std::string& owner, int number) {
+  if (!caller.may_see_private(owner)) {
+    throw Refusal(Reason::forbidden, {"a bot's source is for its owner and teachers only",
+                                      "源码只有作者本人和老师可以查看"});
+  }
+  std::optional<store::Version> version = store::find_version(db, owner, number);
+  if (!version) throw_not_found(tr("version {} of {}", "{1} 的版本 {0}", number, quote(owner)));
+  return std::move(*version);
 }
 
 Assignment stored_assignment(const store::Connection& db, std::int64_t id) {

@@ -5,7 +5,7 @@
 #include "service/common/caller.h"
 #include "service/common/fields.h"
 #include "service/common/machine.h"
-#include "store/database.h"
+#include "store/versions.h"
 
 namespace snakepit::service {
 
@@ -19,6 +19,9 @@ using RulesetName = std::optional<std::string>;
 // The one that the caller has chosen, or else the current one for that student or the caller.
 Assignment assignment_of(const store::Connection& db, const Caller& caller,
                          const RulesetName& ruleset = {}, std::string_view student = "");
+// Throws a Refusal if there is none, or the caller may not see its source.
+store::Version private_version(const store::Connection& db, const Caller& caller,
+                               const std::string& owner, int number);
 // Throws a Refusal if there is none.
 Assignment stored_assignment(const store::Connection& db, std::int64_t id);
 Scheme scheme_of(const Assignment& assignment, const Rules& rules);

@@ -25,17 +25,6 @@ Json version_json(const store::Version& version) {
 
 }  // namespace
 
-store::Version Submissions::private_version(const Caller& caller, const std::string& owner,
-                                            int number) const {
-  if (!caller.may_see_private(owner)) {
-    throw Refusal(Reason::forbidden, {"a bot's source is for its owner and teachers only",
-                                      "源码只有作者本人和老师可以查看"});
-  }
-  std::optional<store::Version> version = store::find_version(*host_.db().read(), owner, number);
-  if (!version) throw_not_found(tr("version {} of {}", "{1} 的版本 {0}", number, quote(owner)));
-  return std::move(*version);
-}
-
 Json Submissions::class_bots(const Caller& caller, const RulesetName& ruleset) const {
   caller.account();  // any will do
   const Rules rules = host_.rules(ruleset);
@@ -78,7 +67,7 @@ Json Submissions::describe_bot(const Caller& caller, const std::string& id,
 }
 
 Json Submissions::describe_version(const Caller& caller, const std::string& id, int number) const {
-  const store::Version version = private_version(caller, id, number);
+  const store::Version version = private_version(*host_.db().read(), caller, id, number);
   const auto db = host_.db().read();
   Json json = version_json(version);
   json.update(report_json(version.report, caller.in_chinese));
@@ -101,8 +90,8 @@ Json Submissions::progress(const Caller& caller, const std::string& id) const {
 }
 
 File Submissions::source(const Caller& caller, const std::string& id, int number) const {
-  Source stored =
-      store::source_of(*host_.db().read(), id, private_version(caller, id, number).number);
+  Source stored = store::source_of(*host_.db().read(), id,
+                                   private_version(*host_.db().read(), caller, id, number).number);
   return {std::move(stored.bytes), "application/octet-stream", stored.name};
 }
 
@@ -111,7 +100,7 @@ void Submissions::go_back(const Caller& caller, const std::string& id, int numbe
     throw Refusal(Reason::forbidden,
                   {"only its owner chooses which version plays", "只有作者本人可以选择参赛版本"});
   }
-  const store::Version version = private_version(caller, id, number);
+  const store::Version version = private_version(*host_.db().read(), caller, id, number);
   if (version.is_queued) {
     throw Refusal(Reason::conflict, tr("version {} is still being compiled; try again in a moment",
                                        "版本 {} 还在编译，请稍后再试", version.number));
@@ -136,7 +125,7 @@ void Submissions::set_label(const Caller& caller, const std::string& id, int num
   body.allow_only({"label"});
   body["label"].text();  // a body without it must not clear the label
   const std::string label = label_in(body, "label", kMaxLabelBytes);
-  private_version(caller, id, number);
+  private_version(*host_.db().read(), caller, id, number);
   host_.db().write([&](const store::Connection& db) { store::set_label(db, id, number, label); });
 }
 

@@ -45,7 +45,6 @@ class Submissions {
 
  private:
   void check_allowance(const std::string& account);
-  store::Version private_version(const Caller& caller, const std::string& owner, int number) const;
 
   Host& host_;
   GameQueue& games_;

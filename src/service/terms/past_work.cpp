@@ -27,7 +27,8 @@ void PastWork::add(Site& site, const Rules& rules) {
   std::vector<store::Member> everyone = store::members(*db);
   std::ranges::copy(store::removed_members(*db), std::back_inserter(everyone));
   for (const store::Member& member : everyone) {
-    for (const store::Version& version : store::uploads_of(*db, member.id, rules.ruleset->name)) {
+    // Tried versions count too, or whoever handed in first would seem to have had it first.
+    for (const store::Version& version : store::versions_of(*db, member.id, rules.ruleset->name)) {
       if (member.is_staff || !version.compiled) continue;
       keep({&site,
             {SnakeId::parse(member.id), member.name, member.group},
