@@ -30,6 +30,7 @@ Deadline deadline_of(const Connection& db, std::string_view id, const Assignment
 HandedIn handed_in(const Connection& db, std::string_view account, const Assignment& assignment) {
   const Deadline deadline = deadline_of(db, account, assignment);
   std::map<int, HandedIn> days;
+  std::map<int, std::int64_t> times;  // by day
   for (Query row = db.query(
            "SELECT number, compiled, at FROM activations JOIN versions USING (account, rules, "
            "number) LEFT JOIN builds USING (account, number) WHERE account = ? AND rules = ? AND "
@@ -44,6 +45,7 @@ HandedIn handed_in(const Connection& db, std::string_view account, const Assignm
       continue;
     }
     day.version = row.integer(0);
+    times[days_late] = row.number(2);
     if (days_late == 0) break;
   }
   HandedIn work;
@@ -55,7 +57,7 @@ HandedIn handed_in(const Connection& db, std::string_view account, const Assignm
     }
     if (day.version &&
         std::ranges::count(work.attempts, *day.version, &HandedIn::Attempt::version) == 0)
-      work.attempts.push_back({*day.version, days_late});
+      work.attempts.push_back({*day.version, days_late, times[days_late]});
   }
   return work;
 }

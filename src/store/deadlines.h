@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "course/assignment.h"
 #include "store/database.h"
 
@@ -18,6 +20,7 @@ struct HandedIn {
   struct Attempt {
     int version = 0;
     int days_late = 0;
+    std::int64_t at = 0;  // when it was uploaded, handed in or gone back to
   };
   // The version that was active at the deadline, and at the end of each late day that is allowed.
   // Each is marked, and the best counts.

@@ -168,6 +168,18 @@ void set_active_version(const Connection& db, std::string_view account, const Ve
   update_active_version(db, account, version.rules);
 }
 
+std::optional<Activation> last_activation(const Connection& db, std::string_view account,
+                                          std::string_view rules) {
+  return db
+      .query(
+          "SELECT number, at FROM activations WHERE account = ? AND rules = ? ORDER BY id DESC "
+          "LIMIT 1",
+          account, rules)
+      .first([](const Query& row) {
+        return Activation{row.integer(0), row.number(1)};
+      });
+}
+
 std::optional<int> last_version(const Connection& db, std::string_view account,
                                 std::string_view rules) {
   return db

@@ -74,6 +74,14 @@ std::optional<int> active_version(const Connection& db, std::string_view account
 void set_active_version(const Connection& db, std::string_view account, const Version& version,
                         std::int64_t at);
 
+struct Activation {
+  int version = 0;
+  std::int64_t at = 0;
+};
+// The last upload, handing in or going back, whether or not that version compiles.
+std::optional<Activation> last_activation(const Connection& db, std::string_view account,
+                                          std::string_view rules);
+
 // The one that its owner last uploaded, tried or went back to. It decides nothing about what
 // counts.
 std::optional<int> last_version(const Connection& db, std::string_view account,

@@ -57,15 +57,17 @@ TEST_F(Versions, AreMarkedAsOfTheDeadlineAndOfEachLateDay) {
   for (const int at : {20, 21, 20 + kDay, 21 + kDay, 20 + 2 * kDay, 21 + 2 * kDay})
     judge(receive(at), true);
   using testing::FieldsAre;
-  EXPECT_THAT(work().attempts, ElementsAre(FieldsAre(1, 0), FieldsAre(3, 1), FieldsAre(5, 2)));
+  EXPECT_THAT(work().attempts, ElementsAre(FieldsAre(1, 0, testing::_), FieldsAre(3, 1, testing::_),
+                                           FieldsAre(5, 2, testing::_)));
   EXPECT_EQ(work().version, 1);
   assignment.deadline = 19;
-  EXPECT_THAT(work().attempts, ElementsAre(FieldsAre(2, 1), FieldsAre(4, 2)));
+  EXPECT_THAT(work().attempts,
+              ElementsAre(FieldsAre(2, 1, testing::_), FieldsAre(4, 2, testing::_)));
   EXPECT_EQ(work().version, 2);
   db.write([&](const Connection& writer) {
     set_extension(writer, kStudent, assignment, 21 + 2 * kDay);
   });
-  EXPECT_THAT(work().attempts, ElementsAre(FieldsAre(6, 0)));
+  EXPECT_THAT(work().attempts, ElementsAre(FieldsAre(6, 0, testing::_)));
 }
 
 // A table that is added later and forgotten in the move would keep the old ID.

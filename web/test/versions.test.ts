@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { course, endOfSecond, handIn, slowToCompile } from "./support/course";
 import { circling, eventually } from "./support/server";
+import { NO_FAULTS, endDeadline, enrol, mark } from "./support/term";
 
 const { server, teacher } = await course([]);
 after(() => server.remove());
@@ -99,4 +100,24 @@ test("a version is as late as its handing in, however early it was tried", async
   const same = (await student.uploadWith(REUSE, circling(2))).json;
   assert.deepEqual([same.receipt.status, same.warnings], ["counts", []]);
   assert.equal((await botOf(student)).frozen_version, 2);
+});
+
+test("the teacher's pages follow a file that is sent again", async () => {
+  const id = "2026160001";
+  const [student] = await enrol(teacher, [{ id, name: "Ann", class: "1" }]);
+  await teacher.ok("PUT", "/api/course", { deadline: null, settings: { ticks: 2 } });
+  await teacher.ok("PUT", "/api/assignments/1", { milestones: [NO_FAULTS], rank_points: 0 });
+  await student.uploadWith(TRY, circling(1));
+  await student.upload("oops");
+  const tried = await endOfSecond();
+  await student.uploadWith(REUSE, circling(1));
+  const { students } = await teacher.get("/api/overview");
+  const own = students.find((each) => each.id === id);
+  assert.notEqual(own.trouble?.kind, "compile");
+  assert.ok(own.last_upload > tried);
+
+  await endDeadline(teacher);
+  await mark(teacher);
+  const [attempt] = (await teacher.get(`/api/assignments/1/marks/${id}`)).record.attempts;
+  assert.deepEqual([attempt.received <= tried, attempt.handed_in > tried], [true, true]);
 });

@@ -128,6 +128,7 @@ class MarkingRun {
     const int penalty = heading_.assignment.late.penalty(attempt.days_late);
     return {{"version", attempt.version},
             {"received", store::find_version(*db, id, attempt.version).value().created},
+            {"handed_in", attempt.at},
             {"sha256", sha256(store::source_of(*db, id, attempt.version).bytes)},
             {"days_late", attempt.days_late},
             {"penalty", penalty},

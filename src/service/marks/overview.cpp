@@ -55,9 +55,15 @@ Json student_json(const store::Connection& db, const store::Member& member,
             {"last_upload", nullptr},   {"trouble", nullptr},
             {"milestones_met", nullptr}};
   if (versions.empty()) return json;
-  json["last_upload"] = versions.back().created;
+  // A file that is sent again makes no version. A rejected one of an older database has no
+  // activation.
+  store::Activation last{versions.back().number, versions.back().handed_in.value()};
+  if (const auto chosen = store::last_activation(db, member.id, assignment.rules);
+      chosen && chosen->at >= last.at)
+    last = *chosen;
+  json["last_upload"] = last.at;
   const std::optional<Trouble> trouble =
-      trouble_in(db, store::find_version(db, member.id, versions.back().number).value());
+      trouble_in(db, store::find_version(db, member.id, last.version).value());
   if (trouble) {
     json["trouble"] = {{"kind", trouble->kind}, {"what", trouble->what}};
     ++counts[*trouble];

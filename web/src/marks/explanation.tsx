@@ -100,6 +100,7 @@ function AttemptParts({ of, attempt }: { of: Explanation; attempt: Attempt }): J
       </Part>
     );
   });
+  const handedIn = attempt.handed_in ?? attempt.received;
   return (
     <>
       <p>
@@ -108,6 +109,11 @@ function AttemptParts({ of, attempt }: { of: Explanation; attempt: Attempt }): J
           `, received on ${dateText(attempt.received, true)}. `,
           `，服务器于 ${dateText(attempt.received, true)} 收到。`,
         )}
+        {handedIn !== attempt.received &&
+          t(
+            `It was handed in on ${dateText(handedIn, true)}. `,
+            `正式提交于 ${dateText(handedIn, true)}。`,
+          )}
         <span class="muted">
           SHA-256 <code>{attempt.sha256}</code>
         </span>

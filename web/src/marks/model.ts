@@ -12,6 +12,7 @@ export interface Judgement {
 export interface Attempt {
   version: number;
   received: number;
+  handed_in?: number;
   sha256: string;
   days_late: number;
   penalty: number;

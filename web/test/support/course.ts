@@ -12,6 +12,7 @@ export const sha256 = (text: string) => createHash("sha256").update(text).digest
 export async function endOfSecond() {
   const second = now();
   while (now() === second) await sleep(1000 - (Date.now() % 1000));
+  await sleep(20); // the kernel's time() lags by up to a tick
   return second;
 }
 
