@@ -60,11 +60,15 @@ Blamed lines_blamed(const PlantedBot& planted, const Compiler& compiler) {
     if (finding.severity == Severity::bug) blamed[0].push_back(finding.line.value_or(0));
   }
   const WorkFolder folder = compiler.sandbox().make_folder();
-  const std::vector<PlayedMove> moves = play_trial_games(compiler.sandbox(), Rules::standard(), bot, 1, [] {}).moves;
+  const std::vector<PlayedMove> moves =
+      play_trial_games(compiler.sandbox(), Rules::standard(), bot, 1, [](Work) {}).moves;
   for (std::size_t number = 0; number < std::min(moves.size(), kMostInputs); ++number)
     folder.write(fmt::format("input-{:04}", number), moves[number].input);
   const auto by_script = [&](const char* script) {
-    return numbers_in(Spawned({"/bin/sh", "-c", script, "sh", tool_for(source.language).path(), planted.path, folder.path()}, own_environment()).finish());
+    return numbers_in(Spawned({"/bin/sh", "-c", script, "sh", tool_for(source.language).path(),
+                               planted.path, folder.path()},
+                              own_environment())
+                          .finish());
   };
   blamed[1] = by_script(kWarningsAlone);
   blamed[2] = by_script(kSanitizersAlone);
@@ -80,7 +84,8 @@ bool finds_planted(const std::string& half, const Compiler& compiler) {
   int found_first = 0;
   auto bot = bots.begin();
   map_in_order(
-      bots.size(), available_cores(), [&](std::size_t index) { return lines_blamed(bots[index], compiler); },
+      bots.size(), available_cores(),
+      [&](std::size_t index) { return lines_blamed(bots[index], compiler); },
       [&](const Blamed& blamed) {
         for (std::size_t finder = 0; finder < kFinders.size(); ++finder) {
           const auto right = std::ranges::find_first_of(blamed[finder], bot->lines);
@@ -91,15 +96,21 @@ bool finds_planted(const std::string& half, const Compiler& compiler) {
           if (finder > 0) continue;
           found_first += is_found && right == blamed[0].begin() ? 1 : 0;
           if (is_false || (!is_found && bot->kind != "sound"))
-            fmt::print("  wrong: {} ({}), bugs on lines [{}]\n", std::filesystem::path(bot->path).filename().string(), bot->kind, fmt::join(blamed[0], " "));
+            fmt::print("  wrong: {} ({}), bugs on lines [{}]\n",
+                       std::filesystem::path(bot->path).filename().string(), bot->kind,
+                       fmt::join(blamed[0], " "));
         }
         ++bot;
       });
   for (std::size_t finder = 0; finder < kFinders.size(); ++finder) {
-    fmt::print("  {}, {}: {} of {} on the right line; blames {} of {} sound bots\n", half, kFinders[finder], found[finder], planted, false_alarms[finder], sound);
+    fmt::print("  {}, {}: {} of {} on the right line; blames {} of {} sound bots\n", half,
+               kFinders[finder], found[finder], planted, false_alarms[finder], sound);
   }
-  return goal(found[0] * 100 >= planted * 95 && false_alarms[0] == 0,
-              fmt::format("{}: {:.0f}% found, {} of them as the first finding (goal 95%, and no sound bot blamed)", half, 100.0 * found[0] / static_cast<double>(planted), found_first));
+  return goal(
+      found[0] * 100 >= planted * 95 && false_alarms[0] == 0,
+      fmt::format(
+          "{}: {:.0f}% found, {} of them as the first finding (goal 95%, and no sound bot blamed)",
+          half, 100.0 * found[0] / static_cast<double>(planted), found_first));
 }
 
 }  // namespace

@@ -40,12 +40,13 @@ Findings settle(const std::vector<Suspicion>& suspicions, const CheckedRun& run)
 class SourceCheck {
  public:
   SourceCheck(const Compiler& compiler, const Rules& rules, const Entrant& bot,
-              const TrialGames& games, const BeforeMove& before_move)
-      : compiler_(compiler), rules_(rules), bot_(bot), games_(games), before_move_(before_move) {}
+              const TrialGames& games, const BeforeWork& before_work)
+      : compiler_(compiler), rules_(rules), bot_(bot), games_(games), before_work_(before_work) {}
 
   Findings run(bool repeats) const {
     const std::string text = with_standard_formats(bot_.source->text());
     const Tokens tokens(text);
+    before_work_(Work::build);
     Warnings warnings = warnings_for(compiler_, *bot_.source, text, tokens);
     std::vector<Suspicion> suspicions = misreadings_in(text, tokens);
     std::ranges::move(warnings.suspicions, std::back_inserter(suspicions));
@@ -69,7 +70,7 @@ class SourceCheck {
     append(found, windows_habits_in(tokens));
     if (!checked) {
       found.push_back(
-          {"unchecked",
+          {"partly-checked",
            Severity::advice,
            std::nullopt,
            {"The run-time checks could not be built into this program, so mistakes with arrays and "
@@ -82,11 +83,11 @@ class SourceCheck {
  private:
   std::optional<CheckedRun> try_run(const std::string& text, Fill fill,
                                     const CheckedRun* like = nullptr) const try {
-    before_move_();
+    before_work_(Work::build);
     // The mark keeps it from being taken for another encoding.
     const Program program = compiler_.build(
         {bot_.source->name, bot_.source->language, "\uFEFF" + text}, checking_instruments(fill));
-    return run_checked(compiler_.sandbox(), rules_, program, bot_.id, fill, games_, before_move_,
+    return run_checked(compiler_.sandbox(), rules_, program, bot_.id, fill, games_, before_work_,
                        like);
   } catch (const CompileError&) {
     return std::nullopt;
@@ -110,7 +111,7 @@ class SourceCheck {
   const Rules& rules_;
   const Entrant& bot_;
   const TrialGames& games_;
-  const BeforeMove& before_move_;
+  const BeforeWork& before_work_;
 };
 
 Finding unrepeated(When when) {
@@ -145,13 +146,13 @@ Findings tidied(Findings all) {
 }  // namespace
 
 CheckReport check_bot(const Compiler& compiler, const Rules& rules, const Entrant& bot,
-                      std::uint64_t seed, const BeforeMove& before_move) {
-  TrialGames games = play_trial_games(compiler.sandbox(), rules, bot, seed, before_move);
+                      std::uint64_t seed, const BeforeWork& before_work) {
+  TrialGames games = play_trial_games(compiler.sandbox(), rules, bot, seed, before_work);
   const std::optional<When> changed =
-      first_unrepeated(compiler.sandbox(), rules, bot, games, before_move);
+      first_unrepeated(compiler.sandbox(), rules, bot, games, before_work);
   Findings found;
   if (std::get<Program>(bot.bot).kind == Program::Kind::compiled)
-    found = SourceCheck(compiler, rules, bot, games, before_move).run(!changed);
+    found = SourceCheck(compiler, rules, bot, games, before_work).run(!changed);
   append(found, findings_in_play(games, bot));
   if (changed) found.push_back(unrepeated(*changed));
   return {tidied(std::move(found)), std::move(games.replays)};

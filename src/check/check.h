@@ -16,7 +16,7 @@ struct CheckReport {
 // these.
 CheckReport check_bot(
     const Compiler& compiler, const Rules& rules, const Entrant& bot, std::uint64_t seed,
-    const BeforeMove& before_move = [] {});
+    const BeforeWork& before_work = [](Work) {});
 
 // Why a source does not compile, first error first. `error` is what the compiler threw.
 Findings compile_findings(const InputError& error, const Source& source);

@@ -48,7 +48,7 @@ std::string Sighting::name() const {
 
 CheckedRun run_checked(const Sandbox& sandbox, const Rules& rules, const Program& program,
                        SnakeId id, Fill fill, const TrialGames& games,
-                       const BeforeMove& before_move, const CheckedRun* like) {
+                       const BeforeWork& before_work, const CheckedRun* like) {
   const SharedMemory shared(sizeof(checking::Notes));
   auto& notes = shared.as<checking::Notes>();
   RunnerSetup setup = runner_setup(sandbox, program, rules, id);
@@ -67,7 +67,7 @@ CheckedRun run_checked(const Sandbox& sandbox, const Rules& rules, const Program
         cpu < kCheckedCpu || (move.has_faulted && cpu < kCheckedCpu + 2 * kCheckedMoveCpu);
     if (like != nullptr ? !like->made.contains(move.when) || cpu > 3 * kCheckedCpu : !is_wanted)
       continue;
-    before_move();
+    before_work(Work::move);
     notes = {};
     notes.heap_fill = fill == Fill::pattern ? checking::kUnsetByte : 0;
     const Outcome outcome = runner->run(move.input, move.game_time);

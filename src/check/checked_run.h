@@ -28,6 +28,6 @@ struct CheckedRun {
 // made.
 CheckedRun run_checked(const Sandbox& sandbox, const Rules& rules, const Program& program,
                        SnakeId id, Fill fill, const TrialGames& games,
-                       const BeforeMove& before_move, const CheckedRun* like = nullptr);
+                       const BeforeWork& before_work, const CheckedRun* like = nullptr);
 
 }  // namespace snakepit

@@ -109,7 +109,7 @@ class Reader {
     add({"assignment", is_sure ? Severity::bug : Severity::advice, tokens_[equals].line,
          tr("{} stores a value in {} and compares nothing; to compare, write ==.",
             "{} 是给 {} 赋值，并没有比较；比较是否相等要写 ==。", code,
-            printable(tokens_.between(first, equals - 1)))},
+            printable(cut_utf8(tokens_.between(first, equals - 1), 60)))},
         first, ",");
   }
 

@@ -101,7 +101,7 @@ std::optional<Finding> wall_advice(const TrialGames& games, const Entrant& bot) 
 }  // namespace
 
 TrialGames play_trial_games(const Sandbox& sandbox, const Rules& rules, const Entrant& bot,
-                            std::uint64_t seed, const BeforeMove& before_move) {
+                            std::uint64_t seed, const BeforeWork& before_work) {
   const std::vector<Entrant> table = trial_table(*rules.ruleset, bot);
   TrialGames games;
   Duration cpu{};
@@ -113,7 +113,7 @@ TrialGames play_trial_games(const Sandbox& sandbox, const Rules& rules, const En
     players[0] = std::make_unique<RecordedPlayer>(std::move(players[0]), games.moves);
     Match match(std::move(setup), std::move(players), Logs::keep);
     while (!match.is_over() && goes_on()) {
-      before_move();
+      before_work(Work::move);
       TickRecord record = match.ask();
       cpu += record[0]->cpu;
       match.apply(std::move(record));
@@ -127,7 +127,7 @@ TrialGames play_trial_games(const Sandbox& sandbox, const Rules& rules, const En
 }
 
 std::optional<When> first_unrepeated(const Sandbox& sandbox, const Rules& rules, const Entrant& bot,
-                                     const TrialGames& games, const BeforeMove& before_move) {
+                                     const TrialGames& games, const BeforeWork& before_work) {
   std::unique_ptr<Runner> runner;
   Duration cpu{};
   for (const PlayedMove& move :
@@ -136,7 +136,7 @@ std::optional<When> first_unrepeated(const Sandbox& sandbox, const Rules& rules,
     if (move.when.tick == 1)
       runner = make_runner(RunnerKind::rewind,
                            runner_setup(sandbox, std::get<Program>(bot.bot), rules, bot.id));
-    before_move();
+    before_work(Work::move);
     const Outcome again = runner->run(move.input, move.game_time);
     cpu += again.cpu;
     if (!move.has_faulted && !again.broken_limit &&

@@ -8,6 +8,7 @@
 #include "core/error.h"
 #include "core/letters.h"
 #include "core/text.h"
+#include "toolchain/tokens.h"
 
 namespace snakepit::coach {
 namespace {
@@ -29,30 +30,12 @@ bool is_in_word(char letter) {
 
 // One line of the source, taken apart.
 struct SourceLine {
-  std::vector<std::string_view> tokens{};  // words, numbers and single signs
+  std::vector<std::string_view> tokens{};  // words, numbers and signs
   std::string comment{};
 };
 
 bool is_number(std::string_view token) {
   return is_digit(token[0]) || (token.size() > 1 && token[0] == '.' && is_digit(token[1]));
-}
-
-std::size_t token_length(std::string_view rest) {
-  std::size_t length = 1;
-  if (rest[0] == '"' || rest[0] == '\'') {
-    while (length < rest.size() && rest[length] != rest[0])
-      length += rest[length] == '\\' ? 2U : 1U;
-    return std::min(length + 1, rest.size());
-  }
-  const bool is_numeric = is_number(rest);
-  const auto goes_on = [&](char letter, char before) {
-    const bool is_exponent_sign = (letter == '-' || letter == '+') && (before | 32) == 'e';
-    return is_in_word(letter) ||
-           (is_numeric && (letter == '.' || letter == '\'' || is_exponent_sign));
-  };
-  if (!is_numeric && !is_in_word(rest[0])) return 1;
-  while (length < rest.size() && goes_on(rest[length], rest[length - 1])) ++length;
-  return length;
 }
 
 SourceLine take_apart(std::string_view rest, bool& is_in_comment) {
@@ -71,7 +54,7 @@ SourceLine take_apart(std::string_view rest, bool& is_in_comment) {
       is_in_comment = true;
       length = 2;
     } else if (rest[0] != ' ' && rest[0] != '\t') {
-      length = token_length(rest);
+      length = first_token(rest).text.size();
       line.tokens.push_back(rest.substr(0, length));
     }
     rest.remove_prefix(length);

@@ -15,6 +15,17 @@
 namespace snakepit {
 namespace {
 
+// It is rewritten in our own memory, line by line. None if it is too large for that.
+std::optional<std::string> assembly_in(const WorkFolder& folder) {
+  constexpr std::size_t kMostBytes = 48 * kMegabyte;
+  constexpr std::ptrdiff_t kMostLines = 3'000'000;
+  const std::filesystem::path path = folder.path() / "bot.s";
+  if (file_size(path) > kMostBytes) return std::nullopt;
+  std::string assembly = read_file(path, kMostBytes);
+  if (std::ranges::count(assembly, '\n') > kMostLines) return std::nullopt;
+  return assembly;
+}
+
 void add_prelude(const PortedSource& source, const WorkFolder& folder,
                  std::vector<std::string>& arguments) {
   const std::string prelude = source.prelude();
@@ -120,8 +131,11 @@ Tool::Result GccCall::link(const PortedSource& source, const WorkFolder& folder)
   if (instruments_.rewrite) {
     if (Tool::Result result = write_assembly(source, folder, "-w"); !result.succeeded)
       return result;
-    folder.write("rewritten.s",
-                 instruments_.rewrite(read_file(folder.path() / "bot.s", kToolFileBytes)));
+    const std::optional<std::string> assembly = assembly_in(folder);
+    if (!assembly)
+      return {.output = fmt::format("{}: error: it is too large to be looked into",
+                                    toolchain_of(language_).file_name)};
+    folder.write("rewritten.s", instruments_.rewrite(*assembly));
     return compiler_.run(sandbox_, folder, arguments);
   }
   add_prelude(source, folder, arguments);

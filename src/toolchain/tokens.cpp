@@ -29,6 +29,15 @@ std::size_t blank_length(std::string_view rest) {
   return rest[0] == ' ' || rest[0] == '\t' || rest[0] == '\f' ? 1 : 0;
 }
 
+int indent_of(std::string_view line) {
+  int width = 0;
+  for (const char letter : line.substr(0, line.find_first_not_of(" \t")))
+    width += letter == '\t' ? 4 - width % 4 : 1;
+  return width;
+}
+
+}  // namespace
+
 Token first_token(std::string_view rest) {
   std::size_t end = 1;
   const auto take = [&](Token::Kind kind, auto goes_on) {
@@ -37,8 +46,11 @@ Token first_token(std::string_view rest) {
   };
   if (is_foreign(rest[0])) return take(Token::Kind::foreign, is_foreign);
   if (starts_number(rest)) {
-    return take(Token::Kind::number,
-                [](char letter) { return is_in_word(letter) || letter == '.' || letter == '\''; });
+    return take(Token::Kind::number, [&](char letter) {
+      const bool is_exponent_sign =
+          (letter == '-' || letter == '+') && (rest[end - 1] | ' ') == 'e';
+      return is_in_word(letter) || letter == '.' || letter == '\'' || is_exponent_sign;
+    });
   }
   if (is_in_word(rest[0])) return take(Token::Kind::name, is_in_word);
   if (rest[0] == '"' || rest[0] == '\'') {
@@ -55,15 +67,6 @@ Token first_token(std::string_view rest) {
   }
   return {Token::Kind::sign, rest.substr(0, 1)};
 }
-
-int indent_of(std::string_view line) {
-  int width = 0;
-  for (const char letter : line.substr(0, line.find_first_not_of(" \t")))
-    width += letter == '\t' ? 4 - width % 4 : 1;
-  return width;
-}
-
-}  // namespace
 
 bool Token::is_any_of(std::initializer_list<std::string_view> texts) const {
   return std::ranges::find(texts, text) != texts.end();

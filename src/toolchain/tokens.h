@@ -23,6 +23,9 @@ struct Token {
   bool operator==(std::string_view other) const { return text == other; }
 };
 
+// Its kind and text only. `rest` starts with neither a space nor a comment.
+Token first_token(std::string_view rest);
+
 // The words of a C or C++ source as its writer sees them: macros are not expanded. It refers to the
 // source.
 class Tokens {

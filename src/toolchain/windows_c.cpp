@@ -83,7 +83,7 @@ std::string with_standard_formats(std::string_view source_text) {
     if (!text.starts_with('"')) return;
     for (std::size_t at = text.find('%'); at < text.size(); at = text.find('%', at + 1)) {
       at = std::min(text.find_first_not_of("0123456789-+ #.*", at + 1), text.size());
-      if (text.substr(at).starts_with("I64") && text.find_first_of("diuxXo", at) == at + 3)
+      if (text.substr(at).starts_with("I64") && text.substr(at + 3, 1).find_first_of("diuxXo") == 0)
         places.push_back(offset_in(source_text, text) + at);
     }
   };
@@ -125,7 +125,8 @@ bool PortedSource::mend(std::string_view output) {
         std::ranges::count(kWindowsHeaders, header.substr(1, header.size() - 2)) > 0)
       overwrite({directive[0].text.begin(), directive.back().text.end()}, "");
   }
-  for (int index = 0; mentions("main' must return 'int'") && index < tokens.size(); ++index) {
+  const bool wants_int = mentions("main' must return 'int'");
+  for (int index = 0; wants_int && index < tokens.size(); ++index) {
     if (tokens[index] == "void" && tokens[index + 1] == "main")
       overwrite(tokens[index].text, "int");
   }

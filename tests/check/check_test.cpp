@@ -1,5 +1,6 @@
 #include "check/check.h"
 
+#include "core/text.h"
 #include "support/bot_test.h"
 #include "support/programs.h"
 
@@ -101,8 +102,7 @@ int main() { std::vector<bool> seen(5); std::vector<int> cells(3); cells.reserve
 }
 
 TEST_F(Checking, BlamesNoSoundIdiom) {
-  EXPECT_THAT(
-      findings_for(R"(#include <setjmp.h>
+  EXPECT_THAT(findings_for(R"(#include <setjmp.h>
 jmp_buf back; struct pair { int a, b; };
 nothing() { }
 int sign(int n) { if (n >= 0) return 1; if (n < 0) return -1; }
@@ -123,7 +123,16 @@ int main() { int part[8], copy[8], i, top, seed = 12345, like_unset[1] = {-16843
   if (!setjmp(back)) jump();
   scanf("%d", &i); printf("%d", like_unset[0] < 0 && sign(fill()) == copy[0] * other.a); fflush(stdout);
   freopen("notes", "w", stdout); freopen("notes", "r", stdin); })"),
-      AllOf(Not(HasSubstr("bug ")), HasSubstr("advice overflow 18"), Not(HasSubstr("unchecked"))));
+              AllOf(Not(HasSubstr("bug ")), HasSubstr("advice overflow 18"),
+                    Not(HasSubstr("partly-checked"))));
+}
+
+TEST_F(Checking, KeepsWhatItCanOfASourceThatIsTooLargeToLookInto) {
+  const std::string lines = replace_all(std::string(4000, '@'), "@", "\\n");
+  const std::string many = replace_all(std::string(800, '@'), "@", "L ");
+  EXPECT_THAT(findings_for("int main() { int n = 0; if (n = 1) puts(\"1\"); }\n#define L \"" +
+                           lines + "\"\n__asm__(" + many + ");"),
+              AllOf(StartsWith("bug assignment 1"), HasSubstr("advice partly-checked")));
 }
 
 TEST_F(Checking, SaysWhenABotDoesNotRepeat) {

@@ -13,12 +13,10 @@ namespace snakepit::service {
 namespace {
 
 Json finding_json(const Finding& finding, std::optional<store::MatchId> match = {}) {
-  return {{"kind", finding.kind},
-          {"severity", name_of(finding.severity)},
-          {"line", or_null(finding.line)},
-          {"tick", finding.when ? Json(finding.when->tick) : Json()},
-          {"match", or_null(match)},
-          {"message", {{"en", finding.message.english}, {"zh", finding.message.in(true)}}}};
+  return {
+      {"kind", finding.kind},          {"severity", name_of(finding.severity)},
+      {"line", or_null(finding.line)}, {"tick", finding.when ? Json(finding.when->tick) : Json()},
+      {"match", or_null(match)},       {"message", both_languages(finding.message)}};
 }
 
 Json unchecked(Message why) {
@@ -85,8 +83,12 @@ void Checks::check(const std::string& owner, int version) {
   }
   if (bot) {
     bot->id = seat.id;
-    report = check_bot(host_.compiler(), rules, *bot, kFirstSeed, [&] {
+    Cores::Lease core(games_.runner().cores());
+    report = check_bot(host_.compiler(), rules, *bot, kFirstSeed, [&](Work work) {
       if (games_.is_stopping()) throw Abandoned();
+      // A build takes seconds, for which no game should wait.
+      if (work == Work::build) core.release();
+      if (work == Work::move) core.hold();
     });
   }
   // Only the games that a finding links to are kept.

@@ -6,8 +6,7 @@
 
 namespace snakepit::service {
 
-// Looks for mistakes in students' versions: one at a time for each account, and with the processor
-// time that games and builds leave over.
+// Looks for mistakes in students' versions, one at a time for each account.
 class Checks {
  public:
   Checks(Host& host, GameQueue& games);

@@ -13,6 +13,10 @@ std::optional<std::int64_t> deadline_in(const JsonField& body) {
   return field ? std::optional(field->wide_integer(0, kYear2200)) : std::nullopt;
 }
 
+Json both_languages(const Message& message) {
+  return {{"en", message.english}, {"zh", message.in(true)}};
+}
+
 template <typename Number>
 Json or_null(std::optional<Number> number) {
   return number ? Json(*number) : Json();

@@ -3,11 +3,15 @@
 #include <cstdint>
 
 #include "core/json.h"
+#include "core/message.h"
 
 namespace snakepit::service {
 
 // The key "deadline", in Unix seconds or null.
 std::optional<std::int64_t> deadline_in(const JsonField& body);
+
+// {"en", "zh"}, for a message that is stored before its reader is known.
+Json both_languages(const Message& message);
 
 // For an int, a std::int64_t or a double.
 template <typename Number>

@@ -23,6 +23,7 @@ GameQueue::GameQueue(Host& host)
           Priority::background),
       steered_games_(kMaxSteeredGames, Priority::background),
       comparisons_(4 * core_count_, Priority::background),
+      studies_(4 * core_count_, Priority::background),
       tournaments_(1, Priority::background) {
   for (const store::StoredMatch& match : store::queued_matches(*host.db().read())) {
     enqueue(match.id, match.owner, match.plan);
@@ -118,7 +119,9 @@ void GameQueue::run_in_background(const std::string& name,
 }
 
 void GameQueue::run_long(LongJob kind, const std::string& name, std::function<void()> work) {
-  FairPool& pool = kind == LongJob::tournament ? tournaments_ : comparisons_;
+  FairPool& pool = kind == LongJob::tournament ? tournaments_
+                   : kind == LongJob::study    ? studies_
+                                               : comparisons_;
   if (pool.load_of(name) > 1) return;
   pool.submit(name, [name, job = std::move(work)] {
     try {
@@ -137,7 +140,9 @@ GameQueue::Counts GameQueue::counts() const {
 }
 
 bool GameQueue::is_idle() {
-  if (!bot_games_.is_idle() || !comparisons_.is_idle() || !tournaments_.is_idle()) note_activity();
+  if (!bot_games_.is_idle() || !comparisons_.is_idle() || !studies_.is_idle() ||
+      !tournaments_.is_idle())
+    note_activity();
   return std::chrono::steady_clock::now() - host_.machine().last_active.load() > kQuietBeforeIdle;
 }
 
@@ -152,6 +157,7 @@ void GameQueue::stop() {
   steered_games_.stop();
   bot_games_.stop();
   comparisons_.stop();
+  studies_.stop();
   tournaments_.stop();
 }
 

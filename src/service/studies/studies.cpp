@@ -80,7 +80,7 @@ Studies::Studies(Host& host, GameQueue& games) : host_(host), games_(games) {
 
 void Studies::enqueue(std::int64_t id) {
   const std::string name = fmt::format("study {}", id);
-  games_.run_long(GameQueue::LongJob::comparison, name, [&host = host_, &games = games_, id, name] {
+  games_.run_long(GameQueue::LongJob::study, name, [&host = host_, &games = games_, id, name] {
     games.runner().run_to_end(
         name,
         [&] {

@@ -7,10 +7,6 @@
 
 namespace snakepit::service {
 
-Json both_languages(const Message& message) {
-  return {{"en", message.english}, {"zh", message.in(true)}};
-}
-
 Json in_one_language(Json outcome, bool in_chinese) {
   if (outcome.contains("zh")) return outcome[in_chinese ? "zh" : "en"];
   if (!outcome.is_structured()) return outcome;

@@ -9,8 +9,7 @@ namespace snakepit::service {
 
 inline constexpr std::chrono::minutes kLongestStudy(15);  // others may be waiting
 
-// A message inside a stored outcome, and that outcome with each such message in one language.
-Json both_languages(const Message& message);
+// With each of its messages, as `both_languages` stored them, in one.
 Json in_one_language(Json outcome, bool in_chinese);
 
 // What either kind of study needs while it runs. Once it is stopped, these throw Abandoned.

@@ -30,8 +30,7 @@ std::optional<Json> compile(Host& host, const store::Build& build) {
       json["diagnostics"].push_back(
           {{"line", found.line}, {"column", found.column}, {"message", found.message}});
     }
-    for (const Message& hint : hints)
-      json["hints"].push_back({{"en", hint.english}, {"zh", hint.chinese}});
+    for (const Message& hint : hints) json["hints"].push_back(both_languages(hint));
     return json;
   };
   try {
@@ -46,8 +45,7 @@ std::optional<Json> compile(Host& host, const store::Build& build) {
 
 Json trial_report(std::span<const Message> warnings) {
   Json report{{"warnings", Json::array()}};
-  for (const Message& warning : warnings)
-    report["warnings"].push_back({{"en", warning.english}, {"zh", warning.in(true)}});
+  for (const Message& warning : warnings) report["warnings"].push_back(both_languages(warning));
   return report;
 }
 
