@@ -154,6 +154,9 @@ CheckReport check_bot(const Compiler& compiler, const Rules& rules, const Entran
   if (std::get<Program>(bot.bot).kind == Program::Kind::compiled)
     found = SourceCheck(compiler, rules, bot, games, before_work).run(!changed);
   append(found, findings_in_play(games, bot));
+  // A bug is the likelier cause of such a death than what the advice guesses.
+  if (std::ranges::count(found, Severity::bug, &Finding::severity) > 0)
+    std::erase_if(found, [](const Finding& each) { return each.kind == "wall"; });
   if (changed) found.push_back(unrepeated(*changed));
   return {tidied(std::move(found)), std::move(games.replays)};
 }

@@ -15,6 +15,13 @@ std::time_t start_time(std::uint64_t seed) {
 
 Fault wrong_output(std::string_view output, const Message& wanted) {
   const std::string_view text = trim(output);
+  if (!text.empty() && text.find_first_not_of("-0123456789") == std::string_view::npos) {
+    return {FaultKind::output,
+            tr("printed {} in place of {}; check how that number is worked out, and that only one "
+               "is printed",
+               "输出了 {}，而不是{}；请检查这个数是怎么算出来的，以及是否只输出了一个数",
+               quote(text), wanted)};
+  }
   return {FaultKind::output,
           text.empty() ? tr("printed nothing; every way through main must print {}",
                             "没有任何输出；main 的每一条执行路径都必须输出{}", wanted)

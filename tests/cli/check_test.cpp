@@ -38,6 +38,19 @@ TEST(CheckCommand, NamesEachBeginnersMistake) {
   EXPECT_EQ(placed_findings(kBeginners + "no-semicolon.c", false), Lines{"bug compile 3"});
 }
 
+TEST(CheckCommand, LinksAnEarlyDeathOnTheWallToItsGame) {
+  const TempFolder folder;
+  const std::string bot = folder.write("2019101404.c", "int main() { puts(\"1\"); }");
+  const auto found = snakepit({"check", bot, "--set", "ticks=45", "--json"}).json()["findings"];
+  ASSERT_EQ(found.size(), 1U);
+  EXPECT_EQ(found[0]["kind"], "wall");
+  const auto death = snakepit({"match", bot, "@cautious", "@greedy", "@hunter", "--set", "ticks=45",
+                               "--seed", found[0]["seed"].dump(), "--json"})
+                         .json()["snakes"][0]["death"];
+  EXPECT_EQ(death["cause"], "wall");
+  EXPECT_EQ(death["tick"], found[0]["tick"]);
+}
+
 TEST(CheckCommand, ReadsAFileFromWindowsAndShowsHowToSeeTheTick) {
   const TempFolder folder;
   const std::string code = "// 蛇\n" + read_file(kBeginners + "past-the-end.c", kMegabyte);
