@@ -126,10 +126,10 @@ TEST_F(MatchCommand, TakesRulesFromAFileAndThenFromFlags) {
 }
 
 TEST_F(MatchCommand, GivesHintsInChineseToo) {
-  const Finished failed = snakepit({"match", folder.write("张三.c", "#include <conio.h>")},
+  const Finished failed = snakepit({"match", folder.write("张三.c", "#include <graphics.h>")},
                                    {.environment = {{"LANGUAGE", "zh_CN"}}});
-  EXPECT_THAT(failed.err,
-              AllOf(HasSubstr("张三.c:1:10"), HasSubstr("hint: Headers"), HasSubstr("提示：")));
+  EXPECT_THAT(failed.err, AllOf(HasSubstr("张三.c:1:10"), HasSubstr("hint: Line 1: This header"),
+                                HasSubstr("提示：")));
 }
 
 TEST_F(MatchCommand, RefusesBadInputWithStatusTwo) {
