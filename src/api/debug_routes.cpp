@@ -50,12 +50,19 @@ void show_step(const Call& call, const Reply& reply) {
   call.site.debugging.step(call.caller, move_in(call), goal, focus_in(call), in_json(reply));
 }
 
+void find_mistake(const Call& call, const Reply& reply) {
+  call.site.debugging.find(call.caller, move_in(call),
+                           {call.request.query("kind").value_or(""), count_in(call, "line", 0)},
+                           in_json(reply));
+}
+
 }  // namespace
 
 std::span<const Route> debug_routes() {
   static constexpr auto kRoutes = std::to_array<Route>({
       {"GET", "/api/matches/{match}/trace", Access::account, describe_trace},
       {"GET", "/api/matches/{match}/trace/step", Access::account, show_step},
+      {"GET", "/api/matches/{match}/trace/mistake", Access::account, find_mistake},
   });
   return kRoutes;
 }

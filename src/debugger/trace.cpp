@@ -33,7 +33,7 @@ Trace::Trace(const Sandbox& sandbox, std::shared_ptr<const TracedBuild> build, Q
       question_(std::move(question)),
       step_limit_(step_limit) {
   const SharedMemory memory(sizeof(Notes));
-  const Outcome outcome = run({step_limit_}, memory);
+  const Outcome outcome = run(build_->program, {step_limit_}, memory);
   const Notes& notes = memory.as<Notes>();
   const bool has_halted = notes.halt != Halt::none;
   last_step_ = std::min(notes.steps, step_limit_) + (has_halted ? 1 : 0);
@@ -54,10 +54,10 @@ Trace::Trace(const Sandbox& sandbox, std::shared_ptr<const TracedBuild> build, Q
                         {"lines", lines_json(notes)}});
 }
 
-Outcome Trace::run(tracing::Goal goal, const SharedMemory& notes) const {
+Outcome Trace::run(const Program& program, tracing::Goal goal, const SharedMemory& notes) const {
   notes.as<Notes>().goal = goal;
   notes.as<Notes>().step_limit = step_limit_;
-  RunnerSetup setup = runner_setup(sandbox_, build_->program, question_.rules, question_.id);
+  RunnerSetup setup = runner_setup(sandbox_, program, question_.rules, question_.id);
   setup.limits.cpu = kTracingTime;
   setup.limits.clock_factor = 1;
   setup.limits.memory_bytes += tracing::kTracingBytes;
@@ -78,7 +78,7 @@ Json Trace::summary_json() const {
 Json Trace::step_json(tracing::Goal goal, const Focus& focus) const {
   if (goal.step >= last_step_) goal = {last_step_};
   const SharedMemory memory(sizeof(Notes));
-  const Outcome outcome = run(goal, memory);
+  const Outcome outcome = run(build_->program, goal, memory);
   const Notes& notes = memory.as<Notes>();
   if (notes.halt == Halt::none) {
     if (goal.step < last_step_ && (goal.line != 0 || goal.depth != tracing::Goal().depth))
@@ -99,6 +99,26 @@ Json Trace::step_json(tracing::Goal goal, const Focus& focus) const {
   json["output"] = cut_utf8(valid_utf8(outcome.output), kMaxLogBytes);
   json["log"] = outcome.log;
   return json;
+}
+
+std::optional<std::uint32_t> Trace::step_of(const Compiler& compiler,
+                                            const Mistake& mistake) const {
+  const std::optional<Program> watching = build_->watching_for(compiler, mistake);
+  if (!watching) return std::nullopt;
+  const SharedMemory watched_memory(sizeof(Notes));
+  auto& watched = watched_memory.as<Notes>();
+  watched.watched_line = mistake.line;
+  run(*watching, {step_limit_}, watched_memory);
+  if (watched.halt != Halt::crash || watched.depth == 0) return std::nullopt;
+  const tracing::Frame& call =
+      watched.frames[std::min<std::size_t>(watched.depth, watched.frames.size()) - 1];
+  if ((call.site & tracing::kLineMask) != mistake.line) return std::nullopt;
+
+  // Its steps count only if the program that is shown has come the same way.
+  const SharedMemory shown(sizeof(Notes));
+  run(build_->program, {watched.steps + 1}, shown);
+  if (lines_json(shown.as<Notes>()) != lines_json(watched)) return std::nullopt;
+  return call.step;
 }
 
 }  // namespace snakepit::debugger

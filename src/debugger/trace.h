@@ -23,13 +23,15 @@ class Trace {
   // The bot just before the step that meets the goal, or at its last if none does. A crash is a
   // step of its own.
   Json step_json(tracing::Goal goal, const Focus& focus = {}) const;
+  // The step during which the bot first makes this mistake, if that can be told.
+  std::optional<std::uint32_t> step_of(const Compiler& compiler, const Mistake& mistake) const;
 
   const std::shared_ptr<const TracedBuild>& build() const { return build_; }
   // None if it gave no answer that a game would take.
   std::optional<Move> answer() const { return answer_; }
 
  private:
-  Outcome run(tracing::Goal goal, const SharedMemory& notes) const;
+  Outcome run(const Program& program, tracing::Goal goal, const SharedMemory& notes) const;
 
   const Sandbox& sandbox_;
   std::shared_ptr<const TracedBuild> build_;

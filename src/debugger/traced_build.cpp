@@ -1,9 +1,12 @@
 #include "debugger/traced_build.h"
 
+#include <utility>
+
 #include "core/embed.h"
 #include "core/text.h"
 #include "debugger/runtime/notes.h"
 #include "debugger/step_hooks.h"
+#include "toolchain/tokens.h"
 
 namespace snakepit::debugger {
 
@@ -46,18 +49,54 @@ std::string without_optimising_pragmas(std::string_view text) {
   return kept;
 }
 
+Program build_with_hooks(const Compiler& compiler, const TracedBuild& bot, std::string_view text,
+                         std::vector<std::string> flags = {}) {
+  const std::string_view file = toolchain_of(bot.language).file_name;
+  flags.insert(flags.end(), {"-O0", "-g2", "-fcf-protection=none", "-fno-stack-clash-protection",
+                             "-Dregister=", hooks_flag()});
+  return compiler.build(
+      Source{bot.name, bot.language, without_optimising_pragmas(text)},
+      {.flags = std::move(flags),
+       .runtime = trace_archive(),
+       .rewrite = [file](std::string_view assembly) { return with_step_hooks(assembly, file); }});
+}
+
+// A `return` jumps past what stands before the function's closing brace, the last on that line.
+std::optional<std::string> with_mistake_at_brace(std::string_view text, std::uint32_t line) {
+  const Tokens tokens(text);
+  for (int index = tokens.size(); index-- > 0;) {
+    if (tokens[index] != "}" || std::cmp_not_equal(tokens[index].line, line)) continue;
+    return std::string(text).insert(
+        static_cast<std::size_t>(tokens[index].text.data() - text.data()),
+        R"({ extern void snakepit_fell(void) __asm__("snakepit_mistake"); snakepit_fell(); })");
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
-TracedBuild::TracedBuild(const Compiler& compiler, const Source& source) : text(source.text()) {
-  check_traceable(source.language, text);
-  const std::string_view name = toolchain_of(source.language).file_name;
-  program = compiler.build(
-      Source{source.name, source.language, without_optimising_pragmas(text)},
-      {.flags = {"-O0", "-g2", "-fcf-protection=none", "-fno-stack-clash-protection",
-                 "-Dregister=", hooks_flag()},
-       .runtime = trace_archive(),
-       .rewrite = [name](std::string_view assembly) { return with_step_hooks(assembly, name); }});
-  symbols = read_symbols(program.open(), name);
+TracedBuild::TracedBuild(const Compiler& compiler, const Source& source)
+    : name(source.name), language(source.language), text(source.text()) {
+  check_traceable(language, text);
+  program = build_with_hooks(compiler, *this, text);
+  symbols = read_symbols(program.open(), toolchain_of(language).file_name);
+}
+
+std::optional<Program> TracedBuild::watching_for(const Compiler& compiler,
+                                                 const Mistake& mistake) const try {
+  if (mistake.kind == "null" || mistake.kind == "division") return program;  // it crashes by itself
+  if (mistake.kind == "out-of-bounds")
+    return build_with_hooks(compiler, *this, text,
+                            {"-fsanitize=bounds-strict", "-D_GLIBCXX_ASSERTIONS"});
+  if (mistake.kind == "overflow")
+    return build_with_hooks(compiler, *this, text,
+                            {"-fsanitize=signed-integer-overflow,shift-exponent"});
+  if (mistake.kind != "missing-return") return std::nullopt;
+  const std::optional<std::string> marked = with_mistake_at_brace(text, mistake.line);
+  if (!marked) return std::nullopt;
+  return build_with_hooks(compiler, *this, *marked);
+} catch (const CompileError&) {
+  return std::nullopt;
 }
 
 }  // namespace snakepit::debugger

@@ -217,6 +217,47 @@ TEST_F(TraceTest, EndsWhereABotCrashes) {
   EXPECT_EQ(deep["locals"][0]["text"], std::to_string(deep["calls"][0]["depth"].get<int>() - 2));
 }
 
+TEST_F(TraceTest, FindsTheStepOfAMistake) {
+  const Trace trace = trace_of(R"(
+int map[3][4], sum;
+int is_small(int n) {
+  if (n < 5) return 1;
+} // no }
+int main(void) {
+  sum = map[0][sum + 4];
+  for (int c = 0; c < 4; c++) sum += map[1][c + 1];
+  for (int i = 0; i < 9; i++) is_small(i);
+  for (int i = 0, big = 1; i < 9; i++)
+    big *= 1000;
+  for (int d = 3; d >= 0; d--) sum += 6 / d;
+})");
+  const auto locals_at = [&](const char* kind, std::uint32_t line) {
+    const Json step = trace.step_json({trace.step_of(compiler, {kind, line}).value()});
+    EXPECT_EQ(step["calls"][0]["line"], line);
+    return shown(step["locals"]);
+  };
+  EXPECT_THAT(locals_at("out-of-bounds", 7), ElementsAre("c = 3"));
+  EXPECT_THAT(locals_at("missing-return", 4), ElementsAre("n = 5"));
+  EXPECT_THAT(locals_at("overflow", 10), ElementsAre("i = 3", "big = 1000000000"));
+  EXPECT_THAT(locals_at("division", 11), ElementsAre("d = 0"));
+  EXPECT_EQ(trace.step_of(compiler, {"out-of-bounds", 8}), std::nullopt);
+  EXPECT_EQ(trace.step_of(compiler, {"missing-return", 99}), std::nullopt);
+  EXPECT_EQ(trace.step_of(compiler, {"never-set", 7}), std::nullopt);
+}
+
+TEST_F(TraceTest, FindsTheStepOfAnIndexPastAVector) {
+  const Trace trace = trace_of(R"(
+#include <vector>
+int main() {
+  std::vector<int> way(3);
+  for (int i = 0; i < 5; i++)
+    way[0] += way[i];
+})",
+                               Language::cpp);
+  const Json step = trace.step_json({trace.step_of(compiler, {"out-of-bounds", 5}).value()});
+  EXPECT_THAT(shown(step["locals"]), testing::Contains("i = 3"));
+}
+
 TEST_F(TraceTest, CutsOffAnEndlessLoop) {
   const Trace spins = trace_of("\nint main() {\n  for (;;);\n}");
   EXPECT_EQ(spins.summary_json()["ending"], "cut_off");

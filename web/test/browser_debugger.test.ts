@@ -1,8 +1,9 @@
 // Stepping through a move, in Chromium.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, afterEach, test } from "node:test";
 import { button, launchBrowser, openWatched } from "./support/browser";
-import { Server } from "./support/server";
+import { Server, sleeping } from "./support/server";
 
 const server = await new Server().start();
 const browser = await launchBrowser();
@@ -59,12 +60,21 @@ test("a student steps both ways, and lays an array over the board", { skip }, as
   const { width } = await board.boundingBox();
   await board.hover({ position: { x: (1.5 * width) / 42, y: (3.5 * width) / 42 } });
   await sees("seen[3][1] = 30");
+  const { snakes } = (await student.film(match)).start;
+  assert.equal(await page.locator(".heat-snakes button").textContent(), snakes[0].name);
 
   await page.keyboard.press("ArrowRight");
   await sees("It answers right.");
   await page.keyboard.press("ArrowRight");
   await page.locator('[data-line="13"].crashed').waitFor();
   assert.equal(await variable("main/count").locator(".value").textContent(), "3");
+
+  await page.keyboard.press("Shift+E");
+  await page.keyboard.press("s");
+  await page.waitForURL(/step=2\b.*#tick=3/);
+  await page.reload();
+  await sees("The move on tick 4");
+  await page.locator('[data-step="2"]').waitFor();
 });
 
 test("the page says when the run differs from the game", { skip }, async () => {
@@ -94,4 +104,45 @@ test("a link opens it at a line, and not for a classmate", { skip }, async () =>
   const other = await openWatched(browser, await server.student(), link, troubles);
   await other.page.locator(".plots").waitFor();
   assert.equal(await other.page.locator(".debugger").count(), 0);
+});
+
+async function followFinding(name: string, options = {}) {
+  const author = await server.student(readFileSync(`../tests/data/beginners/${name}`, "utf8"));
+  const opened = await openWatched(browser, author, "/upload", troubles, options);
+  await opened.page.locator('.findings a[href*="debug"]').first().click();
+  return opened;
+}
+
+test("a finding opens at its very step, which a phone shows whole", { skip }, async () => {
+  const phone = { viewport: { width: 390, height: 760 } };
+  const { page, sees } = await followFinding("past-the-end.c", phone);
+  await sees("It happens on this step");
+  assert.match(await page.locator(".finding-note").textContent(), /Line 8: .*c \+ 1.* is 40/);
+  assert.equal(await page.locator('[data-path="main/c"] .value').textContent(), "39");
+  const code = await page.locator("[aria-current=step] code").boundingBox();
+  assert.ok(code.x < 120 && code.x + code.width < 390, JSON.stringify(code));
+  await page.keyboard.press("Shift+E");
+  await page.waitForURL(/step=1\b/);
+  await page.reload();
+  await button(page, "Go there").click();
+  await sees("It happens on this step");
+});
+
+test("where a finding's step is not known, the page says so", { skip }, async () => {
+  const { page, sees } = await followFinding("uninitialised.c");
+  await sees("which may well be 0");
+  await sees("This is the first time.");
+  await button(page, "Go to the next time").click();
+  await sees("This is time 2.");
+});
+
+test("the button waits for the end of the game, and says so", { skip }, async () => {
+  const slow = await server.student(sleeping(100));
+  const running = await slow.start({ opponents: [], seed: 1 });
+  const { page } = await openWatched(browser, slow, `/game?match=${running}`, troubles);
+  await page.locator(".debug-offer").getByText("Ready when the game has ended.").waitFor();
+  assert.ok(await button(page, "Step through this move").isDisabled());
+  await slow.ok("POST", `/api/matches/${running}/stop`);
+  await button(page, "Step through this move").click();
+  await page.locator("[aria-current=step]").waitFor();
 });

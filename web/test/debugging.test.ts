@@ -36,6 +36,7 @@ test("a move is run again with its files, for its owner and teachers", { skip },
   for (const [client, path, status] of [
     [classmate, trace(match, "tick=6"), 403],
     [classmate, `/api/matches/${match}/trace/step?tick=6`, 403],
+    [classmate, `/api/matches/${match}/trace/mistake?tick=6&kind=null&line=5`, 403],
     [server.visitor, trace(match, "tick=6"), 401],
     [student, trace(match, "seat=1"), 409],
     [student, trace(match, "seat=2"), 404],
@@ -105,4 +106,7 @@ test("an array is laid the way that leaves its numbers on the board", () => {
   assert.deepEqual(best(filled([6, 6], [0, 1, 2, 3], [0, 1, 2])), [true, 0]);
   const { cells, blank } = heatOf(filled([4, 3], [3], [1]), board, { isTurned: true, origin: 0 });
   assert.deepEqual([cells.map(({ cell, text }) => [cell, text]), blank], [[[7, "32"]], 0]);
+  const huge = filled([3, 4], [], []).with(0, [1911404, -10000, 0, 0]);
+  const texts = heatOf(huge, board, { isTurned: false, origin: 0 }).cells.map(({ text }) => text);
+  assert.deepEqual(texts, ["1.9M", "-10K"]);
 });

@@ -54,6 +54,7 @@ struct Notes {
   // From the host.
   Goal goal;
   std::uint32_t step_limit;
+  std::uint32_t watched_line;  // a build that watches for a mistake crashes at the first one here
 
   // From the runtime, as it goes.
   std::uint32_t steps;  // that have begun

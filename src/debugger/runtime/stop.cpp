@@ -158,6 +158,21 @@ extern "C" [[noreturn]] void snakepit_halt_with(std::uint64_t stack_pointer) {
   _exit(0);
 }
 
+extern "C" void snakepit_mistake() {
+  if ((snakepit_top_frame->site & kLineMask) == notes->watched_line) __builtin_trap();
+}
+
+#define MEANS_A_MISTAKE(check) \
+  [[gnu::alias("snakepit_mistake")]] void on_##check() __asm__("__ubsan_handle_" #check)
+
+MEANS_A_MISTAKE(out_of_bounds);
+MEANS_A_MISTAKE(add_overflow);
+MEANS_A_MISTAKE(sub_overflow);
+MEANS_A_MISTAKE(mul_overflow);
+MEANS_A_MISTAKE(negate_overflow);
+MEANS_A_MISTAKE(divrem_overflow);
+MEANS_A_MISTAKE(shift_out_of_bounds);
+
 }  // namespace snakepit::tracing
 
 // Both run on a stack of their own. The bot's may be nearly full, and what we left on it would show

@@ -80,6 +80,16 @@ void Debugging::step(const Caller& caller, StoredMove move, tracing::Goal goal,
   });
 }
 
+void Debugging::find(const Caller& caller, StoredMove move, debugger::Mistake mistake, Done done) {
+  submit(
+      caller, move, std::move(done),
+      [this, account = caller.account().id, wanted = std::move(mistake)](const Session& session) {
+        openings_.take(account);  // it may need a build
+        const auto number = session.trace.step_of(host_.compiler(), wanted);
+        return Json{{"step", number ? Json(*number) : Json()}};
+      });
+}
+
 void Debugging::submit(const Caller& caller, StoredMove move, Done done,
                        std::function<Json(const Session&)> work) {
   const std::vector<store::PlannedSeat> seats = stored_match(host_, caller, move.match).plan.seats;

@@ -31,6 +31,8 @@ class Debugging {
   void describe(const Caller& caller, StoredMove move, Done done);
   void step(const Caller& caller, StoredMove move, tracing::Goal goal, debugger::Focus focus,
             Done done);
+  // The step on which a mistake that the check has found is made.
+  void find(const Caller& caller, StoredMove move, debugger::Mistake mistake, Done done);
 
  private:
   struct Session;

@@ -6,9 +6,11 @@ import type { Match } from "../shared/model";
 import { useAddress } from "../shared/navigation";
 import { Problem } from "../shared/requests";
 import type { Film } from "../viewer/film";
+import { linkTo } from "../viewer/playback";
 import type { Moment } from "../viewer/viewer";
+import { FindingNote } from "./finding_note";
 import { HeatMap } from "./heat_map";
-import type { Grid } from "./model";
+import type { Grid, Opening } from "./model";
 import { Outcome } from "./outcome";
 import { SourceView } from "./source_view";
 import { StepControls } from "./step_controls";
@@ -20,11 +22,6 @@ interface Props {
   match: Match;
   film: Film;
   moment: Moment;
-}
-
-/** One for each time that the panel is asked for. */
-interface Opening {
-  line?: number;
 }
 
 function gridName({ name, function: owner }: Pick<Grid, "name" | "function">): string {
@@ -60,11 +57,38 @@ function GridChoice({ grids, stepper }: { grids: Grid[]; stepper: Stepper }): JS
   );
 }
 
+/** `undefined` takes the panel out of the address. */
+function replaceAddress(link: string, place: Opening | undefined): void {
+  const address = new URL(link);
+  const values = { debug: place && 1, line: place?.line, step: place?.step };
+  for (const [name, value] of Object.entries(values)) {
+    if (value) address.searchParams.set(name, String(value));
+    else address.searchParams.delete(name);
+  }
+  history.replaceState(null, "", address);
+}
+
+/** Browsers refuse many changes in a short time, as a key that is held down would make. */
+const ADDRESS_DELAY_MS = 300;
+
+/** So that a reload comes back to this step. */
+function useStepInAddress(stepper: Stepper, tick: number | undefined, seat: number): void {
+  const { shown, opening } = stepper;
+  const linked = tick === opening.tick ? opening : undefined;
+  const step = (shown?.tick === tick ? shown?.step?.step : undefined) ?? linked?.step;
+  useLayoutEffect(() => {
+    const write = (): void => replaceAddress(linkTo(tick, seat), { line: linked?.line, step });
+    const timer = setTimeout(write, ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [tick, step]);
+}
+
 function Panel(props: Props & { opening: Opening; onClose: () => void }): JSX.Element {
   const { match, film, moment, opening, onClose } = props;
   const { tick } = moment.frame;
   const followed = moment.isPlaying ? undefined : tick;
-  const stepper = useStepper(match.match, film.start.seat, followed, opening.line);
+  const stepper = useStepper(match, film.start.seat, followed, opening);
+  useStepInAddress(stepper, followed, film.start.seat);
   const { shown } = stepper;
   const step = shown?.step;
   const isCurrent = shown !== undefined && shown.tick === followed;
@@ -106,6 +130,9 @@ function Panel(props: Props & { opening: Opening; onClose: () => void }): JSX.El
       {shown && (
         <>
           <Outcome trace={shown.trace} />
+          {step && shown.found && (
+            <FindingNote found={shown.found} step={step} trace={shown.trace} stepper={stepper} />
+          )}
           {step && <StepControls step={step} trace={shown.trace} stepper={stepper} />}
           <div class={stepper.grid ? "debugger-panes with-heat" : "debugger-panes"}>
             <SourceView trace={shown.trace} step={step} run={(command) => stepper.run(command)} />
@@ -143,18 +170,23 @@ const hasMoves = (film: Film): boolean => Boolean(film.end) && film.newestTick >
 
 /** It stands beside the board, where it is seen with no scrolling. */
 export function DebugButton({ film }: { film: Film }): JSX.Element | null {
-  if (!hasMoves(film)) return null;
+  if (film.end && !hasMoves(film)) return null;
   return (
     <div class="card debug-offer">
-      <button onClick={() => dispatchEvent(new Event(OPEN_EVENT))}>
+      <button disabled={!film.end} onClick={() => dispatchEvent(new Event(OPEN_EVENT))}>
         {t("Step through this move", "单步执行这一回合")}
       </button>
       <span class="muted">
-        {t("See which lines ran, and their variables.", "看看执行了哪些行，变量的值是什么。")}
+        {film.end
+          ? t("See which lines ran, and their variables.", "看看执行了哪些行，变量的值是什么。")
+          : t("Ready when the game has ended.", "对局结束后即可使用。")}
       </span>
     </div>
   );
 }
+
+const countIn = (text: string | null): number | undefined =>
+  /^[1-9]\d{0,8}$/.test(text ?? "") ? Number(text) : undefined;
 
 export function Debugger(props: Props): JSX.Element | null {
   const { match, film, moment } = props;
@@ -163,8 +195,10 @@ export function Debugger(props: Props): JSX.Element | null {
   const [opened, setOpened] = useState<Opening>();
   useLayoutEffect(() => {
     if (link === undefined) return;
-    moment.pause();
-    setOpened({ line: Number(searchParams.get("line")) || undefined });
+    // Pausing again would lose a linked tick that has not arrived yet.
+    if (moment.isPlaying) moment.pause();
+    const [line, step] = ["line", "step"].map((name) => countIn(searchParams.get(name)));
+    setOpened({ line, step });
   }, [link]);
 
   useLayoutEffect(() => {
@@ -178,9 +212,7 @@ export function Debugger(props: Props): JSX.Element | null {
 
   const close = (): void => {
     setOpened(undefined);
-    const address = new URL(location.href);
-    for (const name of ["debug", "line"]) address.searchParams.delete(name);
-    history.replaceState(null, "", address);
+    replaceAddress(location.href, undefined);
     scrollTo(0, 0);
   };
   if (!opened || !hasMoves(film)) return null;

@@ -49,9 +49,11 @@ function commonest(numbers: Numbers[0]): number | null {
 
 export const colourAt = (share: number): string => `hsl(${Math.round(230 * (1 - share))} 90% 55%)`;
 
+const SHORT = new Intl.NumberFormat("en", { notation: "compact" });
+
 function cellText(number: number): string | undefined {
   const text = String(Math.abs(number) < 100 ? Number(number.toPrecision(2)) : Math.round(number));
-  return text.length <= 4 ? text : undefined;
+  return [text, SHORT.format(number)].find((each) => each.length <= 4);
 }
 
 export interface Heat {

@@ -4,6 +4,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { partsOf } from "../rulesets/list";
 import { t } from "../shared/language";
 import { Board } from "../viewer/board";
+import { snakeColour } from "../viewer/draw";
 import { columnOf, rowOf } from "../viewer/film";
 import type { Cell, Film } from "../viewer/film";
 import type { Moment } from "../viewer/viewer";
@@ -48,6 +49,9 @@ function Legend({ scale, blank }: Heat): JSX.Element {
   );
 }
 
+/** To highlight it fades every snake, so that the cells under them can be seen. */
+const NO_SEAT = -1;
+
 interface Props {
   grid: Grid;
   numbers: Numbers;
@@ -60,6 +64,7 @@ export function HeatMap({ grid, numbers, film, moment }: Props): JSX.Element {
   const { board, seat } = film.start;
   const [chosen, setChosen] = useState<string>();
   const [cursor, setCursor] = useState<Cell>();
+  const [picked, setPicked] = useState(NO_SEAT);
   const fits = useMemo(() => fitsOf(numbers, board), [numbers]);
   const fit = fits.find((each) => JSON.stringify(each) === chosen) ?? fits[0];
   const heat = useMemo(() => heatOf(numbers, board, fit), [numbers, fit]);
@@ -68,6 +73,9 @@ export function HeatMap({ grid, numbers, film, moment }: Props): JSX.Element {
     return () => overlay(undefined);
   }, [overlay, heat]);
 
+  const names = frame.snakes.map((_, each) => film.nameOn(each, frame.tick + 1));
+  const owner = frame.snakes.findIndex(({ body }) => body.some((cell) => cell === cursor));
+  const marks = { seat, ownColours: true, names, highlighted: picked, overlay: heat.cells, cursor };
   const pointed = (cell: Cell): string => {
     const [first, second] = indicesOf(fit, rowOf(board, cell), columnOf(board, cell));
     return `${elementName(grid, first, second)} = ${numbers[first][second] ?? "?"}`;
@@ -77,7 +85,7 @@ export function HeatMap({ grid, numbers, film, moment }: Props): JSX.Element {
       <Board
         scene={frame}
         parts={partsOf(film.start.rules)}
-        marks={{ seat, ownColours: false, overlay: heat.cells, cursor }}
+        marks={marks}
         label={t(`The board with ${grid.name}`, `叠加了 ${grid.name} 的棋盘`)}
         onPoint={setCursor}
       />
@@ -87,8 +95,24 @@ export function HeatMap({ grid, numbers, film, moment }: Props): JSX.Element {
         ) : (
           <code>{pointed(cursor)}</code>
         )}
+        {owner >= 0 && <span class="muted"> {names[owner]}</span>}
       </p>
       <Legend {...heat} />
+      <div class="heat-snakes" role="group" aria-label={t("Show a snake", "突出显示一条蛇")}>
+        {frame.snakes.map(
+          ({ body }, each) =>
+            body.length > 0 && (
+              <button
+                key={each}
+                aria-pressed={each === picked}
+                onClick={() => setPicked(each === picked ? NO_SEAT : each)}
+              >
+                <i class="swatch" style={{ background: snakeColour(each, marks) }} />
+                {names[each]}
+              </button>
+            ),
+        )}
+      </div>
       {fits.length > 1 && (
         <label class="row">
           {t("Each cell shows", "每个格子显示")}

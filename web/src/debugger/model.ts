@@ -1,4 +1,5 @@
 // What the server tells of one move: /api/matches/{match}/trace, and its steps.
+import type { Finding } from "../upload/findings";
 import type { Fault, Move } from "../viewer/film";
 
 /** A line's number, how often it has run, and its latest step. */
@@ -65,4 +66,17 @@ export interface Goal {
   step: number;
   depth?: number;
   line?: number;
+}
+
+/** Where a link opens the move. */
+export interface Opening {
+  line?: number;
+  step?: number;
+}
+
+/** What the check has found on a line in this move, and on which step if that is known. */
+export interface Found {
+  finding: Finding;
+  line: number;
+  step: number | null;
 }

@@ -32,6 +32,9 @@ function colouredLines(source: string): ComponentChildren[][] {
   return lines;
 }
 
+/** In letters. A phone shows a tab as two. */
+const indentOf = (line: string): number => line.replaceAll("\t", "  ").search(/[^ ]|$/);
+
 const SHORT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 const countText = (count: number): string => (count < 100_000 ? `${count}` : SHORT.format(count));
 
@@ -43,6 +46,7 @@ interface Props {
 
 export function SourceView({ trace, step, run }: Props): JSX.Element {
   const lines = useMemo(() => colouredLines(trace.source), [trace.source]);
+  const indents = useMemo(() => trace.source.split("\n").map(indentOf), [trace.source]);
   const totals = new Map(trace.lines.map(([line, count]) => [line, count]));
   const soFar = new Map(step?.lines.map(([line, count]) => [line, count]));
   const most = Math.max(2, ...totals.values());
@@ -87,7 +91,12 @@ export function SourceView({ trace, step, run }: Props): JSX.Element {
               : undefined
           }
         >
-          {total > 0 && `${countText(done)}/${countText(total)}`}
+          {total > 0 && (
+            <>
+              {countText(done)}/<wbr />
+              {countText(total)}
+            </>
+          )}
         </span>
         <span class="line-number">{line}</span>
         <button
@@ -102,7 +111,7 @@ export function SourceView({ trace, step, run }: Props): JSX.Element {
         >
           ↶
         </button>
-        <code>{code}</code>
+        <code style={{ "--indent": `${indents[line - 1]}ch` }}>{code}</code>
       </div>
     );
   };

@@ -1,10 +1,13 @@
 // Asks the server for a move and its steps, one request at a time.
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { api } from "../shared/api";
+import type { Match } from "../shared/model";
 import { messageOf } from "../shared/requests";
+import type { Check } from "../upload/findings";
+import { versionPath } from "../upload/send";
 import { countOf } from "./goals";
 import type { Command } from "./goals";
-import type { Goal, Step, Trace, Variable } from "./model";
+import type { Found, Goal, Opening, Step, Trace, Variable } from "./model";
 
 /** So that a key that is held down stops soon after it is let go. */
 const MAX_WAITING = 3;
@@ -15,6 +18,7 @@ interface Shown {
   tick: number;
   trace: Trace;
   step?: Step;
+  found?: Found;
   /** The paths of the variables that differ from the step that was shown before. */
   changed: Set<string>;
 }
@@ -46,25 +50,29 @@ export class Stepper {
   private waiting: (() => Promise<void>)[] = [];
 
   constructor(
-    private readonly match: number,
+    private readonly match: Match,
     private readonly seat: number,
+    readonly opening: Opening & { tick?: number },
     private readonly redraw: () => void,
   ) {}
 
-  /** At the first time that `line` runs, where things go wrong, or else at the start. */
-  load(tick: number, line?: number): void {
+  /** Where the link says, where things go wrong, or else at the start. */
+  load(tick: number): void {
     this.instead(async () => {
       const old = this.shown;
       // Someone who looks at how one move ends wants the same of the next.
       const wasAtEnd = old?.trace.ending === "finished" && old.step?.step === old.trace.steps;
       try {
         const trace = await this.get<Trace>("trace", { tick });
+        const { line, step } = tick === this.opening.tick ? this.opening : ({} as Opening);
+        const found = line ? await this.find(tick, line) : undefined;
+        const exact = (old ? undefined : step) ?? found?.step;
         const isAtEnd = wasAtEnd || trace.ending !== "finished";
         const goal =
-          line && countOf(trace.lines, line)[1] > 0
+          !exact && line && countOf(trace.lines, line)[1] > 0
             ? { step: 1, line }
-            : { step: isAtEnd ? trace.steps : 1 };
-        this.shown = { tick, trace, changed: new Set() };
+            : { step: exact ?? (isAtEnd ? trace.steps : 1) };
+        this.shown = { tick, trace, found, changed: new Set() };
         this.call = 0;
         if (trace.steps > 0) await this.show(goal);
       } catch (error) {
@@ -109,6 +117,21 @@ export class Stepper {
     this.waiting = [];
   }
 
+  private async find(tick: number, line: number): Promise<Found | undefined> {
+    const { match, kind, plan } = this.match;
+    const { account, version } = plan.seats[this.seat];
+    // Asking for a check starts one, and findings lead only to trial games.
+    if (kind !== "trial" || !account || !version) return undefined;
+    const { findings } = await api<Check>("GET", `${versionPath(account, version)}/check`);
+    const finding = findings.find(
+      (each) => each.match === match && each.tick === tick + 1 && each.line === line,
+    );
+    if (!finding) return undefined;
+    const wanted = { tick, line, kind: finding.kind };
+    const { step } = await this.get<Pick<Found, "step">>("trace/mistake", wanted);
+    return { finding, line, step };
+  }
+
   private refresh(): void {
     this.next(() => this.show({ step: this.shown?.step?.step ?? 1 }));
   }
@@ -118,7 +141,7 @@ export class Stepper {
       ([, value]) => value !== undefined && String(value) !== "",
     );
     const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
-    return api<Answer>("GET", `/api/matches/${this.match}/${route}?${query.toString()}`);
+    return api<Answer>("GET", `/api/matches/${this.match.match}/${route}?${query.toString()}`);
   }
 
   private async show(goal: Goal): Promise<void> {
@@ -168,21 +191,19 @@ const SETTLING_MS = 200;
 
 /** Follows `tick`, unless that is undefined. */
 export function useStepper(
-  match: number,
+  match: Match,
   seat: number,
   tick: number | undefined,
-  firstLine?: number,
+  opening: Opening,
 ): Stepper {
   const [, setDrawings] = useState(0);
   const [stepper] = useState(
-    () => new Stepper(match, seat, () => setDrawings((count) => count + 1)),
+    () => new Stepper(match, seat, { ...opening, tick }, () => setDrawings((count) => count + 1)),
   );
-  const [firstTick] = useState(tick);
   useLayoutEffect(() => {
     if (tick === undefined) return undefined;
-    const isFirst = !stepper.shown && tick === firstTick;
-    const load = (): void => stepper.load(tick, isFirst ? firstLine : undefined);
-    const timer = setTimeout(load, isFirst ? 0 : SETTLING_MS);
+    const isFirst = !stepper.shown && tick === stepper.opening.tick;
+    const timer = setTimeout(() => stepper.load(tick), isFirst ? 0 : SETTLING_MS);
     return () => clearTimeout(timer);
   }, [tick]);
   useEffect(() => () => stepper.stop(), []);
