@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "api/error_page.h"
 #include "core/digest.h"
 #include "core/log.h"
 #include "core/text.h"
@@ -46,6 +47,12 @@ Dispatcher::Admitted Dispatcher::find_route(const Request& request) const {
                std::move(*arguments),
                {std::nullopt, request.wants_chinese(), request.received,
                 query_number(request, "assignment"), std::string(token_of(request))}}};
+  }
+  if (is_followed_link(request) && !request.path().starts_with("/api/")) {
+    throw Refusal(
+        Reason::not_found,
+        tr("there is no page at {}; check the address, or choose a page above",
+           "没有 {} 这个页面；请检查网址，或者从上方选择一个页面", quote(request.path())));
   }
   throw Refusal(Reason::not_found, tr("there is no {} {}; /api/openapi.json lists the routes",
                                       "没有 {} {}；全部接口见 /api/openapi.json", request.method,

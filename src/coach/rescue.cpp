@@ -14,22 +14,20 @@ class EscapeSearch {
   EscapeSearch(const Replay& replay, Seat seat, int goal)
       : replay_(replay), seat_(seat), goal_(goal) {}
 
-  // With no answers if none saves. `played` is known not to.
+  // With no moves if none saves. `played` is known not to.
   Rescue rescue_from(const Position& position, std::optional<Move> played) {
     Rescue rescue{.tick = position.tick + 1};
     const Move ahead = toward(position.snakes[seat_].heading);
     const Position straight_on = after(position, ahead);
     for (const Move move : answers_in(position)) {
-      if (move == played) continue;
+      if (move == played || (move == Move::shield && !rescue.moves.empty())) continue;
       const Position next = after(position, move);
+      if (move != ahead && next == straight_on) continue;
       std::vector<Move> line{move};
       if (!escapes(next, line)) continue;
-      rescue.answers.push_back(move);
-      if (move != ahead && next == straight_on) continue;
       rescue.moves.push_back(move);
       if (rescue.escape.empty()) rescue.escape = std::move(line);
     }
-    std::ranges::sort(rescue.answers);
     std::ranges::sort(rescue.moves);
     return rescue;
   }

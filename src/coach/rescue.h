@@ -13,9 +13,9 @@ inline constexpr int kTicksSearchedBack = 40;
 
 struct Rescue {
   int tick = 0;  // its move is chosen on the board after `tick - 1` ticks
-  // Each answer that saves, even one such as reversing, which the rules take for going straight on.
-  std::vector<Move> answers{};
-  std::vector<Move> moves{};   // the same without those
+  // The directions that save, or the shield if none does: it puts off nearly any death, so a test
+  // that took it could be passed blindly. Never what the rules only take for going straight on.
+  std::vector<Move> moves{};
   std::vector<Move> escape{};  // the proof: a move for each tick from `tick` on
 };
 

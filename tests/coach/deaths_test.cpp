@@ -40,20 +40,32 @@ TEST(Deaths, NameTheLastMoveWhereThatWasTheMistake) {
   EXPECT_EQ(death.kind.name, "wall");
   EXPECT_EQ(death.tick, 4);
   EXPECT_EQ(death.rescue.value().tick, 4);
-  EXPECT_THAT(death.rescue.value().answers, ElementsAre(Move::left, Move::right));
+  EXPECT_THAT(death.rescue.value().moves, ElementsAre(Move::left, Move::right));
   EXPECT_EQ(death_at_top(Move::down).kind.name, "reversed");
   EXPECT_EQ(death_at_top(Move::shield).kind.name, "lacked_shield");
 }
 
-TEST(Deaths, ByAFaultAreSavedByAnySafeAnswer) {
+TEST(Deaths, ByAFaultAreSavedByAnySafeDirection) {
   Replay replay = scripted(position_of({straight_snake({0, 20}, Heading::right)}),
                            [](auto&&...) { return std::optional<Move>(); });
   replay.bots[0].faults.emplace(4, Fault{FaultKind::timeout, {}});
   const ExplainedDeath death = explain_death(replay, 0).value();
   EXPECT_EQ(death.kind.name, "fault_timeout");
   EXPECT_THAT(death.rescue.value().moves, ElementsAre(Move::right, Move::down));
-  EXPECT_THAT(death.rescue.value().answers,
-              ElementsAre(Move::left, Move::right, Move::down, Move::shield));
+}
+
+TEST(Deaths, AreNotSavedByAShieldWhereATurnWillDo) {
+  for (const char* name : {"classic", "zone"}) {
+    const Rules rules = Rules::named(name);
+    Position start = MatchSetup::fresh(rules, distinct_ids(1), 1).start;
+    start.snakes[0].shields = 1;
+    start.snakes[0].score = 1000;  // enough to buy one
+    const Replay replay = scripted(start, straight_on, rules);
+    const Rescue rescue = find_rescue(replay, 0).value();
+    EXPECT_TRUE(
+        rules.after(replay.position_at(rescue.tick - 1), {Move::shield}).snakes[0].shielded());
+    EXPECT_THAT(rescue.moves, testing::Not(testing::Contains(Move::shield))) << name;
+  }
 }
 
 // A long snake lies along the second row from column 10, so the top row there is a lane.
@@ -74,7 +86,7 @@ TEST(Deaths, InATrapGoBackToItsEntrance) {
   EXPECT_EQ(death.kind.name, "trapped");
   EXPECT_EQ(death.tick, 3 + 35);
   EXPECT_EQ(death.rescue.value().tick, 3 + 5);  // chosen in column 9
-  EXPECT_THAT(death.rescue.value().answers, ElementsAre(Move::down));
+  EXPECT_THAT(death.rescue.value().moves, ElementsAre(Move::down));
 }
 
 TEST(Deaths, ClaimNoRescueWhereThereIsNone) {

@@ -214,12 +214,15 @@ test("what if: another move, the newest bot, and a position kept as a test", asy
   const { match, result } = await student.play({ opponents: ["@cautious"], seed: 2 });
   const { page, sees } = await open(student, `/game?match=${match}#tick=${result.ticks}`);
   await button(page, "Play on with up: dies").waitFor();
+  await button(page, "Play on with down: same as ↑").waitFor();
   await opensGame(page, () => button(page, "Play on with left: lives").click());
   await sees(`What if: left on tick ${result.ticks}`);
   await sees(new RegExp(`died on tick ${result.ticks} → now: .*died on tick ${result.ticks + 1}`));
 
   await opensGame(page, () => page.getByText("Back to the original").click());
   await button(page, "Keep as a test").click();
+  const ticked = page.locator(".keep label:has(:checked)");
+  assert.deepEqual(await ticked.allTextContents(), ["←", "→"]);
   await page.getByLabel("Name").fill(ATTACK);
   await button(page, "Keep").click();
   await page.getByText("See your tests").click();

@@ -207,8 +207,13 @@ test("a link or a download that fails shows a page, and so does a login that has
   await sees(`"${student.id}" 的版本 7`);
   assert.equal((await page.goto('/no"such<b>page')).status(), 404);
   await sees("无法打开这个链接");
+  await sees("请检查网址");
   await page.getByRole("link", { name: "上传" }).click();
   await holds(page, "time(0)");
+
+  await page.goto("/upload?account=teacher");
+  await sees("只有 teacher 本人和老师可以查看");
+  assert.equal(await page.locator(".versions, .editor").count(), 0);
 
   const visitor = await open(new Client(server), source);
   await visitor.page.getByLabel("Student ID").fill(student.id);

@@ -18,6 +18,8 @@ const open = (client, options = {}) => openWatched(browser, client, "/upload", t
 
 test("a death's link opens on the decision, and one click keeps the positions", async () => {
   const { page, sees } = await open(students[0]);
+  const { y, height } = await button(page, "Show me why").boundingBox();
+  assert.ok(y + height < page.viewportSize().height, `it is out of sight, at ${y}`);
   await button(page, "Show me why").click();
   await sees("Ran into the wall");
   await page.reload();
@@ -26,6 +28,11 @@ test("a death's link opens on the decision, and one click keeps the positions", 
   const [game] = await Promise.all([page.context().waitForEvent("page"), link.click()]);
   await reachesTick(game, tick - 1);
   await game.getByText(`What if, on tick ${tick}`).waitFor();
+  await game.setViewportSize({ width: 360, height: 640 });
+  await game.getByRole("link", { name: "Why do I lose?" }).click();
+  await game.waitForFunction(
+    () => Math.abs(document.querySelector(".studies")?.getBoundingClientRect().top) < 20,
+  );
   await game.close();
 
   await button(page, /^Keep these \d+ positions as tests$/).click();

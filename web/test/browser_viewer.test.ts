@@ -18,7 +18,8 @@ afterEach(async () => {
 });
 const open = (client, path, options = {}) => openWatched(browser, client, path, troubles, options);
 
-const DRAWS = 'fputs("secret\\n@draw cell 29 0 #0000ff\\n@draw cell 30 0\\n", stderr);';
+const DRAWS = `fputs("secret\\n@draw cell 29 0 #0000ff\\n@draw cell 30 0\\n", stderr);
+  for (int i = 0; i < 60; i++) fprintf(stderr, "@draw text %d %d 7\\n", i / 40, i % 40);`;
 const [student, classmate] = [
   await server.student(answering(1, DRAWS)),
   await server.student(circling(1)),
@@ -42,6 +43,17 @@ const isDrawn = (page: Page) =>
       return canvas.getContext("2d")?.getImageData(x, y, 1, 1).data[2] === 255;
     });
 
+async function assertShowsNames(page: Page) {
+  const picture = () =>
+    page
+      .locator(".board canvas")
+      .last()
+      .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  const named = await picture();
+  await page.getByLabel("Who is who").uncheck();
+  assert.notEqual(await picture(), named);
+}
+
 async function assertOnScreen(page: Page, ...selectors: string[]) {
   const { width, height } = page.viewportSize();
   for (const selector of selectors) {
@@ -55,6 +67,7 @@ test("a bot draws, also in a saved page, which has the log only if asked", async
   const { page, sees } = await open(student, `/game?match=${match}#tick=1`);
   await sees("Row 30, column 0 is off the board");
   assert.ok(await isDrawn(page));
+  await assertShowsNames(page);
   await page.getByLabel("Drawings", { exact: true }).uncheck();
   assert.ok(!(await isDrawn(page)));
 
@@ -153,14 +166,17 @@ test("among 25 snakes, one's own row is in sight, each ID whole, and the names o
   assert.ok(
     await names.evaluateAll((all) => all.every((name) => name.scrollWidth <= name.clientWidth)),
   );
-  const picture = () =>
-    page
-      .locator(".board canvas")
-      .last()
-      .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
-  const named = await picture();
-  await page.getByLabel("Who is who").uncheck();
-  assert.notEqual(await picture(), named);
+  await assertShowsNames(page);
+});
+
+test("no move is called deadly in a game that was stopped before its first tick", async () => {
+  const steered = await student.start({ steer: true, opponents: [], seed: 2 });
+  const { page, sees } = await open(student, `/game?match=${steered}`);
+  await sees("Make a move to go.");
+  await button(page, "Stop this game").click();
+  await sees("No result: no tick was played.");
+  assert.equal(await button(page, /^Play on with .*: unknown$/).count(), 4);
+  assert.equal(await page.getByText(/^(dies|Keep as a test|Why do I lose\?)$/).count(), 0);
 });
 
 test("keys that were meant for a steered snake do not move the replay when it dies", async () => {
@@ -213,6 +229,7 @@ test("a steered game fits a phone either way up, outlasts a crash, and is not wo
   await page.setViewportSize(upright);
   await button(page, "Stop this game").tap();
   await sees("No result: the game was stopped");
+  await sees(/^Score \d+, no result$/);
   await comesIntoView();
   await assertOnScreen(page, ".score-line", ".board", ".verdict");
   assert.deepEqual(

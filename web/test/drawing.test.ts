@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readDrawing } from "../src/viewer/drawing";
+import { placeNames } from "../src/viewer/name_places";
 
 const read = (...lines: string[]) => readDrawing(lines.join("\n"), { rows: 2, columns: 3 });
 
@@ -55,4 +56,15 @@ test("a wrong line draws nothing, stays in the log and is explained in both lang
     assert.match(mistakes[0].why[0], reason);
     assert.match(mistakes[0].why[1], /\p{Script=Han}/u);
   }
+});
+
+test("a name takes a free corner of its head, and is left out rather than covered", () => {
+  const head = { left: 100, top: 100, width: 10, height: 10 };
+  const rival = { ...head, left: 60, top: 90 };
+  const names = Array(4).fill({ head, heading: 2, tag: { width: 50, height: 8 } });
+  const places = placeNames(names, [head, rival], { width: 400, height: 300 });
+  assert.deepEqual(
+    places.map((place) => place && [place.left, place.top]),
+    [[49, 111], [111, 91], [111, 111], undefined],
+  );
 });

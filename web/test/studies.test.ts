@@ -28,7 +28,7 @@ test("deaths are grouped, their rescues hold in a what-if, and are kept once", a
   assert.equal(losses.scores.filter(({ name }) => name === "@champion").length, 1);
   const deaths = losses.groups.flatMap((group) => group.deaths);
   const [{ match, tick, rescue }] = losses.groups.find(({ kind }) => kind === "wall").deaths;
-  assert.deepEqual([rescue.tick, rescue.played, rescue.moves], [tick, 1, [0, 2, 4]]);
+  assert.deepEqual([rescue.tick, rescue.played, rescue.moves], [tick, 1, [0, 2]]);
   const wish = { tick: tick - 1, move: rescue.moves[0] };
   const fork = await loser.play(wish, `/api/matches/${match}/what-if`);
   assert.ok((await loser.film(fork.match)).at(tick).snakes[0].body.length > 0);
@@ -49,6 +49,7 @@ test("deaths are grouped, their rescues hold in a what-if, and are kept once", a
     ]),
     deaths.map((death) => [death.match, death.rescue.tick, death.rescue.accepted, false]),
   );
+  for (const { accepted } of positions) assert.ok(!accepted.includes(4) || accepted.length === 1);
 
   const chinese = await teacher.send("GET", pageOf(loser), undefined, { "Accept-Language": "zh" });
   assert.ok(chinese.json.losses.losses.groups.some(({ title }) => title === "撞墙"));

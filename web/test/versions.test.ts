@@ -79,6 +79,24 @@ test("a label is its owner's to write, and is private", async () => {
     assert.equal((await reader.get(`/api/bots/${student.id}`)).versions[0].label, label);
 });
 
+test("a tried file may have any name but a classmate's, and classmates do not hear of it", async () => {
+  const [student, classmate] = [await server.student(circling(1)), await server.student()];
+  const send = async (fields, name) => (await student.uploadWith(fields, circling(1), name)).status;
+  assert.deepEqual(
+    [
+      await send({}, "demo.c"),
+      await send(TRY, "demo.exe"),
+      await send(TRY, `${classmate.id} old.c`),
+      await send(TRY, "demo.c"),
+    ],
+    [400, 400, 403, 201],
+  );
+  const namesFor = async (reader) =>
+    (await reader.get(`/api/bots/${student.id}`)).versions.map((each) => each.file_name);
+  assert.deepEqual(await namesFor(teacher), [`${student.id}.c`, `${student.id}.c`]);
+  assert.deepEqual(await namesFor(classmate), [`${student.id}.c`]);
+});
+
 // Last, since it sets a deadline.
 test("a version is as late as its handing in, however early it was tried", async () => {
   const student = await server.student(circling(1));

@@ -25,7 +25,7 @@ Json rescue_json(const coach::ExplainedDeath& death) {
   return {{"tick", death.rescue->tick},
           {"played", move_json(death.played)},
           {"moves", moves_json(death.rescue->moves)},
-          {"accepted", moves_json(death.rescue->answers)},
+          {"accepted", moves_json(death.rescue->moves)},
           {"escape", moves_json(death.rescue->escape)}};
 }
 

@@ -60,6 +60,7 @@ Json Submissions::describe_bot(const Caller& caller, const std::string& id,
     json["is_removed"] = !store::find_member(*db, id);
   }
   for (store::Version& version : store::versions_of(*db, id, ruleset)) {
+    if (!is_private && !version.handed_in) continue;
     if (!is_private) version.label.clear();
     json["versions"].push_back(version_json(version));
   }

@@ -19,8 +19,9 @@ using Verdict = Submissions::Verdict;
 constexpr std::size_t kMaxStoredSourceBytes = 200 * kMegabyte;  // for each account
 constexpr std::size_t kMaxWaitingUploads = 5;                   // likewise
 
-Source source_in(std::string_view file_name, std::string_view bytes, SnakeId owner) {
-  const std::string name = checked_upload_name(file_name, owner);
+Source source_in(std::string_view file_name, std::string_view bytes, SnakeId owner,
+                 bool only_tries) {
+  const std::string name = checked_upload_name(file_name, owner, only_tries);
   if (bytes.size() > kMaxSourceBytes) {
     throw Refusal(Reason::too_large,
                   tr("{} is larger than the limit of {} MB", "{} 超过了 {} MB 的上限", name,
@@ -106,7 +107,7 @@ void Submissions::upload(const Caller& caller, std::string_view file_name, std::
       (game.dialect_probes == nullptr || name_of(dialect_named(protocol)) != protocol))
     throw InputError(
         tr("{} has no protocol {}", "{} 规则没有 {} 这种输入格式", game.name, quote(protocol)));
-  Source source = source_in(file_name, bytes, account.snake);
+  Source source = source_in(file_name, bytes, account.snake, wishes.only_tries);
   source.protocol = protocol;
   store::Version version{0, std::string(game.name), source.name, false, caller.received, ""};
   if (wishes.only_tries) version.handed_in.reset();

@@ -30,7 +30,7 @@ Message why_not_source(const std::filesystem::path& name) {
 
 }  // namespace
 
-std::string checked_upload_name(std::string_view given, SnakeId owner) {
+std::string checked_upload_name(std::string_view given, SnakeId owner, bool only_tries) {
   const std::string text = decode_names(std::array{std::string(given)})[0];
   // Some clients send the whole path.
   const std::filesystem::path name = text.substr(text.find_last_of("/\\") + 1);
@@ -45,6 +45,7 @@ std::string checked_upload_name(std::string_view given, SnakeId owner) {
   if (stem.starts_with(owner.text()) && is_copy_mark(stem.substr(owner.text().size())))
     return wanted;
   const std::optional<SnakeId> id = SnakeId::find_in(stem);
+  if (only_tries && id.value_or(owner) == owner) return wanted;
   if (!id)
     throw refusal(Reason::invalid, {"the name is not a ten-digit ID", "文件名不是 10 位学号"});
   if (*id != owner)

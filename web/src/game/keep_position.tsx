@@ -4,8 +4,8 @@ import { api } from "../shared/api";
 import { t } from "../shared/language";
 import { Link } from "../shared/navigation";
 import { Problem, submitting, useAction } from "../shared/requests";
-import { MOVES } from "../viewer/film";
-import type { Frame, Move } from "../viewer/film";
+import { MOVES, waysOutOf } from "../viewer/film";
+import type { Frame, Move, Start } from "../viewer/film";
 import { MOVE_SIGNS, moveName } from "../viewer/words";
 
 interface AcceptedProps {
@@ -45,8 +45,14 @@ export function AcceptedMoves({ moves, onChange }: AcceptedProps): JSX.Element {
   );
 }
 
-export function KeepPosition({ match, frame }: { match: number; frame: Frame }): JSX.Element {
-  const safe = frame.turn?.safe ?? [];
+interface Props {
+  match: number;
+  start: Start;
+  frame: Frame;
+}
+
+export function KeepPosition({ match, start, frame }: Props): JSX.Element {
+  const safe = waysOutOf(start, frame.snakes[start.seat].heading, frame.turn?.safe ?? []);
   const hasFault = frame.turn?.fault !== undefined;
   const [accepted, setAccepted] = useState(safe.length > 0 ? safe : MOVES);
   const [isKept, setKept] = useState(false);

@@ -1,12 +1,13 @@
 // One stored or running match, with all that its viewer may do to it.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { DebugButton, Debugger } from "../debugger/debugger";
 import { api } from "../shared/api";
 import { t } from "../shared/language";
 import type { Account, Bot, Match } from "../shared/model";
-import { useAddress } from "../shared/navigation";
+import { Link, useAddress } from "../shared/navigation";
 import { Problem, useAction, useResource } from "../shared/requests";
+import { useSession } from "../shared/session";
 import type { Film } from "../viewer/film";
 import { Viewer } from "../viewer/viewer";
 import type { Moment } from "../viewer/viewer";
@@ -35,10 +36,12 @@ function MatchBar({
   match,
   film,
   mayControl,
+  children,
 }: {
   match: Match;
   film?: Film;
   mayControl: boolean;
+  children: ComponentChildren;
 }): JSX.Element {
   const action = useAction();
   const path = `/api/matches/${match.match}`;
@@ -63,6 +66,7 @@ function MatchBar({
           {t("Stop this game", "停止这一局")}
         </button>
       )}
+      {children}
       <Problem of={action} />
     </div>
   );
@@ -91,7 +95,16 @@ function useBoardInView(isShown: boolean, isSteered: boolean): void {
   }, [isShown, isSteered]);
 }
 
+/** For a game of one's own bot, once its snake has died or lost. */
+function WhyLink({ film, version }: { film: Film; version: number }): JSX.Element | null {
+  const { seat } = film.start;
+  const hasLost = film.end?.is_decided && film.end.ranks[seat] > 1;
+  if (!film.end || !(hasLost || film.deathOf(seat))) return null;
+  return <Link href={`/upload?version=${version}#why`}>{t("Why do I lose?", "我为什么输？")}</Link>;
+}
+
 export function MatchView({ id, account }: { id: number; account: Account }): JSX.Element {
+  const { term } = useSession();
   const loaded = useResource<Match>(`/api/matches/${id}`);
   const match = loaded.value;
   const feed = useFeed(filmPath(id, match, useAddress().searchParams));
@@ -121,7 +134,15 @@ export function MatchView({ id, account }: { id: number; account: Account }): JS
   useBoardInView(isShown && match !== undefined, isSteered);
   if (!match) return loaded.error ? <Problem of={loaded} /> : <Waiting feed={feed} />;
 
-  const bar = <MatchBar match={match} film={film} mayControl={mayControl} />;
+  const followed = film && match.plan.seats[film.start.seat];
+  const mayStudy = followed?.account === account.id && !term?.is_closed;
+  const bar = (
+    <MatchBar match={match} film={film} mayControl={mayControl}>
+      {film && mayStudy && followed.version ? (
+        <WhyLink film={film} version={followed.version} />
+      ) : null}
+    </MatchBar>
+  );
   if (!feed || !isShown) {
     return (
       <>

@@ -5,7 +5,7 @@ import { t } from "../shared/language";
 import type { Bot, Match } from "../shared/model";
 import { Link, gameAddress } from "../shared/navigation";
 import { Problem, useAction } from "../shared/requests";
-import { movesOf } from "../viewer/film";
+import { isReversal, movesOf } from "../viewer/film";
 import type { Film, Move } from "../viewer/film";
 import type { Moment } from "../viewer/viewer";
 import { MOVE_SIGNS, moveName } from "../viewer/words";
@@ -39,13 +39,20 @@ export function WhatIf({ match, film, moment, bot, mayFork, mayKeep }: Props): J
     setKeeping(!isKeeping);
   };
 
+  const safe = frame.turn?.safe; // unknown until the tick has been played
+  const { heading } = frame.snakes[film.start.seat];
+  const outlookOf = (move: Move): [tone: string, fate: string] => {
+    if (isReversal(film.start, heading, move))
+      return ["", t(`same as ${MOVE_SIGNS[heading]}`, `等于 ${MOVE_SIGNS[heading]}`)];
+    if (!safe) return ["", t("unknown", "未知")];
+    return safe.includes(move) ? ["safe", t("lives", "存活")] : ["fatal", t("dies", "死亡")];
+  };
   const moveButton = (move: Move): JSX.Element => {
-    const isSafe = frame.turn?.safe?.includes(move) ?? false;
-    const fate = isSafe ? t("lives", "存活") : t("dies", "死亡");
+    const [tone, fate] = outlookOf(move);
     return (
       <button
         key={move}
-        class={isSafe ? "safe" : "fatal"}
+        class={tone}
         disabled={!film.end}
         aria-label={t(`Play on with ${moveName(move)}: ${fate}`, `改走${moveName(move)}：${fate}`)}
         aria-current={frame.turn?.moves[film.start.seat] === move}
@@ -65,6 +72,14 @@ export function WhatIf({ match, film, moment, bot, mayFork, mayKeep }: Props): J
     <section class="card what-if" aria-label={t("What if", "如果")}>
       <h2>{t(`What if, on tick ${frame.tick + 1}…`, `如果在第 ${frame.tick + 1} 秒……`)}</h2>
       {mayFork && <div class="moves">{movesOf(film.start).map(moveButton)}</div>}
+      {mayFork && (
+        <small class="muted">
+          {t(
+            '"Lives" is about this one tick; a trap may still follow.',
+            "“存活”只表示这一秒不死，之后仍可能走进死路。",
+          )}
+        </small>
+      )}
       <div class="row">
         {mayFork && bot && version && (
           <>
@@ -86,7 +101,7 @@ export function WhatIf({ match, film, moment, bot, mayFork, mayKeep }: Props): J
             {t("Steer from here", "从这里操控")}
           </button>
         )}
-        {mayKeep && (
+        {mayKeep && (safe || !film.end) && (
           <button disabled={!film.end} aria-expanded={isKeeping} onClick={toggleKeeping}>
             {t("Keep as a test", "存为测试")}
           </button>
@@ -103,7 +118,9 @@ export function WhatIf({ match, film, moment, bot, mayFork, mayKeep }: Props): J
           )}
         </p>
       )}
-      {isKeeping && <KeepPosition key={frame.tick} match={match.match} frame={frame} />}
+      {isKeeping && (
+        <KeepPosition key={frame.tick} match={match.match} start={film.start} frame={frame} />
+      )}
       <Problem of={action} />
     </section>
   );

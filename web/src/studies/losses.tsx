@@ -201,8 +201,8 @@ export function LossReport({ study, isOwn, onKeep }: Props): JSX.Element | null 
         <details class="muted">
           <summary>{t('What does "saved" mean?', "“能活下来”是什么意思？")}</summary>
           {t(
-            `Each link opens the last chance that was found. With that move, and good moves after it, your snake is still alive ${outlive} ticks after it really died, or at the end of the game. The other snakes move as they did, and go straight on where no move of theirs was recorded. In a real game they might react.`,
-            `每个链接打开的是找到的最后一次机会。走那一步，之后也走对的话，你的蛇能活到实际死亡之后 ${outlive} 秒，或者活到对局结束。其他蛇按当时的走法走，没有记录的地方按直行算；真实对局中它们可能会改变走法。`,
+            `Each link opens the last chance that was found. With that move, and good moves after it, your snake is still alive ${outlive} ticks after it really died, or at the end of the game. The other snakes move as they did, and go straight on where no move of theirs was recorded. In a real game they might react. The shield is named, and passes a kept test, only where no direction saves.`,
+            `每个链接打开的是找到的最后一次机会。走那一步，之后也走对的话，你的蛇能活到实际死亡之后 ${outlive} 秒，或者活到对局结束。其他蛇按当时的走法走，没有记录的地方按直行算；真实对局中它们可能会改变走法。只有哪个方向都救不了时，才会列出护盾，开护盾也才算通过测试。`,
           )}
         </details>
       )}

@@ -1,5 +1,6 @@
 // The two questions that take many games: why a version loses, and which values suit it.
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { api } from "../shared/api";
 import { t } from "../shared/language";
 import { Problem, useAction, usePolling, useResource } from "../shared/requests";
@@ -100,13 +101,18 @@ export function Studies({ owner, isOwn, version, onEdit, onKeep }: Props): JSX.E
   );
   const studies = loaded.value;
   usePolling(loaded, Boolean(studies?.running), REFRESH_MILLISECONDS);
+  const cards = useRef<HTMLDivElement>(null);
+  const isLoaded = studies !== undefined;
+  useEffect(() => {
+    if (location.hash === "#why") cards.current?.scrollIntoView();
+  }, [isLoaded]);
   if (!studies) return <Problem of={loaded} />;
   const { marks, losses, tuning } = studies;
   const common = { version, studies, loaded, isOwn };
   const canTune = marks.constants.length > 0 && marks.mistakes.length === 0;
   if (!isOwn && !losses?.losses && !tuning?.tuning) return null;
   return (
-    <div class="studies">
+    <div class="studies" ref={cards}>
       {(isOwn || losses?.losses) && (
         <StudyCard
           {...common}

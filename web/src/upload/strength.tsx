@@ -17,7 +17,7 @@ function Outcome({ of }: { of: Comparison }): JSX.Element {
       <p class="notice" role="status">
         {title +
           t(
-            `${of.games} pairs of games so far, of ${of.max_games} at most…`,
+            `${of.games} ${of.games === 1 ? "pair" : "pairs"} of games so far, of ${of.max_games} at most…`,
             `已打 ${of.games} 对，最多 ${of.max_games} 对……`,
           )}
       </p>

@@ -4,6 +4,7 @@ import { ResultsLink } from "../league/own_results";
 import { Progress } from "../marks/progress";
 import { t } from "../shared/language";
 import type { Account, VersionDetails } from "../shared/model";
+import { Link } from "../shared/navigation";
 import { Problem } from "../shared/requests";
 import type { Resource } from "../shared/requests";
 import { Studies } from "../studies/studies";
@@ -21,7 +22,7 @@ import { Receipt } from "./receipt";
 import { Report, queuedText } from "./report";
 import { Strength } from "./strength";
 import { Versions } from "./versions";
-import { useWorkbench } from "./workbench";
+import { mayRead, useWorkbench } from "./workbench";
 import type { Workbench } from "./workbench";
 
 /** The compiler's lines are a last resort: for a missing semicolon it names the next one. */
@@ -101,6 +102,18 @@ function Buttons({ bench: { ending, edit, sendText } }: { bench: Workbench }): J
   );
 }
 
+function NotYours({ owner }: { owner: string }): JSX.Element {
+  return (
+    <p class="notice">
+      {t(
+        `Only ${owner} and their teachers can read this bot's code. `,
+        `只有 ${owner} 本人和老师可以查看这个程序的代码。`,
+      )}
+      <Link href="/upload">{t("Open your own", "打开你自己的程序")}</Link>
+    </p>
+  );
+}
+
 interface Props {
   account: Account;
   /** It differs from the reader's account when a teacher looks at a student's versions. */
@@ -124,6 +137,7 @@ export function UploadPage({ account, owner, linked }: Props): JSX.Element {
   };
 
   if (!bot.value) return <Problem of={bot} />;
+  if (!mayRead(bot.value)) return <NotYours owner={owner} />;
   const { versions } = bot.value;
   const playable = versions.filter((each) => each.compiled);
   return (
@@ -172,38 +186,38 @@ export function UploadPage({ account, owner, linked }: Props): JSX.Element {
           )}
         </div>
       </div>
-      <section class="card code" ref={card}>
-        <div class="row spread">
-          <div class="row">
-            <h1>{isOwn ? account.snake + ending : owner}</h1>
-            {details && <span class="muted">v{details.version}</span>}
-            {bench.drafts.own && <span class="tag warn">{t("not uploaded", "尚未上传")}</span>}
+      <div class="side">
+        <section class="card code" ref={card}>
+          <div class="row spread">
+            <div class="row">
+              <h1>{isOwn ? account.snake + ending : owner}</h1>
+              {details && <span class="muted">v{details.version}</span>}
+              {bench.drafts.own && <span class="tag warn">{t("not uploaded", "尚未上传")}</span>}
+            </div>
+            {isOwn && text !== undefined && <Buttons bench={bench} />}
           </div>
-          {isOwn && text !== undefined && <Buttons bench={bench} />}
-        </div>
-        <OtherDrafts drafts={bench.drafts} onOpen={bench.openDraft} />
-        {text === undefined ? (
-          <div class="editor" />
-        ) : (
-          <Editor
-            label={t("Source code", "源代码")}
-            text={text}
-            source={details?.text}
-            marks={marksOf(details, check)}
-            handle={editor}
-            onChange={isOwn ? (edited) => bench.edit({ text: edited }) : undefined}
-            onRun={isOwn ? () => bench.sendText("play") : undefined}
-          />
-        )}
-        <p class="muted">
-          {t(
-            "Tab indents. Esc and then Tab leaves the editor.",
-            "Tab 缩进；先按 Esc 再按 Tab 可离开编辑器。",
+          <OtherDrafts drafts={bench.drafts} onOpen={bench.openDraft} />
+          {text === undefined ? (
+            <div class="editor" />
+          ) : (
+            <Editor
+              label={t("Source code", "源代码")}
+              text={text}
+              source={details?.text}
+              marks={marksOf(details, check)}
+              handle={editor}
+              onChange={isOwn ? (edited) => bench.edit({ text: edited }) : undefined}
+              onRun={isOwn ? () => bench.sendText("play") : undefined}
+            />
           )}
-        </p>
-      </section>
-      {details?.compiled && (
-        <div class="whole-row">
+          <p class="muted">
+            {t(
+              "Tab indents. Esc and then Tab leaves the editor.",
+              "Tab 缩进；先按 Esc 再按 Tab 可离开编辑器。",
+            )}
+          </p>
+        </section>
+        {details?.compiled && (
           <Studies
             owner={owner}
             isOwn={isOwn}
@@ -211,8 +225,8 @@ export function UploadPage({ account, owner, linked }: Props): JSX.Element {
             onKeep={tests.reload}
             onEdit={replaceText}
           />
-        </div>
-      )}
+        )}
+      </div>
       {isOwn && <KeptPositions tests={tests} />}
     </div>
   );

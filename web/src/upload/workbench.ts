@@ -45,6 +45,9 @@ export interface Workbench {
   actions: VersionActions | undefined;
 }
 
+/** The server tells of a deadline, or of none, only those who may read the code. */
+export const mayRead = (bot: Bot): boolean => bot.deadline !== undefined;
+
 /** What a student with no version yet starts from. */
 function useStarter(isWanted: boolean): string | undefined {
   const { starter } = useSession().course;
@@ -88,7 +91,7 @@ export function useWorkbench(account: Account, owner: string, linked?: number): 
       : (frozen ?? versions.at(-1)?.version));
   // Its receipt depends on the other versions.
   const loaded = useResource<VersionDetails>(
-    shown ? versionPath(owner, shown) : null,
+    shown && (isOwn || (bot.value && mayRead(bot.value))) ? versionPath(owner, shown) : null,
     JSON.stringify(bot.value),
   );
   const lastLoaded = useRef<VersionDetails>(); // stays in the editor while the next one loads

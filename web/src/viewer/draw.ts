@@ -2,6 +2,8 @@
 import { SHIELD_MOVE, STEPS, cellsOf, columnOf, rowOf } from "./film";
 import type { Cell, Scene, Size, Snake } from "./film";
 import { fillCells, writeCells } from "./overlay";
+import { placeNames } from "./name_places";
+import type { Box } from "./name_places";
 import type { OverlayCell, OverlayPath } from "./overlay";
 import type { Parts } from "./parts";
 import { contextOf, foodSprite, imageOf, layerSprite, nameTag } from "./sprites";
@@ -14,7 +16,6 @@ export const framed = ({ rows, columns }: Size): [width: number, height: number]
 
 const HEAD_FRAME = "#17c350";
 const INK = "#14181f";
-const MANY_TEXTS = 50;
 const SHIELD_RING = "#18c8e6";
 
 export interface Marks {
@@ -93,7 +94,7 @@ function drawHead(pen: Pen, board: Size, snake: Snake, colour: string): void {
   if (snake.shieldTicks > 0) ring(pen, x, y, 0.95, SHIELD_RING);
 }
 
-function drawSnakes(pen: Pen, scene: Scene, marks: Marks, underHeads: () => void): void {
+function drawSnakes(pen: Pen, scene: Scene, marks: Marks): void {
   const each = (draw: (snake: Snake, colour: string, isOrange: boolean) => void): void => {
     scene.snakes.forEach((snake, seat) => {
       pen.globalAlpha = (marks.highlighted ?? seat) === seat ? 1 : 0.25;
@@ -101,8 +102,6 @@ function drawSnakes(pen: Pen, scene: Scene, marks: Marks, underHeads: () => void
     });
   };
   each((snake, colour, isOrange) => drawBody(pen, scene.board, snake, colour, isOrange));
-  pen.globalAlpha = 1;
-  underHeads();
   each((snake, colour) => drawHead(pen, scene.board, snake, colour));
   pen.globalAlpha = 1;
 }
@@ -119,25 +118,40 @@ function drawPaths(pen: Pen, board: Size, paths: OverlayPath[]): void {
   }
 }
 
-/** Behind each head, to leave its ways out in view. In whole pixels, which is quick and sharp. */
+/** Over all else, since a name that is partly covered reads as another. */
 function drawNames(pen: Pen, scene: Scene, marks: Marks, size: number): void {
   const height = Math.round(Math.max(0.75 * size, 9 * devicePixelRatio));
+  const around = (row: number, column: number): Box => ({
+    left: (column + 1) * size,
+    top: (row + 1) * size,
+    width: size,
+    height: size,
+  });
+  const snakes = scene.snakes.flatMap(({ body, heading }, seat) =>
+    body.length === 0
+      ? []
+      : {
+          seat,
+          heading,
+          head: around(rowOf(scene.board, body[0]), columnOf(scene.board, body[0])),
+        },
+  );
+  const named = snakes
+    .sort((one, other) => Number(other.seat === marks.seat) - Number(one.seat === marks.seat))
+    .flatMap(({ seat, heading, head }) =>
+      marks.names && (marks.highlighted ?? seat) === seat
+        ? { heading, head, tag: nameTag(marks.names[seat], snakeColour(seat, marks), height) }
+        : [],
+    );
+  const taken = [
+    ...snakes.map(({ head }) => head),
+    ...(marks.crosses ?? []).map(([row, column]) => around(row, column)),
+  ];
   pen.save();
   pen.resetTransform();
-  marks.names?.forEach((name, seat) => {
-    const { body, heading } = scene.snakes[seat];
-    if (body.length === 0 || (marks.highlighted ?? seat) !== seat) return;
-    const tag = nameTag(name, snakeColour(seat, marks), height);
-    const [down, right] = STEPS[heading];
-    const x = (columnOf(scene.board, body[0]) + 1.5) * size;
-    const y = (rowOf(scene.board, body[0]) + 1.5) * size;
-    const left = right > 0 ? x - 0.6 * size - tag.width : x + 0.6 * size;
-    const top = down < 0 ? y + 0.6 * size : y - 0.6 * size - height;
-    const within = (at: number, most: number): number =>
-      Math.round(Math.max(0, Math.min(at, most)));
-    const { canvas } = pen;
-    pen.drawImage(tag, within(left, canvas.width - tag.width), within(top, canvas.height - height));
-  });
+  placeNames(named, taken, pen.canvas).forEach(
+    (place, index) => place && pen.drawImage(named[index].tag, place.left, place.top),
+  );
   pen.restore();
 }
 
@@ -224,10 +238,9 @@ export function drawScene(
   const { overlay = [] } = marks;
   fillCells(pen, board, overlay);
   const faded = new Set(cellsOf(scene, "fade").map(([cell]) => cell));
-  // A bean's own number, or a name, would run into the text that is written over it.
+  // A bean's own number would run into the text that is written over it.
   const texts = marks.isRacing ? [] : overlay.filter(({ text }) => text);
   const written = new Set(texts.map(({ cell }) => cell));
-  const hasRoomForNames = texts.length < MANY_TEXTS || marks.highlighted !== undefined;
   scene.food.forEach((food, cell) => {
     if (!food) return;
     pen.globalAlpha = faded.has(cell) || written.has(cell) ? 0.35 : 1;
@@ -240,7 +253,7 @@ export function drawScene(
       1,
     );
   });
-  drawSnakes(pen, scene, marks, () => hasRoomForNames && drawNames(pen, scene, marks, size));
+  drawSnakes(pen, scene, marks);
   for (const [cell, layer] of cellsOf(scene, "disc", "box", "badge")) {
     const shift = layer.shape === "badge" ? 0.7 : 0; // to the corner of the head
     const [x, y] = [columnOf(board, cell) - 0.65 + shift, rowOf(board, cell) - 0.65 - shift];
@@ -249,4 +262,5 @@ export function drawScene(
   drawPaths(pen, board, marks.paths ?? []);
   drawMarks(pen, scene, marks);
   writeCells(pen, scene, texts, size);
+  drawNames(pen, scene, marks, size);
 }

@@ -31,6 +31,16 @@ export const rowOf = ({ columns }: Size, cell: Cell): number => Math.floor(cell 
 export const columnOf = ({ columns }: Size, cell: Cell): number => cell % columns;
 export const movesOf = (start: Start): Move[] => MOVES.slice(0, start.has_shield ? 5 : 4);
 
+/** Whether the rules take this answer for going straight on, since a snake cannot turn back. */
+export const isReversal = (start: Start, heading: number, move: Move): boolean =>
+  !start.can_reverse && move === (heading + 2) % 4;
+
+/** Of the `safe` answers, the real directions, or else the shield. */
+export function waysOutOf(start: Start, heading: number, safe: Move[]): Move[] {
+  const free = safe.filter((move) => move !== SHIELD_MOVE && !isReversal(start, heading, move));
+  return free.length > 0 ? free : safe.filter((move) => move === SHIELD_MOVE);
+}
+
 export interface Fault {
   kind: "timeout" | "memory" | "crash" | "output" | "forbidden";
   message: string;

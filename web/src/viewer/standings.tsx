@@ -34,11 +34,14 @@ export function ScoreLine({ film, frame }: Pick<Props, "film" | "frame">): JSX.E
   const { score } = frame.snakes[seat];
   const place = placesIn(frame).find((each) => each.seat === seat)?.place;
   const count = frame.snakes.length;
+  const hasNoResult = film.end && !film.end.is_decided && frame.tick === film.newestTick;
   return (
     <p class="score-line">
       <i class="swatch" style={{ background: snakeColour(seat, { seat }) }} />
       <strong>
-        {t(`Score ${score}, place ${place} of ${count}`, `${score} 分，第 ${place}/${count} 名`)}
+        {hasNoResult
+          ? t(`Score ${score}, no result`, `${score} 分，没有结果`)
+          : t(`Score ${score}, place ${place} of ${count}`, `${score} 分，第 ${place}/${count} 名`)}
       </strong>
     </p>
   );

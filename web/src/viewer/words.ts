@@ -1,6 +1,6 @@
 // The game in the reader's language.
 import { t } from "../shared/language";
-import { GROWTH_BEAN, SHIELD_ITEM, SHIELD_MOVE, TRAP } from "./film";
+import { GROWTH_BEAN, SHIELD_ITEM, SHIELD_MOVE, TRAP, waysOutOf } from "./film";
 import type { Death, Fault, Film } from "./film";
 
 export const MOVE_SIGNS = ["←", "↑", "→", "↓", "◈"];
@@ -53,16 +53,10 @@ function lastAct(death: Death, heading: number, answer: number): string {
 }
 
 function waysOut(film: Film, death: Death, heading: number): string {
-  const free = death.safe
-    .filter(
-      (move) => move !== SHIELD_MOVE && (film.start.can_reverse || move !== (heading + 2) % 4),
-    )
-    .map(moveName);
-  if (free.length === 0) {
-    return death.safe.includes(SHIELD_MOVE)
-      ? t("A shield would have been safe.", "开护盾就能活下来。")
-      : t("No move was safe.", "当时已无路可走。");
-  }
+  const moves = waysOutOf(film.start, heading, death.safe);
+  if (moves.length === 0) return t("No move was safe.", "当时已无路可走。");
+  if (moves[0] === SHIELD_MOVE) return t("A shield would have been safe.", "开护盾就能活下来。");
+  const free = moves.map(moveName);
   const english = `${free.join(" and ")} ${free.length === 1 ? "was" : "were"} free.`;
   return t(english[0].toUpperCase() + english.slice(1), `当时向${free.join("或向")}是安全的。`);
 }
