@@ -143,8 +143,10 @@ function drawNames(pen: Pen, scene: Scene, marks: Marks, size: number): void {
         ? { heading, head, tag: nameTag(marks.names[seat], snakeColour(seat, marks), height) }
         : [],
     );
+  const neck = scene.snakes[marks.seat]?.body.slice(1, 4) ?? []; // a name on it would seem its own
   const taken = [
     ...snakes.map(({ head }) => head),
+    ...neck.map((cell) => around(rowOf(scene.board, cell), columnOf(scene.board, cell))),
     ...(marks.crosses ?? []).map(([row, column]) => around(row, column)),
   ];
   pen.save();

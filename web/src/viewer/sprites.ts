@@ -60,7 +60,7 @@ export function nameTag(name: string, colour: string, height: number): HTMLCanva
   pen.font = font;
   tag.width = Math.ceil(Math.min(pen.measureText(name).width, 9 * height) + 0.7 * height);
   tag.height = height;
-  pen.fillStyle = "#14181fe6";
+  pen.fillStyle = "#14181fcc";
   pen.fillRect(0, 0, tag.width, height);
   pen.fillStyle = colour;
   pen.fillRect(0, 0, 0.3 * height, height);
