@@ -11,6 +11,10 @@ const { server, teacher } = await course([]);
 const browser = await launchBrowser();
 after(() => browser.close().then(() => server.remove()));
 
+// Shared, since each version that a page opens is checked, which takes seconds.
+const regular = await server.student(circling(1));
+await regular.upload(circling(2));
+
 const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 
 const troubles = [];
@@ -74,8 +78,7 @@ test("a version is tried, labelled and handed in, and an unchanged one is not do
 });
 
 test("the editor opens no rejected version, and undo stops at what was loaded", async () => {
-  const student = await server.student(circling(1));
-  await student.upload(circling(2));
+  const student = regular;
   const { page, sees } = await open(student);
   await holds(page, "time(0) / 2");
   await button(page, "Go back to this").click();
@@ -96,7 +99,7 @@ test("the editor opens no rejected version, and undo stops at what was loaded", 
 
 test("each tab keeps its own draft and language, and a closed tab's is not lost", async () => {
   const student = await server.student(circling(1));
-  const { page: first } = await open(student, "/rule");
+  const { page: first } = await open(student, "/healthz");
   const old = JSON.stringify(`${circling(1)}// old`);
   await first.evaluate(
     `localStorage.setItem("snakepit.draft.${student.id}", ${JSON.stringify(old)})`,
@@ -187,21 +190,21 @@ test("on a phone, a compile error comes into view, in plain words first", async 
 });
 
 test("a comparison's progress moves on a link that is slower than its polling", async () => {
-  const student = await server.student(circling(1));
-  await student.upload(circling(2));
-  const { page, sees } = await open(student, "/rule");
+  const student = regular;
+  const { page, sees } = await open(student, "about:blank");
   const running = { comparison: 1, state: "running", new: 2, old: 1, max_games: 9, widest: [] };
   let games = 0;
   await page.route(/api\/comparisons/, async (route) => {
-    if (games > 0) await sleep(1300);
+    if (games > 0) await sleep(1150);
     await route.fulfill({ json: { latest: { ...running, games: ++games } } }).catch(() => {});
   });
   await page.goto("/upload");
+  await sees("1 pair of games so far");
   await sees("2 pairs of games so far");
 });
 
 test("a link or a download that fails shows a page, and so does a login that has ended", async () => {
-  const student = await server.student(circling(1));
+  const student = regular;
   const source = `/api/bots/${student.id}/versions/1/source`;
   const { page, sees } = await open(student, source.replace("/1/", "/7/"), { locale: "zh-CN" });
   await sees(`"${student.id}" 的版本 7`);

@@ -9,7 +9,7 @@ import { Server, answering, circling, eventually } from "./support/server";
 const server = await new Server().start();
 const browser = await launchBrowser();
 after(() => browser.close().then(() => server.remove()));
-await (await server.teacher()).ok("PUT", "/api/course", { ladder: false });
+await (await server.teacher()).ok("PUT", "/api/course", { ladder: false, settings: { ticks: 40 } });
 
 const troubles = [];
 afterEach(async () => {
@@ -30,7 +30,6 @@ const { match, result } = await student.play({
   opponents: [classmate.id],
   seed: 2,
   play_out: true,
-  settings: { ticks: 40 },
 });
 
 /** Whether the bottom left cell has the bot's blue, at its corner, which no bean covers. */
@@ -116,8 +115,8 @@ test("a link opens the same snake and tick for a reader who played too", async (
 });
 
 test("Space plays after a click, presses a button after Tab, and never starts again", async () => {
-  const { page } = await open(student, `/game?match=${match}#tick=30`);
-  await reachesTick(page, 30);
+  const { page } = await open(student, `/game?match=${match}#tick=38`);
+  await reachesTick(page, 38);
   await button(page, "Step back").click();
   await page.keyboard.press("Space");
   await reachesTick(page, 40);
