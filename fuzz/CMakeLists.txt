@@ -3,7 +3,7 @@ add_executable(snakepit_fuzz ${sources})
 use_precompiled(snakepit_fuzz)
 target_compile_definitions(snakepit_fuzz PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_options(snakepit_fuzz PRIVATE -fsanitize=fuzzer)
-target_link_libraries(snakepit_fuzz PRIVATE snakepit_course snakepit_http snakepit_solo)
+target_link_libraries(snakepit_fuzz PRIVATE snakepit_course snakepit_final snakepit_http snakepit_solo)
 
 if(NOT SNAKEPIT_SANITIZE) # the linter's build
   return()
@@ -12,7 +12,7 @@ endif()
 # The rooms with parsers count their edges for libFuzzer, and the tests can use them as they are.
 # Tracing comparisons, the sanitizers' own among them, took 40% of a run. memcmp is still traced.
 # The stack's depth varies with its random address, so a seeded run would not repeat with it.
-foreach(room fuzz core game rulesets sheets course solo replay match http)
+foreach(room fuzz core game rulesets sheets course final solo replay match http)
   target_compile_options(snakepit_${room} PRIVATE -fno-builtin-memcmp -fno-builtin-bcmp
     -fsanitize-coverage=inline-8bit-counters,indirect-calls,pc-table)
 endforeach()
@@ -21,5 +21,5 @@ endforeach()
 # input that it goes on to refuse in good order.
 set(toml_options -UTOML_SHARED_LIB -UTOML_HEADER_ONLY -DTOML_HEADER_ONLY=1 "-DTOML_ASSERT(holds)="
   $<$<NOT:$<CONFIG:Release>>:-O0>)
-set_source_files_properties(${PROJECT_SOURCE_DIR}/src/game/rules_file.cpp
+set_source_files_properties(${PROJECT_SOURCE_DIR}/src/game/toml_file.cpp
   TARGET_DIRECTORY snakepit_game PROPERTIES COMPILE_OPTIONS "${toml_options}")

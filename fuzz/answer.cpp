@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/text.h"
 #include "match/match.h"
 #include "target.h"
 
@@ -57,15 +58,21 @@ void check_match(std::string_view outputs, const Ruleset& ruleset) {
     exchange.output = output;
     std::string board;
     wire->write_input(match.position(), 0, Dialect::usual, board);
+    const Heading ahead = match.position().snakes[0].heading;
     match.play_tick();
     require(exchange.input == board + memory, "a bot reads the board and then its memory");
 
-    const std::string_view line =
-        ruleset.answers.memory_bytes > 0 ? output.substr(0, output.find('\n')) : output;
-    const std::optional<Move> move = expected_move(line);
-    if (move)
-      memory =
-          output.substr(std::min(line.size() + 1, output.size()), ruleset.answers.memory_bytes);
+    const AnswerFormat& format = ruleset.answers;
+    const std::string text = format.is_memory_strict
+                                 ? replace_all(replace_all(output, "\r\n", "\n"), "\r", "\n")
+                                 : std::string(output);
+    const std::string line = format.memory_bytes > 0 ? text.substr(0, text.find('\n')) : text;
+    const std::string rest = text.substr(std::min(line.size() + 1, text.size()));
+    std::optional<Move> move = expected_move(line);
+    if (!move && format.other_text_goes_straight && !trim(line).empty())
+      move = format.read(line).value_or(toward(ahead));
+    if (format.is_memory_strict && rest.size() > format.memory_bytes) move.reset();
+    if (move) memory = rest.substr(0, format.memory_bytes);
     const BotNotes& notes = match.replay().bots[0];
     const int tick = match.position().tick;
     require(match.replay().answers.back()[0] == move, "the move is the one printed");

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <set>
 
+#include "core/text.h"
 #include "game/death_report.h"
 
 namespace snakepit {
@@ -98,6 +99,28 @@ std::optional<Finding> wall_advice(const TrialGames& games, const Entrant& bot) 
       When{static_cast<std::size_t>(first - games.replays.begin()), first->ticks_played()}};
 }
 
+// Where such a line is no fault, nothing else would tell of it.
+std::optional<Finding> answer_advice(const TrialGames& games) {
+  const AnswerFormat& format = games.replays[0].setup.rules.ruleset->answers;
+  if (!format.other_text_goes_straight) return std::nullopt;
+  for (const PlayedMove& move : games.moves) {
+    const std::string_view line =
+        trim(std::string_view(move.output).substr(0, move.output.find_first_of("\r\n")));
+    if (move.has_faulted || line.empty() || read_answer(line)) continue;
+    const std::optional<Move> read = format.read(line);
+    return Finding{
+        "answer", Severity::advice, std::nullopt,
+        tr("The first line of the output is {}, so {}; print one number from 0 to 4 there, and "
+           "debugging to stderr.",
+           "输出的第一行是 {}，所以{}；第一行请只输出一个 0 到 4 的数，调试信息请输出到 stderr。",
+           quote(line),
+           read ? tr("it counts as the move {}", "它被当作走法 {}", format.write(*read))
+                : Message{"the snake goes straight on", "蛇会继续直行"}),
+        move.when};
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 TrialGames play_trial_games(const Sandbox& sandbox, const Rules& rules, const Entrant& bot,
@@ -156,6 +179,7 @@ Findings findings_in_play(const TrialGames& games, const Entrant& bot) {
                        tr("The bot {}.", "程序{}。", fault.message), When{game, tick}});
     }
   }
+  if (std::optional<Finding> advice = answer_advice(games)) found.push_back(std::move(*advice));
   if (std::optional<Finding> advice = wall_advice(games, bot)) found.push_back(std::move(*advice));
   return found;
 }

@@ -7,7 +7,6 @@
 #include "core/json.h"
 #include "core/text.h"
 #include "game/examples.h"
-#include "game/meant_for.h"
 #include "match/dialect_probe.h"
 
 namespace snakepit {
@@ -19,7 +18,7 @@ result, so the status is 0, also for a bot that does not compile.
 
 Examples:
   snakepit check 2019101404.c
-  snakepit check new.c=2019101404 --rules zone --json)";
+  snakepit check new.c=2019101404 --rules zone2025 --json)";
 
 struct Options {
   std::string bot;
@@ -112,10 +111,10 @@ Status run(const Options& options) {
     check.findings = compile_findings(error, source);
   }
   if (bot) {
-    if (const std::optional<Message> warning =
-            warning_of_other_ruleset(source.bytes, *rules.ruleset))
-      note(tr("warning: {} {}; see --rules", "警告：{} {}；见 --rules", source.name, *warning));
     bot->id = id_for(argument, source);
+    if (const std::optional<Message> warning =
+            warning_of_other_game(*bot, *rules.ruleset, compiler))
+      note(tr("warning: {} {}; see --rules", "警告：{} {}；见 --rules", source.name, *warning));
     fit_dialect(*bot, *rules.ruleset, compiler);
     check = check_bot(compiler, rules, *bot, options.seed.value_or(1));
   }

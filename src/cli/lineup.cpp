@@ -7,7 +7,6 @@
 #include "cli/bot_argument.h"
 #include "cli/console.h"
 #include "core/parallel.h"
-#include "game/meant_for.h"
 #include "match/dialect_probe.h"
 #include "toolchain/compiler.h"
 
@@ -32,9 +31,9 @@ void fill_in_ids(std::vector<BotArgument>& bots, std::span<const SnakeId> seated
     console::note("note: a bot that has an ID written in its source needs that one: FILE=ID");
 }
 
-void warn_of_other_ruleset(std::string_view name, std::string_view source, const Ruleset& ruleset) {
-  if (const std::optional<Message> warning = warning_of_other_ruleset(source, ruleset)) {
-    console::note(tr("warning: {} {}; see --rules", "警告：{} {}；见 --rules", name, *warning)
+void warn_of_other_game(const Entrant& bot, const Ruleset& ruleset, const Compiler& compiler) {
+  if (const std::optional<Message> warning = warning_of_other_game(bot, ruleset, compiler)) {
+    console::note(tr("warning: {} {}; see --rules", "警告：{} {}；见 --rules", bot.name, *warning)
                       .in(console::user_reads_chinese()));
   }
 }
@@ -55,13 +54,13 @@ Lineup::Lineup(std::span<const std::string> arguments, const Ruleset& ruleset,
       sources.push_back(Source::read(name));
     }
   }
-  for (const Source& source : sources) {
-    if (source.language != Language::executable)
-      warn_of_other_ruleset(source.name, source.bytes, ruleset);
-  }
   if (!sources.empty()) build_programs(sources, trust, jobs);
   fill_in_ids(bots, seated);
   for (Seat seat = 0; seat < bots.size(); ++seat) entrants_[seat].id = *bots[seat].id;
+  for (const Source& source : sources) {
+    warn_of_other_game(*std::ranges::find(entrants_, source.name, &Entrant::name), ruleset,
+                       Compiler(*sandbox_));
+  }
   for (Entrant& entrant : entrants_) {
     if (entrant.source && fit_dialect(entrant, ruleset, Compiler(*sandbox_)) &&
         entrant.dialect != Dialect::usual) {

@@ -19,8 +19,9 @@ bool is_example_id(SnakeId id) {
 }
 
 bool has_example_name(const std::filesystem::path& path) {
-  constexpr std::array<std::string_view, 7> kNames{"demo",     "rand",    "forager", "starter",
-                                                   "template", "example", "sample"};
+  constexpr std::array<std::string_view, 9> kNames{"demo",    "rand",        "forager",
+                                                   "starter", "template",    "example",
+                                                   "sample",  "starter2025", "simple2025"};
   // A course site may put the student's name in front.
   const std::string stem = ascii_lower(path.stem().string());
   const std::string_view name = trim(std::string_view(stem).substr(0, stem.find('(')));

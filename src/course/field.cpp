@@ -5,7 +5,6 @@
 #include "core/digest.h"
 #include "core/parallel.h"
 #include "core/text.h"
-#include "game/meant_for.h"
 #include "match/dialect_probe.h"
 #include "toolchain/diagnostics.h"
 
@@ -67,7 +66,9 @@ Admission admission_of(const Claim& claim, const Ruleset& ruleset, const Compile
     try {
       Entrant entrant = Entrant::built(compiler, file.source, file.plays_as.value_or(claim.id));
       fit_dialect(entrant, ruleset, compiler);
-      member = {{claim.id, claim.name, "", name, sha256(file.source.bytes)}, entrant};
+      member = {{claim.id, claim.name, "", name, sha256(file.source.bytes)},
+                entrant,
+                warning_of_other_game(entrant, ruleset, compiler)};
       admission.doubts = doubts;
     } catch (const InputError& error) {
       admission.rejected.push_back({name, why_it_fails(error, file.source), claim.id});
@@ -113,8 +114,7 @@ void Field::admit(Claims claims, const Ruleset& ruleset, const Compiler& compile
 void Field::check_ruleset(const Ruleset& ruleset) {
   std::vector<Doubt> found;
   for (const Member& member : members) {
-    if (member.source().starts_with("\177ELF")) continue;
-    if (const std::optional<Message> warning = warning_of_other_ruleset(member.source(), ruleset))
+    if (const std::optional<Message>& warning = member.other_game)
       found.push_back(
           {member.contestant.id, tr("{} {}", "{} {}", member.contestant.file, *warning)});
   }

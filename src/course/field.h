@@ -26,6 +26,7 @@ struct Field {
   struct Member {
     Contestant contestant;
     Entrant entrant;
+    std::optional<Message> other_game{};  // a warning that it looks written for one
 
     // Empty for a house bot.
     std::string_view source() const {

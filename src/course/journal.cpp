@@ -18,6 +18,16 @@ constexpr std::size_t kMaxJournalBytes = 2048 * kMegabyte;
 
 }  // namespace
 
+void make_games_folder(const std::filesystem::path& folder) {
+  std::error_code error;
+  create_directories(folder / "games", error);
+  if (error) {
+    throw InputError(tr("{}: cannot make the folder: {}; name another with --out",
+                        "{}：无法创建文件夹：{}；请用 --out 指定别的文件夹", folder.string(),
+                        error.message()));
+  }
+}
+
 std::string Journal::fingerprint(const Format& format, const Field& field) {
   std::string all =
       fmt::format("{} {} {}", json_text(rules_json(format.rules)), format.games, format.seats);
@@ -34,13 +44,7 @@ Journal::Journal(std::filesystem::path folder, const Format& format, bool seed_i
       results_{format, field.contestants(), field.rejected, {}, field.doubts},
       schedule_(format.schedule(field.members.size())) {
   const std::filesystem::path path = folder_ / kJournalName;
-  std::error_code error;
-  create_directories(folder_ / "games", error);
-  if (error) {
-    throw InputError(tr("{}: cannot make the folder: {}; name another with --out",
-                        "{}：无法创建文件夹：{}；请用 --out 指定别的文件夹", folder_.string(),
-                        error.message()));
-  }
+  make_games_folder(folder_);
   const std::string action = "write " + path.string();
   file_ = Descriptor(
       checked(open(path.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666), action));

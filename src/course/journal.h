@@ -7,6 +7,9 @@ namespace snakepit {
 inline constexpr int kJournalVersion = 1;
 inline constexpr const char* kJournalName = "journal.jsonl";
 
+// FOLDER/games. Throws InputError if it cannot be made.
+void make_games_folder(const std::filesystem::path& folder);
+
 // A tournament's folder: a line in journal.jsonl and a replay in games/ for each game played, so
 // that a run that was killed can go on. docs/formats.md describes it.
 class Journal {

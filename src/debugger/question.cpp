@@ -44,7 +44,9 @@ Match match_from(const Replay& replay, int tick, Seat seat, Question& question,
 Question question_at(const Replay& replay, Seat seat, int tick) {
   Question question = blank_question(replay, seat);
   const std::unique_ptr<Runner> none;
-  match_from(replay, tick, seat, question, none).ask();
+  Match match = match_from(replay, tick, seat, question, none);
+  question.heading = match.position().snakes[seat].heading;
+  match.ask();
   question.lacks_notes = replay.bots[seat].folder.lost_at.value_or(INT32_MAX) <= tick;
   return question;
 }
@@ -72,6 +74,7 @@ Question question_by_replaying(const Replay& replay, Seat seat, int tick, const 
     }
     match.apply(std::move(record));
   }
+  question.heading = match.position().snakes[seat].heading;
   question.files = runner->files();
   question.lacks_notes = !is_faithful;
   runner.reset();

@@ -13,6 +13,7 @@ struct Question {
   std::time_t game_time = 0;
   Files files{};
   bool lacks_notes = false;  // its files or memory may have been other than these
+  Heading heading{};         // of its snake
 };
 
 // For the move that follows `tick`, on which the snake must be alive. The replay gives the notes.

@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "game/position_json.h"
+#include "match/reading.h"
 #include "replay/replay_file.h"
 
 namespace snakepit::debugger {
@@ -14,10 +15,6 @@ using tracing::Notes;
 
 // The runner lets a move go on for twice this.
 constexpr std::chrono::seconds kTracingTime(3);
-
-std::optional<Move> answer_in(std::string_view output, const AnswerFormat& format) {
-  return format.read(format.memory_bytes > 0 ? output.substr(0, output.find('\n')) : output);
-}
 
 std::string_view ending_of(Halt halt, bool broke_limit) {
   if (halt == Halt::none && !broke_limit) return "finished";
@@ -33,17 +30,22 @@ Trace::Trace(const Sandbox& sandbox, std::shared_ptr<const TracedBuild> build, Q
       question_(std::move(question)),
       step_limit_(step_limit) {
   const SharedMemory memory(sizeof(Notes));
-  const Outcome outcome = run(build_->program, {step_limit_}, memory);
+  Outcome outcome = run(build_->program, {step_limit_}, memory);
   const Notes& notes = memory.as<Notes>();
   const bool has_halted = notes.halt != Halt::none;
   last_step_ = std::min(notes.steps, step_limit_) + (has_halted ? 1 : 0);
 
   // This run's time says nothing of a game's.
-  std::optional<Fault> fault = outcome.broken_limit;
+  std::optional<Fault> fault = std::exchange(outcome.broken_limit, {});
   if (fault && fault->kind == FaultKind::timeout) fault.reset();
-  if (!fault && (!has_halted || notes.halt == Halt::crash))
-    answer_ = answer_in(outcome.output, question_.rules.ruleset->answers);
   const std::string_view ending = ending_of(notes.halt, fault.has_value());
+  if (!fault && (!has_halted || notes.halt == Halt::crash)) {
+    const AnswerFormat& format = question_.rules.ruleset->answers;
+    Reading reading = read_outcome(outcome, format, question_.heading);
+    answer_ = reading.move;
+    // Where a printed move may yet be a fault, its owner needs the reason.
+    if (format.needs_clean_exit) fault = std::move(reading.fault);
+  }
   if (!fault) fault = outcome.crash;
   summary_ = json_text({{"steps", last_step_},
                         {"ending", ending},

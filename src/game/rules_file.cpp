@@ -1,13 +1,12 @@
 #include "game/rules_file.h"
 
 #include <fmt/core.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 
 #include "core/error.h"
-#include "core/letters.h"
 #include "core/text.h"
+#include "game/toml_file.h"
 
 namespace snakepit {
 namespace {
@@ -20,37 +19,8 @@ struct Entry {
   std::string place;
 };
 
-// Asked whether one of these is a space, toml++ 3.3 has undefined behaviour.
-bool trips_parser(char32_t letter) {
-  return (letter >= 0xA1 && letter <= 0x499) || (letter >= 0x2C5E && letter <= 0x3057) ||
-         (letter >= 0xFB26 && letter <= 0xFEFE);
-}
-
-// So the parser gets private letters in their place.
-constexpr char32_t kPrivatePlane = 0xF0000;
-
-std::string disguised(std::string_view text) {
-  std::u32string letters = letters_of(text);
-  for (char32_t& letter : letters) {
-    if (trips_parser(letter)) letter += kPrivatePlane;
-  }
-  return utf8_of(letters);
-}
-
-std::string undisguised(std::string_view text) {
-  std::u32string letters = letters_of(text);
-  for (char32_t& letter : letters) {
-    if (letter > kPrivatePlane && trips_parser(letter - kPrivatePlane)) letter -= kPrivatePlane;
-  }
-  return utf8_of(letters);
-}
-
-std::string place_of(std::string_view file_name, const toml::source_region& source) {
-  return fmt::format("{}:{}:{}", file_name, source.begin.line, source.begin.column);
-}
-
 std::string spelling(const toml::node& node) {
-  if (const auto* text = node.as_string()) return undisguised(text->get());
+  if (const auto* text = node.as_string()) return toml_text(text->get());
   if (const auto* flag = node.as_boolean()) return flag->get() ? "true" : "false";
   if (const auto* whole = node.as_integer()) return std::to_string(whole->get());
   if (const auto* number = node.as_floating_point()) return fmt::format("{}", number->get());
@@ -61,7 +31,7 @@ std::string spelling(const toml::node& node) {
 void flatten(const toml::table& table, const std::string& prefix, std::string_view file_name,
              std::vector<Entry>& entries) {
   for (const auto& [name, node] : table) {
-    const std::string key = prefix + replace_all(ascii_lower(undisguised(name.str())), "-", "_");
+    const std::string key = prefix + toml_key(name);
     if (const toml::table* inner = node.as_table()) {
       flatten(*inner, key == "settings" ? "" : key + ".", file_name, entries);
       continue;
@@ -74,40 +44,11 @@ void flatten(const toml::table& table, const std::string& prefix, std::string_vi
   }
 }
 
-// The parser recurses once for each part of a dotted key, with no limit of its own.
-void refuse_oversized(std::string_view text, std::string_view file_name) {
-  constexpr std::ptrdiff_t kMost = 1000;
-  if (std::ranges::count(text, '.') > kMost || std::ranges::count(text, '=') > kMost) {
-    throw InputError(tr("{}: a rules file has at most {} dots and {} settings",
-                        "{}：规则文件最多只能有 {} 个点号和 {} 项设置", file_name, kMost, kMost));
-  }
-}
-
-std::vector<Entry> parse_entries(const std::string& text, std::string_view file_name) {
-  refuse_oversized(text, file_name);
-  std::vector<Entry> entries;
-  try {
-    flatten(toml::parse(disguised(text)), "", file_name, entries);
-  } catch (const toml::parse_error& error) {
-    const std::vector<std::string_view> lines = split_lines(text);
-    const std::size_t line = error.source().begin.line;
-    throw InputError(tr("{}: not valid TOML: {}{}", "{}：不是有效的 TOML：{}{}",
-                        place_of(file_name, error.source()), undisguised(error.description()),
-                        line - 1 < lines.size()
-                            ? tr(", in {}", "，出错的一行是 {}", quote(lines[line - 1]))
-                            : Message{}));
-  }
-  return entries;
-}
-
 }  // namespace
 
 Rules parse_rules_file(std::string_view bytes, std::string_view file_name) {
-  const std::string text = decode_text(bytes);
-  if (trim(text).empty())
-    throw InputError(tr("{}: the file is empty; was it saved?",
-                        "{}：文件是空的；是不是还没有保存？", file_name));
-  const std::vector<Entry> entries = parse_entries(text, file_name);
+  std::vector<Entry> entries;
+  flatten(parse_toml(bytes, file_name), "", file_name, entries);
   const auto names_ruleset = [](const Entry& entry) {
     return entry.key == "rules" || entry.key == "ruleset";
   };

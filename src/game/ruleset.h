@@ -87,7 +87,8 @@ struct Ruleset {
 
   std::unique_ptr<Wire> (*make_wire)(std::span<const SnakeId>, const Settings&);
   AnswerFormat answers{};
-  int clock_factor = 10;  // a move may take this many times its CPU time by the clock
+  int clock_factor = 10;   // a move may take this many times its CPU time by the clock
+  bool has_folder = true;  // in which a bot may write files
 
   std::span<const HouseBot> house_bots;  // at least one, and the weakest first
   // Only for `kFeedingBots`.
@@ -99,6 +100,9 @@ struct Ruleset {
   // Words in lower case, of which the source of a bot for this game has a few.
   std::array<std::string_view, 6> marks{};
   int least_marks = 1;
+  Label input_form{};  // completes "gives a bot"; with it, `corner_probes` must fit the game
+  // The ruleset in whose place new courses are offered this one. Their sources have the same words.
+  std::string_view replaces{};
 
   // Only if its input has dialects: typed positions in which the last snake has this ID, and a move
   // that any bot finds if it reads them rightly.

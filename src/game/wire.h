@@ -27,6 +27,9 @@ struct AnswerFormat {
   bool can_reverse = false;  // or else a snake that tries goes straight on
   std::size_t memory_bytes =
       0;  // that a bot may print after its answer's line, and then reads again
+  bool is_memory_strict = false;  // its lines end in LF, and too much is a fault and not cut off
+  bool other_text_goes_straight = false;  // or else it is a fault, as a blank answer always is
+  bool needs_clean_exit = false;  // or else it does not matter how a bot ends once it has answered
 };
 
 // A ruleset's bot protocol, for the snakes of one match.

@@ -1,17 +1,25 @@
 #include "match/dialect_probe.h"
 
 #include <nlohmann/json.hpp>
+#include <set>
 
+#include "game/meant_for.h"
 #include "game/position_json.h"
+#include "game/probes.h"
 #include "match/match.h"
 
 namespace snakepit {
 namespace {
 
-constexpr int kPointsForAnswering = 1;
-constexpr int kPointsForSurviving = 2;
+// What a bot has done in some probes.
+struct Attempt {
+  int answered = 0;
+  int survived = 0;
+  std::set<Move> moves{};
+};
 
-int points_in(const std::string& probe, const Entrant& bot, const Sandbox& sandbox) try {
+void try_probe(const std::string& probe, const Entrant& bot, const Sandbox& sandbox,
+               Attempt& attempt) try {
   const SavedPosition saved = read_position(JsonField(parse_json(probe)));
   std::vector<Entrant> entrants;
   for (const SnakeId id : ids_of(saved.position)) entrants.push_back({"", id, ByHand{}});
@@ -19,28 +27,63 @@ int points_in(const std::string& probe, const Entrant& bot, const Sandbox& sandb
   Match match({saved.rules, saved.position, saved.position.tick + 1}, entrants, &sandbox,
               RunnerKind::fresh, Logs::drop);
   match.play_tick();
-  if (!match.replay().bots.back().faults.empty()) return 0;
-  return match.position().snakes.back().alive() ? kPointsForSurviving : kPointsForAnswering;
+  const std::optional<Move> move = match.replay().answers[0].back();
+  if (!move) return;
+  ++attempt.answered;
+  attempt.survived += match.position().snakes.back().alive() ? 1 : 0;
+  attempt.moves.insert(*move);
 } catch (const InputError& error) {  // or the bot would be said not to compile
   throw std::logic_error(std::string("a ruleset's probe is wrong: ") + error.what());
 }
 
+Attempt attempt_at(std::span<const std::string> probes, const Entrant& bot,
+                   const Sandbox& sandbox) {
+  constexpr int kMostFaults = 2;  // each may take a whole move's time
+  Attempt attempt;
+  int tried = 0;
+  for (const std::string& probe : probes) {
+    try_probe(probe, bot, sandbox, attempt);
+    if (++tried - attempt.answered == kMostFaults) break;
+  }
+  return attempt;
+}
+
 Dialect probed_dialect(Entrant bot, std::span<const std::string> probes, const Sandbox& sandbox) {
   const auto points_with = [&](Dialect dialect) {
-    constexpr int kMostFaults = 2;  // each may take a whole move's time
     bot.dialect = dialect;
-    int sum = 0;
-    int faults = 0;
-    for (const std::string& probe : probes) {
-      const int points = points_in(probe, bot, sandbox);
-      sum += points;
-      if (points == 0 && ++faults == kMostFaults) break;
-    }
-    return sum;
+    const Attempt attempt = attempt_at(probes, bot, sandbox);
+    return attempt.answered + attempt.survived;
   };
   const int usual = points_with(Dialect::usual);
-  if (usual == kPointsForSurviving * std::ssize(probes)) return Dialect::usual;
+  if (usual == 2 * std::ssize(probes)) return Dialect::usual;
   return points_with(Dialect::without_has_key) > usual ? Dialect::without_has_key : Dialect::usual;
+}
+
+// A bot that reads this game's input must never be named, however badly it plays. So it has to
+// fail here and be faultless there, or else to show no sign of reading and have the other's words.
+const Ruleset& probed_ruleset(const Entrant& bot, const Ruleset& entered, const Sandbox& sandbox) {
+  const std::vector<std::string> probes = corner_probes(entered.name, bot.id);
+  const Attempt own = attempt_at(probes, bot, sandbox);
+  if (2 * own.survived > std::ssize(probes)) return entered;
+  for (const Ruleset* other : all_rulesets()) {
+    if (other != &entered && !other->input_form.english.empty() &&
+        attempt_at(corner_probes(other->name, bot.id), bot, sandbox).survived == std::ssize(probes))
+      return *other;
+  }
+  const Ruleset* meant = own.moves.size() <= 1 && bot.source->language != Language::executable
+                             ? ruleset_meant_by(bot.source->bytes, entered)
+                             : nullptr;
+  return meant != nullptr ? *meant : entered;
+}
+
+// The name that `find` gives, which is kept for this program and these probes.
+std::string cached_name(const Entrant& bot, const Compiler& compiler, const std::string& probes,
+                        const std::function<std::string_view()>& find) {
+  const std::filesystem::path entry =
+      compiler.cache().path_for({probes, std::get<Program>(bot.bot).file.filename().native()});
+  std::string name = Cache::open(entry) ? read_small_file(entry) : "";
+  if (name.empty()) compiler.cache().store(entry, name = find());
+  return name;
 }
 
 }  // namespace
@@ -49,17 +92,25 @@ bool fit_dialect(Entrant& bot, const Ruleset& ruleset, const Compiler& compiler)
   if (ruleset.dialect_probes == nullptr || !bot.source || !bot.source->protocol.empty())
     return false;
   const std::vector<std::string> probes = ruleset.dialect_probes(bot.id);
-  const std::filesystem::path entry = compiler.cache().path_for(
-      {json_text(probes), std::get<Program>(bot.bot).file.filename().native()});
-  if (Cache::open(entry)) {
-    if (const std::string name = read_small_file(entry); !name.empty()) {
-      bot.dialect = dialect_named(name);
-      return true;
-    }
-  }
-  bot.dialect = probed_dialect(bot, probes, compiler.sandbox());
-  compiler.cache().store(entry, name_of(bot.dialect));
+  bot.dialect = dialect_named(cached_name(bot, compiler, json_text(probes), [&] {
+    return name_of(probed_dialect(bot, probes, compiler.sandbox()));
+  }));
   return true;
+}
+
+std::optional<Message> warning_of_other_game(const Entrant& bot, const Ruleset& ruleset,
+                                             const Compiler& compiler) {
+  if (!bot.source) return std::nullopt;
+  if (ruleset.replaces.empty()) {
+    if (bot.source->language == Language::executable) return std::nullopt;
+    return warning_of_other_ruleset(bot.source->bytes, ruleset);
+  }
+  const std::string key =
+      fmt::format("{} {}", name_of(bot.dialect), json_text(corner_probes(ruleset.name, bot.id)));
+  const Ruleset* meant = find_ruleset(cached_name(
+      bot, compiler, key, [&] { return probed_ruleset(bot, ruleset, compiler.sandbox()).name; }));
+  if (meant == nullptr || meant == &ruleset) return std::nullopt;
+  return looks_written_for(*meant, ruleset);
 }
 
 }  // namespace snakepit

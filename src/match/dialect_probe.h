@@ -8,4 +8,9 @@ namespace snakepit {
 // leaves one whose source names its protocol. Returns whether it has decided anything.
 bool fit_dialect(Entrant& bot, const Ruleset& ruleset, const Compiler& compiler);
 
+// A warning, if a built bot seems to be written for another ruleset. Where the words of its source
+// cannot tell, it is tried with the input of each. It follows the bot's name: "... looks written".
+std::optional<Message> warning_of_other_game(const Entrant& bot, const Ruleset& ruleset,
+                                             const Compiler& compiler);
+
 }  // namespace snakepit

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/text.h"
+#include "match/reading.h"
 
 namespace snakepit {
 namespace {
@@ -11,28 +11,6 @@ namespace {
 std::time_t start_time(std::uint64_t seed) {
   Random random(seed, {static_cast<std::uint64_t>(Stream::clock)});
   return 1'600'000'000 + static_cast<std::time_t>(random.below(100'000'000));
-}
-
-Fault wrong_output(std::string_view output, const Message& wanted) {
-  const std::string_view text = trim(output);
-  if (!text.empty() && text.find_first_not_of("-0123456789") == std::string_view::npos) {
-    return {FaultKind::output,
-            tr("printed {} in place of {}; check how that number is worked out, and that only one "
-               "is printed",
-               "输出了 {}，而不是{}；请检查这个数是怎么算出来的，以及是否只输出了一个数",
-               quote(text), wanted)};
-  }
-  return {FaultKind::output,
-          text.empty() ? tr("printed nothing; every way through main must print {}",
-                            "没有任何输出；main 的每一条执行路径都必须输出{}", wanted)
-                       : tr("printed {} in place of {}; print debugging to stderr",
-                            "输出了 {}，而不是{}；调试信息请输出到 stderr", quote(text), wanted)};
-}
-
-std::optional<Fault> fault_in(const Outcome& outcome, bool answered, const Ruleset& ruleset) {
-  if (!answered && outcome.crash) return outcome.crash;
-  if (answered || outcome.broken_limit) return outcome.broken_limit;
-  return wrong_output(outcome.output, ruleset.answers.wanted.message());
 }
 
 }  // namespace
@@ -103,24 +81,6 @@ void Match::note_folder(Seat seat, SeatRecord& record) {
   if (!record.folder_lost) record.folder = std::move(change);
 }
 
-// Where the ruleset has a memory, only the first line is the answer. A fault leaves the old memory.
-std::optional<Move> Match::take_answer(Seat seat, Outcome& outcome) {
-  const AnswerFormat& format = position_.ruleset->answers;
-  const std::size_t most = format.memory_bytes;
-  if (most == 0) return format.read(outcome.output);
-  const std::string_view output = outcome.output;
-  const std::size_t end = std::min(output.find('\n'), output.size());
-  const std::optional<Move> move = format.read(output.substr(0, end));
-  if (!move || outcome.broken_limit) return move;
-  const std::string_view memory = output.substr(std::min(end + 1, output.size()));
-  memories_[seat] = memory.substr(0, most);
-  if (memory.size() > most) {
-    outcome.log +=
-        fmt::format("\n[the memory of {} bytes was cut off at {}]\n", memory.size(), most);
-  }
-  return move;
-}
-
 SeatRecord Match::ask(Seat seat) {
   const std::size_t shared_bytes = input_.size();
   input_ += memories_[seat];
@@ -133,13 +93,15 @@ SeatRecord Match::ask(Seat seat) {
         "日志已截断：每步最多打印 {0} KB、绘图 {1} KB]\n",
         kMaxLogTextBytes / kKilobyte, kMaxDrawingBytes / kKilobyte);
   }
-  const std::optional<Move> move = take_answer(seat, outcome);
+  Reading reading =
+      read_outcome(outcome, position_.ruleset->answers, position_.snakes[seat].heading);
+  if (reading.memory) memories_[seat] = std::move(*reading.memory);
   SeatRecord record;
   record.cpu = std::chrono::round<std::chrono::microseconds>(outcome.cpu);
-  record.log = fit_log(seat, std::move(outcome.log));
+  record.log = fit_log(seat, std::move(outcome.log) + reading.note);
   note_folder(seat, record);
-  record.fault = fault_in(outcome, move.has_value(), *position_.ruleset);
-  if (!record.fault) record.answer = move;
+  record.fault = std::move(reading.fault);
+  record.answer = reading.move;
   return record;
 }
 

@@ -49,7 +49,6 @@ class Match {
 
   Match(Replay past, Players players, Logs logs);
   SeatRecord ask(Seat seat);
-  std::optional<Move> take_answer(Seat seat, Outcome& outcome);
   std::string fit_log(Seat seat, std::string log);
   void note_folder(Seat seat, SeatRecord& record);
 

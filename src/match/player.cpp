@@ -75,7 +75,8 @@ RunnerSetup runner_setup(const Sandbox& sandbox, const Program& program, const R
   const Limits limits{
       std::chrono::milliseconds(rules.settings.move_ms),
       static_cast<std::size_t>(rules.settings.memory_mb) * kMegabyte, rules.ruleset->clock_factor,
-      rules.ruleset->answers.memory_bytes > 0 ? kMaxOutputWithMemory : kMaxOutputBytes};
+      rules.ruleset->answers.memory_bytes > 0 ? kMaxOutputWithMemory : kMaxOutputBytes,
+      rules.ruleset->has_folder};
   return {sandbox, program, limits, {"SNAKEPIT_ID=" + id.text()}};
 }
 

@@ -60,6 +60,7 @@ void add_notes(LineCompressor& out, Seat seat, const BotNotes& notes) {
            {"move_cpu_us", notes.move_cpu_us}};
   if (!notes.fallback_reason.empty()) bot["fallback"] = notes.fallback_reason;
   if (notes.dialect == Dialect::without_has_key) bot["without_has_key"] = true;
+  if (notes.dialect == Dialect::with_has_key) bot["with_has_key"] = true;
   if (notes.folder.lost_at) bot["files_lost_at"] = *notes.folder.lost_at;
   if (notes.is_log_dropped) bot["log_dropped"] = true;
   bot.update(fork_notes_json(notes));
@@ -150,6 +151,7 @@ void read_note(const JsonField& line, std::vector<BotNotes>& bots) {
     notes.is_log_dropped = bot->find("log_dropped").has_value();
     read_fork_notes(*bot, notes);
     if (bot->find("without_has_key")) notes.dialect = Dialect::without_has_key;
+    if (bot->find("with_has_key")) notes.dialect = Dialect::with_has_key;
     if (const std::optional<JsonField> reason = bot->find("fallback"))
       notes.fallback_reason = reason->text();
     if (const std::optional<JsonField> tick = bot->find("files_lost_at")) {

@@ -17,7 +17,8 @@ BotEnvironment::BotEnvironment(RunnerSetup setup)
   program_file_ = program().open();
   if (interpreter) interpreter_file_ = open_program(interpreter->path());
   files_.allow(program_file_.get(), FileRules::Access::read_and_run);
-  files_.allow(folder_.descriptor(), FileRules::Access::own_folder);
+  files_.allow(folder_.descriptor(),
+               limits().has_folder ? FileRules::Access::own_folder : FileRules::Access::read);
   files_.allow("/dev/null", FileRules::Access::device);
   for (const char* device : {"/dev/zero", "/dev/random", "/dev/urandom"}) {
     files_.allow(device, FileRules::Access::read);
@@ -38,7 +39,8 @@ Duration BotEnvironment::cpu_budget() const {
 
 bool BotEnvironment::folder_is_overfull() const {
   const WorkFolder::Usage usage = folder_.usage(kMaxFolderFiles);
-  folder_has_files_ = usage.files > 0;
+  if (usage.files > 0 && !limits().has_folder) folder_.clear();  // on a host without Landlock
+  folder_has_files_ = usage.files > 0 && limits().has_folder;
   return usage.files > kMaxFolderFiles || usage.bytes > kMaxFolderBytes;
 }
 

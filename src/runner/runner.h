@@ -29,6 +29,7 @@ struct Limits {
   std::size_t memory_bytes;
   int clock_factor = 10;  // a run that sleeps or blocks may take this many times `cpu`
   std::size_t output_bytes = kMaxOutputBytes;
+  bool has_folder = true;
 };
 
 // One run of a program, from the start of `main` to its exit.
@@ -39,6 +40,7 @@ struct Outcome {
   std::optional<Fault> broken_limit;  // a fault whatever it printed
   std::optional<Fault> crash;  // a fault only if it printed no answer, and then the better story
   bool is_log_cut = false;
+  int exit_status = 0;
 };
 
 enum class RunnerKind : std::uint8_t {

@@ -174,6 +174,9 @@ Outcome judge(const BotEnvironment& environment, Observation seen) {
   outcome.broken_limit = broken_limit(environment, seen);
   outcome.crash = crash(environment, seen);
   if (seen.stop == Stop::folder) environment.folder().clear();  // in case the rules let it play on
+  outcome.exit_status = seen.exit && seen.exit->status != 0
+                            ? seen.exit->status
+                            : static_cast<int>(seen.mailbox.exit_status);
   outcome.cpu = seen.cpu;
   outcome.output = std::move(seen.output);
   keep_log(seen, outcome);

@@ -70,7 +70,7 @@ void check_field(const Position& position) {
       FAIL() << cell.row << " " << cell.column;
   }
   ASSERT_EQ(zone.keys.empty(), !zone.chest);
-  for (const zone::ChestKey& key : zone.keys) {
+  for (const ChestKey& key : zone.keys) {
     ASSERT_TRUE(position.board().contains(key.cell) && key.cell != zone.chest->cell);
     ASSERT_TRUE(!key.holder || position.snakes[*key.holder].head() == key.cell);
   }
@@ -125,7 +125,7 @@ void check_seat_order_is_irrelevant(const Rules& rules, Position before, Answers
     zone::State& zone = zone::state_of(position);
     std::ranges::reverse(std::span(zone.cooldowns).first(position.snakes.size()));
     std::ranges::reverse(std::span(zone.best_scores).first(position.snakes.size()));
-    for (zone::ChestKey& key : zone::state_of(position).keys) {
+    for (ChestKey& key : zone::state_of(position).keys) {
       if (key.holder) key.holder = position.snakes.size() - 1 - *key.holder;
     }
   };

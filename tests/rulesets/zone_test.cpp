@@ -12,7 +12,6 @@
 namespace snakepit {
 namespace {
 
-using zone::ChestKey;
 using zone::state_of;
 
 const Rules kZoneRules = Rules::named("zone");

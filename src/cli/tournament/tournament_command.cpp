@@ -14,7 +14,6 @@
 #include "course/html_report.h"
 #include "course/journal.h"
 #include "queue/coordinator.h"
-#include "sheets/sheet_reader.h"
 #include "sheets/zip.h"
 
 namespace snakepit {
@@ -52,19 +51,6 @@ struct Options {
 
   bool in_chinese() const { return chinese || console::user_reads_chinese(); }
 };
-
-std::vector<Student> students_of(const Options& options) {
-  if (!options.roster) return {};
-  const std::string bytes = read_file(*options.roster, kMaxSheetFileBytes);
-  return at_place(*options.roster, [&] {
-    Roster roster = read_roster(bytes);
-    if (roster.problems.empty()) return std::move(roster.students);
-    throw InputError(tr("{}\n`snakepit roster check` lists all its problems",
-                        "{}\n`snakepit roster check` 会列出全部问题",
-                        Message{roster.problems[0].message.in(options.in_chinese()),
-                                roster.problems[0].message.chinese}));
-  });
-}
 
 // Named after the tournament, so that the same command finds it again and no other does.
 fs::path usual_folder(const Options& options, const Format& format, const Field& field) {
@@ -148,7 +134,7 @@ Status run(const Options& options) {
   at_place("--seats", [&] { format.rules.check_snake_count(format.seats); });
   const Grades grades =
       at_place("--grades", [&] { return Grades::parse(options.grades.value_or("")); });
-  const std::vector<Student> students = students_of(options);
+  const std::vector<Student> students = read_students(options.roster);
   const std::size_t jobs = options.jobs.value_or(available_cores());
   const Choices choices = at_place("--assign", [&] { return parse_choices(options.choices); });
   const std::optional<queue::BrokerSettings> broker = options.queue.broker();

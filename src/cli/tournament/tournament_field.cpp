@@ -6,6 +6,7 @@
 #include "cli/console.h"
 #include "core/names.h"
 #include "core/text.h"
+#include "sheets/sheet_reader.h"
 #include "sheets/zip.h"
 
 namespace snakepit {
@@ -87,6 +88,32 @@ TournamentField::TournamentField(std::span<const std::string> arguments, const C
                  });
   }
   for (const auto& [bot, id] : named.house) field_.admit(*bot, id);
+}
+
+std::vector<Student> read_students(const std::optional<std::string>& path) {
+  if (!path) return {};
+  const std::string bytes = read_file(*path, kMaxSheetFileBytes);
+  return at_place(*path, [&] {
+    Roster roster = read_roster(bytes);
+    if (roster.problems.empty()) return std::move(roster.students);
+    throw InputError(tr("{}\n`snakepit roster check` lists all its problems",
+                        "{}\n`snakepit roster check` 会列出全部问题", roster.problems[0].message));
+  });
+}
+
+void note_doubts(std::span<const Rejection> rejected, std::span<const Doubt> doubts,
+                 bool in_chinese) {
+  for (const Rejection& left : rejected)
+    console::note(fmt::format("left out: {}: {}", left.file, left.reason.in(in_chinese)));
+  for (const Doubt& doubt : doubts) {
+    console::note(fmt::format("doubt: {}{}", doubt.id ? doubt.id->text() + ": " : "",
+                              doubt.text.in(in_chinese)));
+  }
+  if (doubts.empty()) return;
+  console::note(Message{
+      "note: --preview lists who gets which file, and --assign FILE=ID or FILE=none changes it",
+      "note: --preview 会列出每名学生的参赛文件，--assign 文件=学号 或 文件=none 可以更改"}
+                    .in(in_chinese));
 }
 
 Choices parse_choices(std::span<const std::string> words) {

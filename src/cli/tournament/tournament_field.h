@@ -29,6 +29,13 @@ class TournamentField {
   Field field_;
 };
 
+// Those of a class list, in its order. None without one.
+std::vector<Student> read_students(const std::optional<std::string>& path);
+
+// On standard error.
+void note_doubts(std::span<const Rejection> rejected, std::span<const Doubt> doubts,
+                 bool in_chinese);
+
 // Each is FILE=ID or FILE=none.
 Choices parse_choices(std::span<const std::string> words);
 

@@ -4,6 +4,7 @@
 
 #include "cli/console.h"
 #include "cli/text_table.h"
+#include "cli/tournament/tournament_field.h"
 #include "core/error.h"
 
 namespace snakepit {
@@ -18,18 +19,7 @@ TournamentReview::TournamentReview(const Format& format, const Field& field,
 }
 
 void TournamentReview::note(bool in_chinese) const {
-  for (const Rejection& left : heading_.rejected)
-    console::note(fmt::format("left out: {}: {}", left.file, left.reason.in(in_chinese)));
-  for (const Doubt& doubt : heading_.doubts) {
-    console::note(fmt::format("doubt: {}{}", doubt.id ? doubt.id->text() + ": " : "",
-                              doubt.text.in(in_chinese)));
-  }
-  if (!heading_.doubts.empty()) {
-    console::note(Message{
-        "note: --preview lists who gets which file, and --assign FILE=ID or FILE=none changes it",
-        "note: --preview 会列出每名学生的参赛文件，--assign 文件=学号 或 文件=none 可以更改"}
-                      .in(in_chinese));
-  }
+  note_doubts(heading_.rejected, heading_.doubts, in_chinese);
   for (const Message& warning : warnings_)
     console::note("warning: --grades: " + warning.in(in_chinese));
 }

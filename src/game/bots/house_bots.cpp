@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "game/bots/champion.h"
 #include "game/bots/terrain.h"
 
 namespace snakepit {
@@ -40,6 +39,20 @@ Move safest(const View& view, const View::Head& self, Random& random, Appeal app
   return best.first <= too_risky && view.can_shield ? Move::shield : toward(choice);
 }
 
+// How well a head on `cell` lies across a rival's way. Whoever then goes straight on hits our body.
+double blocking_appeal(const View& view, Cell cell) {
+  double best = 0;
+  for (const View::Head& rival : view.rivals) {
+    const Cell ahead = neighbour(neighbour(rival.cell, rival.heading), rival.heading);
+    if (rival.shield_ticks == 0 && view.board.contains(ahead)) {
+      best = std::max(best, 3.0 / (1 + distance(cell, ahead)));
+    }
+  }
+  return best;
+}
+
+}  // namespace
+
 Move play_random(const View& /*view*/, const View::Head& /*self*/, Random& random) {
   return toward(kHeadings[random.below(kHeadings.size())]);
 }
@@ -51,18 +64,6 @@ Move play_cautious(const View& view, const View::Head& self, Random& random) {
     return std::min(distance_to_rival(view, next), 5) + wander +
            (heading == self.heading ? 0.5 : 0) + (view.food[next] == Food::none ? 0 : 0.9);
   });
-}
-
-// How well a head on `cell` lies across a rival's way. Whoever then goes straight on hits our body.
-double blocking_appeal(const View& view, Cell cell) {
-  double best = 0;
-  for (const View::Head& rival : view.rivals) {
-    const Cell ahead = neighbour(neighbour(rival.cell, rival.heading), rival.heading);
-    if (rival.shield_ticks == 0 && view.board.contains(ahead)) {
-      best = std::max(best, 3.0 / (1 + distance(cell, ahead)));
-    }
-  }
-  return best;
 }
 
 Move play_hunter(const View& view, const View::Head& self, Random& random) {
@@ -81,28 +82,11 @@ Move play_hunter(const View& view, const View::Head& self, Random& random) {
   });
 }
 
-template <Move (*Choose)(const View&, const View::Head&, Random&)>
-Move by_view(const Rules& rules, std::string_view input, SnakeId own, Random random) {
-  const View view = rules.ruleset->read_input(input, own, rules.settings);
-  return view.self ? Choose(view, *view.self, random) : play_random(view, {}, random);
-}
-
-}  // namespace
-
 Move play_greedy(const View& view, const View::Head& self, Random& random) {
   const double best_food = best_food_in(view);
   return safest(view, self, random, [&](Heading heading) {
     return food_appeal(view, neighbour(self.cell, heading), heading, best_food);
   });
 }
-
-constexpr std::array<HouseBot, 5> kFeedingBots{{
-    {"random", "any heading, safe or not", by_view<play_random>},
-    {"cautious", "wanders, away from walls and other heads", by_view<play_cautious>},
-    {"greedy", "takes the shortest safe way to the best food", by_view<play_greedy>},
-    {"hunter", "feeds, and cuts across the way of other snakes", by_view<play_hunter>},
-    {"champion", "plans a tour of the food around where the others will go",
-     by_view<play_champion>},
-}};
 
 }  // namespace snakepit

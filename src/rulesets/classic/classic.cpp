@@ -123,6 +123,8 @@ extern constexpr Ruleset kRuleset{
     .starter = "demo.c",
     .id_codes = id_codes,
     .marks = {"1200", "[30][40]", "-10000"},
+    .input_form = {"a grid with one number for each of the 30 by 40 cells",
+                   "30 行 40 列的棋盘，每格一个数"},
 };
 
 }  // namespace snakepit::classic

@@ -1,9 +1,9 @@
 // What a house bot makes of the list.
 
 #include <algorithm>
-#include <charconv>
 
 #include "game/bots/view.h"
+#include "game/list_wire.h"
 #include "rulesets/zone/parts.h"
 
 namespace snakepit::zone {
@@ -11,32 +11,8 @@ namespace {
 
 constexpr int kTicksForeseen = 60;
 
-class Numbers {
- public:
-  explicit Numbers(std::string_view text) : next_(text.begin()), end_(text.end()) {}
-
-  std::int64_t wide() {
-    std::int64_t number = 0;
-    next_ = std::from_chars(next_, end_, number).ptr;
-    if (next_ != end_) ++next_;
-    return number;
-  }
-  int next() { return static_cast<int>(wide()); }
-  void skip_rest_of_line() {
-    if (next_[-1] != '\n') next_ = std::min(std::find(next_, end_, '\n'), end_ - 1) + 1;
-  }
-  Cell cell() {
-    const int row = next();
-    return {row, next()};
-  }
-
- private:
-  const char* next_;
-  const char* end_;
-};
-
 // Returns the keys on the ground.
-std::vector<Cell> read_items(Numbers& numbers, View& view) {
+std::vector<Cell> read_items(NumberReader& numbers, View& view) {
   std::vector<Cell> keys;
   for (int count = numbers.next(); count > 0; --count) {
     const Cell cell = numbers.cell();
@@ -50,7 +26,7 @@ std::vector<Cell> read_items(Numbers& numbers, View& view) {
   return keys;
 }
 
-void read_snakes(Numbers& numbers, SnakeId reader, View& view) {
+void read_snakes(NumberReader& numbers, SnakeId reader, View& view) {
   for (int count = numbers.next(); count > 0; --count) {
     const bool is_own = numbers.wide() == reader.number();
     const int length = numbers.next();
@@ -96,7 +72,7 @@ View read_list(std::string_view input, SnakeId reader, const Settings& settings)
   View view(kBoard);
   view.shield_lasts = options.shield_ticks;
   view.shield_price = options.shield_price;
-  Numbers numbers(input);
+  NumberReader numbers(input);
   foresee_zone(settings.ticks - numbers.next(), options, view);
   const std::vector<Cell> keys = read_items(numbers, view);
   read_snakes(numbers, reader, view);

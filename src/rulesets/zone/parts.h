@@ -29,18 +29,12 @@ void bring_chest_when_due(Tick& tick);
 void read_state(const JsonField& root, Position& position, const Settings& settings);
 void write_state(const Position& position, Json& root);
 std::vector<int> state_numbers(const Position& position);
-Json zone_json(const State& zone);  // the zone, the chest and the keys
 
 // layers.cpp
-extern const std::array<Layer, 7> kLayers;
+std::vector<Cell> spoiling_cells(const Position& position);
 Json field_json(const Position& position);
 
 // list_wire.cpp and list_view.cpp: lines of integers in; an answer and then a memory out.
-// An item's value, where it is not its points.
-inline constexpr int kGrowthItem = -1;
-inline constexpr int kTrapItem = -2;
-inline constexpr int kKeyItem = -3;
-inline constexpr int kChestItem = -5;
 std::unique_ptr<Wire> make_list_wire(std::span<const SnakeId> ids, const Settings& settings);
 View read_list(std::string_view input, SnakeId reader, const Settings& settings);
 

@@ -3,12 +3,12 @@
 #include <cstdint>
 
 #include "core/grid.h"
-#include "game/ruleset.h"
+#include "game/safe_zone.h"
 
 // What `zone` adds to the settings and to a position.
 namespace snakepit::zone {
 
-inline constexpr BoardSize kBoard{30, 40};
+inline constexpr BoardSize kBoard = kZoneBoard;
 
 struct Options {
   int start_length = 5;
@@ -37,75 +37,14 @@ struct Options {
   friend bool operator==(const Options&, const Options&) = default;
 };
 
-// Its bounds are inside it.
-struct Area {
-  int left = 0;
-  int top = 0;
-  int right = kBoard.columns - 1;
-  int bottom = kBoard.rows - 1;
-
-  bool contains(Cell cell) const {
-    return cell.column >= left && cell.column <= right && cell.row >= top && cell.row <= bottom;
-  }
-
-  friend bool operator==(const Area&, const Area&) = default;
-};
-
-// Those that pass the test, row by row. A film asks on every tick, and `push_back` is slow.
-template <typename Test>
-std::vector<Cell> cells_in(const Area& area, Test passes) {
-  std::vector<Cell> cells(kBoard.count());
-  auto end = cells.begin();
-  for (int row = area.top; row <= area.bottom; ++row) {
-    for (int column = area.left; column <= area.right; ++column) {
-      if (passes(Cell(row, column))) *end++ = {row, column};
-    }
-  }
-  cells.erase(end, cells.end());
-  return cells;
-}
-
-// The zone that heads must be in once `tick` has been played.
-struct ComingZone {
-  int tick = -1;  // if none is coming, and then the area is the present one
-  Area area;
-
-  friend bool operator==(const ComingZone&, const ComingZone&) = default;
-};
-
-struct Chest {
-  Cell cell;
-  int worth = 0;
-
-  friend bool operator==(const Chest&, const Chest&) = default;
-};
-
 inline constexpr std::size_t kMaxKeys = 4;
 
-struct ChestKey {
-  Cell cell;  // or its holder's head
-  std::optional<Seat> holder;
-  int ticks_left = 0;  // until its holder drops it
-
-  friend bool operator==(const ChestKey&, const ChestKey&) = default;
-};
-
-struct State {
-  // These three follow from the tick.
-  Area now;
-  ComingZone next;   // its next change
-  ComingZone final;  // the end of this shrinking, or of the next
-
+// Its zone is the one that heads had to be in on the tick just played.
+struct State : ZoneScene {
   Grid<std::int16_t, kBoard.rows, kBoard.columns> food_ticks;  // for how many more it can be eaten
-  std::optional<Chest> chest;
-  std::vector<ChestKey> keys;
   bool was_chest_opened = false;
   std::array<int, kMaxSeats> cooldowns{};
   std::array<int, kMaxSeats> best_scores{};
-
-  bool holds_key(Seat seat) const {
-    return std::ranges::count(keys, std::optional(seat), &ChestKey::holder) > 0;
-  }
 
   friend bool operator==(const State&, const State&) = default;
 };

@@ -1,4 +1,4 @@
-// The course's game of 2025; docs/zone.md has it in full.
+// The game of the course's rule page for 2025, which `zone2025` replaces; see docs/zone.md.
 //
 // Up to 30 snakes play for 256 ticks, and move and collide as in `classic`. The safe zone shrinks
 // three times, and an unshielded head outside it dies. Food comes a little at a time and spoils;
@@ -9,9 +9,9 @@
 
 #include "game/bots/house_bots.h"
 #include "game/places.h"
+#include "game/probes.h"
 #include "game/stages.h"
 #include "rulesets/zone/parts.h"
-#include "rulesets/zone/probes.h"
 
 namespace snakepit::zone {
 namespace {
@@ -58,12 +58,6 @@ constexpr auto kSettings = std::to_array<Setting>({
     kTimeSetting,
     kMemorySetting,
 });
-
-constexpr auto kCauses = causes_with(
-    CauseText{{"zone", "离开安全区"}, {"the ground outside the zone", "安全区的边界"}},
-    CauseText{{"chest", "没有钥匙撞上宝箱"}, {"the chest, without a key", "宝箱，却没有钥匙"}});
-constexpr Cause kLeftZone{4};
-constexpr Cause kHitChest{5};
 
 constexpr auto kStateKeys =
     std::to_array<std::string_view>({"zone", "chest", "keys", "chest_opened", "food_ticks"});
@@ -160,9 +154,9 @@ extern constexpr Ruleset kRuleset{
     .board = [](const Settings&) { return kBoard; },
     .set_up = set_up,
     .stages = kStages,
-    .causes = kCauses,
+    .causes = kZoneCauses,
     .state = {kStateKeys, kSnakeKeys, read_state, write_state, state_numbers},
-    .drawing = {kLayers, kCooldown, kShieldLeft, field_json},
+    .drawing = {kZoneLayers<State, spoiling_cells>, kCooldown, kShieldLeft, field_json},
     .make_wire = make_list_wire,
     .answers = {.memory_bytes = 4096},
     .clock_factor = 5,
@@ -172,7 +166,9 @@ extern constexpr Ruleset kRuleset{
     .starter = "starter.cpp",
     .marks = {"shrink", "zone", "chest", "has_key", "cooldown", "shield_cd"},
     .least_marks = 2,
-    .dialect_probes = dialect_probes,
+    .input_form = {"a list with seven numbers on a snake's line, the last of them has_key",
+                   "一个列表，每条蛇的那一行有 7 个数，最后一个是 has_key"},
+    .dialect_probes = [](SnakeId reader) { return corner_probes("zone", reader); },
 };
 
 }  // namespace snakepit::zone

@@ -33,6 +33,7 @@ struct Mailbox {
   std::uint32_t rewinds;
 
   // From the runtime.
+  std::uint32_t exit_status;  // of a move that was rewound
   Obstacle obstacle;
   std::uint32_t obstacle_call;
   std::uint32_t refused_allocations;

@@ -60,6 +60,7 @@ Json report_json(const std::string& stored, bool in_chinese) {
   if (in_chinese && report.contains("error_zh")) report["error"] = report["error_zh"];
   report.erase("error_zh");
   report.erase("fault");
+  report.erase("is_carried");
   for (const char* key : {"warnings", "hints"}) {
     Json texts = Json::array();
     for (const Json& text : report[key]) texts.push_back(text.at(in_chinese ? "zh" : "en"));

@@ -4,7 +4,7 @@
 
 #include "core/text.h"
 #include "game/examples.h"
-#include "game/meant_for.h"
+#include "match/dialect_probe.h"
 #include "service/games/planned_match.h"
 #include "service/games/seating.h"
 #include "store/versions.h"
@@ -87,7 +87,7 @@ Trial play_trial(Host& host, const Rules& rules, const store::PlannedSeat& seat,
 
   Trial trial{plan, match.finish(), {}};
   if (const std::optional<Message> warning =
-          warning_of_other_ruleset(source.bytes, *rules.ruleset)) {
+          warning_of_other_game(job.entrants[0], *rules.ruleset, host.compiler())) {
     trial.warnings.push_back(
         tr("Your bot {}; see the Rule page.", "你的程序{}；请看规则页。", *warning));
   }

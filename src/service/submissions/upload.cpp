@@ -30,6 +30,13 @@ Source source_in(std::string_view file_name, std::string_view bytes, SnakeId own
   return {name, language_of(name).value(), std::string(bytes)};
 }
 
+bool has_protocol(const Ruleset& game, std::string_view name) {
+  const Dialect dialect = dialect_named(name);
+  return name_of(dialect) == name &&
+         (dialect == Dialect::with_has_key ? !game.replaces.empty()
+                                           : game.dialect_probes != nullptr);
+}
+
 // A rejection is only believed if this run of the server found a mistake in the source. The
 // compiler may have been too busy, or have changed since.
 std::optional<store::Version> twin_of(const Connection& db, const std::string& account,
@@ -103,8 +110,7 @@ void Submissions::upload(const Caller& caller, std::string_view file_name, std::
                          WhenBuilt when_built, Wishes wishes) {
   const store::Account& account = caller.account();
   const Ruleset& game = *host_.rules(ruleset).ruleset;
-  if (!protocol.empty() &&
-      (game.dialect_probes == nullptr || name_of(dialect_named(protocol)) != protocol))
+  if (!protocol.empty() && !has_protocol(game, protocol))
     throw InputError(
         tr("{} has no protocol {}", "{} 规则没有 {} 这种输入格式", game.name, quote(protocol)));
   Source source = source_in(file_name, bytes, account.snake, wishes.only_tries);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "match/reading.h"
+
 namespace snakepit::similarity {
 namespace {
 
@@ -10,12 +12,6 @@ constexpr std::size_t kRoundsWithChance = 3;
 constexpr std::chrono::seconds kMostCpuInRound(3);
 constexpr std::chrono::seconds kLongestRound(30);  // for a bot that sleeps
 constexpr int kMostBrokenLimits = 3;  // each may take ten times a move's time by the clock
-
-std::optional<Move> move_in(const Outcome& outcome, const AnswerFormat& format) {
-  if (outcome.broken_limit) return std::nullopt;
-  const std::string_view output = outcome.output;
-  return format.read(format.memory_bytes > 0 ? output.substr(0, output.find('\n')) : output);
-}
 
 // Each round has a new process and an empty folder, so a bot that keeps notes repeats itself.
 Replies ask_round(const Entrant& bot, std::span<const Question> questions, const Rules& rules,
@@ -34,7 +30,9 @@ Replies ask_round(const Entrant& bot, std::span<const Question> questions, const
     rules.wire(ids_of(position))->write_input(position, questions[index].seat, bot.dialect, input);
     const auto time = static_cast<std::time_t>(1'600'000'000 + luck.below(100'000'000));
     const Outcome outcome = players[0]->move({input, time, Random(luck.next())});
-    replies[index] = move_in(outcome, rules.ruleset->answers);
+    replies[index] = read_outcome(outcome, rules.ruleset->answers,
+                                  position.snakes[questions[index].seat].heading)
+                         .move;
     cpu += outcome.cpu;
     if (outcome.broken_limit) ++broken_limits;
   }

@@ -63,7 +63,9 @@ long make_unknown_call(const Call& request, ucontext_t& interrupted) {
 long make_call(const Call& request, ucontext_t& interrupted) {
   switch (request.number) {
     case SYS_exit:
-    case SYS_exit_group: finish_move();
+    case SYS_exit_group:
+      mailbox->exit_status = static_cast<std::uint8_t>(request.arguments[0]);
+      finish_move();
     case SYS_brk:
     case SYS_mmap:
     case SYS_munmap:

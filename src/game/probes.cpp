@@ -1,4 +1,4 @@
-#include "rulesets/zone/probes.h"
+#include "game/probes.h"
 
 #include <fmt/core.h>
 
@@ -6,9 +6,9 @@
 
 #include "core/cell.h"
 
-namespace snakepit::zone {
+namespace snakepit {
 
-std::vector<std::string> dialect_probes(SnakeId reader) {
+std::vector<std::string> corner_probes(std::string_view ruleset, SnakeId reader) {
   struct Corner {
     Cell head;
     Heading heading;
@@ -33,10 +33,10 @@ std::vector<std::string> dialect_probes(SnakeId reader) {
   positions.reserve(kCorners.size());
   for (const auto& [head, heading, neck, way_out] : kCorners) {
     positions.push_back(
-        fmt::format(R"({{"rules": "zone", "food": [[{}, {}, -5]], "snakes": [{}{}]}})", way_out.row,
-                    way_out.column, others, snake(reader, head, heading, neck)));
+        fmt::format(R"({{"rules": "{}", "food": [[{}, {}, -5]], "snakes": [{}{}]}})", ruleset,
+                    way_out.row, way_out.column, others, snake(reader, head, heading, neck)));
   }
   return positions;
 }
 
-}  // namespace snakepit::zone
+}  // namespace snakepit
