@@ -35,8 +35,9 @@ bool champion_wins(const Rules& rules) {
       });
   const double milliseconds = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC /
                               kGames / rules.settings.ticks;
-  // Only `classic` has a goal of its own. Elsewhere it must at least take an even share.
-  const double percent = rules == Rules::standard() ? 80.0 : 100.0 / kSnakes;
+  // Where a game has no goal of its own, it must at least take an even share.
+  const std::string_view name = rules.ruleset->name;
+  const double percent = name == "classic" ? 80 : name == "zone2025" ? 60 : 100.0 / kSnakes;
   return goal(100.0 * static_cast<double>(wins) >= percent * kGames,
               fmt::format("{}: first in {} of {} games against seven of @greedy and @hunter (goal "
                           "{}%); {:.2f} ms a tick for all eight",

@@ -42,7 +42,11 @@ Seeds position_seeds() {
 {"id":"2019101405","body":[[16,17]],"heading":0,"best_score":1}],"seed":1})",
               R"({"rules":"zone","tick":218,"chest":{"cell":[15,16],"worth":30},"snakes":[
 {"id":"2019101404","body":[[15,15]],"heading":2},{"id":"2019101405","alive":false}],
-"keys":[{"holder_seat":0,"ticks_left":2},{"cell":[14,15]}],"chest_opened":true,"seed":1})"};
+"keys":[{"holder_seat":0,"ticks_left":2},{"cell":[14,15]}],"chest_opened":true,"seed":1})",
+              R"({"rules":"zone2025","tick":204,"chest":{"cell":[15,16],"worth":30},"snakes":[
+{"id":"2019101404","body":[[15,13]],"heading":2,"score":45,"growth_beans":1,"last_body":[[15,12]]},
+{"id":"2019101405","body":[[15,15]],"heading":0,"cooldown":1}],"order":[1,0],"chests_seen":1,
+"items":[[15,14,20,-1],[15,14,-1,1]],"keys":[{"holder_seat":0,"ticks_left":2},{"cell":[0,0]}]})"};
   for (const Ruleset* ruleset : all_rulesets()) {
     Rules rules = Rules::named(ruleset->name);
     succeeds([&] { rules.set("food_count", "3"); });

@@ -56,7 +56,8 @@ void check_replay(std::string_view input) {
 
 Seeds replay_seeds() {
   Seeds seeds;
-  for (const std::string name : {"v1", "v1-from-position", "v1-with-files", "v1-zone", "forged"}) {
+  for (const std::string name :
+       {"v1", "v1-from-position", "v1-with-files", "v1-zone", "v1-zone2025", "forged"}) {
     seeds.push_back(repository_file("tests/data/replay-" + name + ".pit"));
     seeds.push_back(unpacked(seeds.back()));
   }

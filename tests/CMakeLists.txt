@@ -20,7 +20,8 @@ target_compile_definitions(snakepit_tests PRIVATE
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" SNAKEPIT_PROGRAM="$<TARGET_FILE:snakepit>"
   TEST_CACHE="${PROJECT_BINARY_DIR}/test-cache")
 target_link_libraries(snakepit_tests PRIVATE
-  snakepit_api snakepit_similarity snakepit_tui PkgConfig::seccomp GTest::gmock_main rapidcheck)
+  snakepit_api snakepit_similarity snakepit_tui PkgConfig::archive PkgConfig::seccomp
+  GTest::gmock_main rapidcheck)
 use_precompiled(snakepit_tests)
 
 # These repeat, many times over, what other tests run once. Under the sanitizers that takes minutes.

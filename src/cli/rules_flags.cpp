@@ -21,7 +21,7 @@ Rules load(const std::string& name_or_file) {
 
 void RulesFlags::add_to(Command& command) {
   command.option("--rules NAME|FILE", name_or_file_,
-                 "A ruleset (classic, zone) or a TOML rules file");
+                 "A ruleset (classic, zone2025, zone) or a TOML rules file");
   command.repeated("--set KEY=VALUE", assignments_,
                    "Change a setting; `snakepit rules` lists them");
 }

@@ -4,6 +4,7 @@
 #define SNAKEPIT_EACH_RULESET(EACH) \
   EACH(classic)                     \
   EACH(zone)                        \
+  EACH(zone2025)                    \
   SNAKEPIT_TEST_RULESETS(EACH)
 
 #ifndef SNAKEPIT_TEST_RULESETS

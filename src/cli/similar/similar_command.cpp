@@ -20,7 +20,7 @@ one student are compared with those of the others. A flag is a reason to look, a
 
 Examples:
   snakepit similar homework.zip --template skeleton.c --out copies
-  snakepit similar this-year/ last-year.zip --rules zone --json)";
+  snakepit similar this-year/ last-year.zip --rules zone2025 --json)";
 
 struct Options {
   std::vector<std::string> bots;

@@ -24,7 +24,7 @@ the ranges, and new games then compare the best values with your own.
 
 Examples:
   snakepit tune 2019101404.c --out tuned.c
-  snakepit tune bot.cpp=2019101404 --rules zone --field @champion @hunter --json)";
+  snakepit tune bot.cpp=2019101404 --rules zone2025 --field @champion @hunter --json)";
 
 struct Options {
   std::string bot;

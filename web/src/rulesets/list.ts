@@ -2,8 +2,9 @@ import { t } from "../shared/language";
 import type { Parts } from "../viewer/parts";
 import { classic } from "./classic/parts";
 import { zone } from "./zone/parts";
+import { zone2025 } from "./zone2025/parts";
 
-const RULESETS: Record<string, Parts> = { classic, zone };
+const RULESETS: Record<string, Parts> = { classic, zone, zone2025 };
 
 export const partsOf = (rules: string): Parts => RULESETS[rules] ?? {};
 

@@ -1,12 +1,43 @@
-// What the pages of both rulesets say.
-import type { JSX } from "preact";
+// What the pages of several rulesets say.
+import type { ComponentChildren, JSX } from "preact";
 import { t } from "../shared/language";
 import { MOVES } from "../viewer/film";
 import type { Settings } from "../viewer/film";
 import { MOVE_SIGNS, moveName } from "../viewer/words";
 
-export function List({ items }: { items: (string | false)[] }): JSX.Element {
-  return <ul>{items.map((item) => item && <li key={item}>{item}</li>)}</ul>;
+export function List({ items }: { items: ComponentChildren[] }): JSX.Element {
+  return <ul>{items.map((item, at) => item && <li key={at}>{item}</li>)}</ul>;
+}
+
+export function Table({
+  head,
+  rows,
+}: {
+  head: ComponentChildren[];
+  rows: ComponentChildren[][];
+}): JSX.Element {
+  return (
+    <div class="scrolls">
+      <table class="wraps">
+        <thead>
+          <tr>
+            {head.map((cell, at) => (
+              <th key={at}>{cell}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, number) => (
+            <tr key={number}>
+              {row.map((cell, at) => (
+                <td key={at}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
 }
 
 export function Answers(): JSX.Element {
@@ -79,12 +110,22 @@ export function limitsRule({
     t(
       `It has ${time} ms of CPU time and ${memory} MB. Passing a limit, crashing or printing something else is a fault. `,
       `每步有 ${time} 毫秒 CPU 时间和 ${memory} MB 内存。超出限制、崩溃或输出其他内容都算出错。`,
-    ) +
-    (faults === 0
-      ? t("A fault removes your snake.", "一旦出错，你的蛇就会被移出比赛。")
-      : t(
-          `On up to ${faults} faults your snake goes straight on; the next removes it.`,
-          `前 ${faults} 次出错时蛇继续直行，再出错就会被移出比赛。`,
-        ))
+    ) + faultsRule(faults)
+  );
+}
+
+export function faultsRule(faults: Settings[string]): string {
+  return faults === 0
+    ? t("A fault removes your snake.", "一旦出错，你的蛇就会被移出比赛。")
+    : t(
+        `On up to ${faults} faults your snake goes straight on; the next removes it.`,
+        `前 ${faults} 次出错时蛇继续直行，再出错就会被移出比赛。`,
+      );
+}
+
+export function standInRule(): string {
+  return t(
+    "You always see yourself under your own ID. Another snake with the same ID, such as your older version, shows under a stand-in.",
+    "你看到的自己永远用你的学号。学号相同的其他蛇（比如你的旧版本）会用替身学号显示。",
   );
 }

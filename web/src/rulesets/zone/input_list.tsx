@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { t } from "../../shared/language";
 import { columnOf, rowOf } from "../../viewer/film";
 import type { Cell, Film, Frame } from "../../viewer/film";
-import type { InputProps } from "../../viewer/parts";
+import type { InputProps, Parts } from "../../viewer/parts";
 import { moveName } from "../../viewer/words";
 
 interface Line {
@@ -11,6 +11,18 @@ interface Line {
   meaning: string;
   cell?: Cell;
 }
+
+/** Where the games that share this list differ. */
+export interface Wording {
+  ticksLeft: (left: number, film: Film) => string;
+  heldKey: (name: string, left: number) => string;
+}
+
+export const ZONE_WORDING: Wording = {
+  ticksLeft: (left) => t(`ticks left, this one included: ${left}`, `剩余 ${left} 秒（含这一秒）`),
+  heldKey: (name, left) =>
+    t(`a key that ${name} holds for ${left} more ticks`, `${name} 持有的钥匙，还剩 ${left} 秒`),
+};
 
 function itemName(value: number): string {
   const names: Record<number, string | undefined> = {
@@ -37,11 +49,10 @@ class Explainer {
   constructor(
     private readonly film: Film,
     frame: Frame,
+    wording: Wording,
   ) {
     this.texts = frame.input.join(" ").trimEnd().split("\n");
-    this.take(([left]) =>
-      t(`ticks left, this one included: ${left}`, `剩余 ${left} 秒（含这一秒）`),
-    );
+    this.take(([left]) => wording.ticksLeft(left, film));
     this.list(
       t("items follow, each as y x value ticks_left", "个物品，每行是 y x 数值 剩余秒数"),
       () =>
@@ -58,12 +69,7 @@ class Explainer {
       t("keys follow, each as y x holder ticks_left", "把钥匙，每行是 y x 持有者 剩余秒数"),
       () =>
         this.takeCell(([holder, left]) =>
-          holder < 0
-            ? itemName(-3)
-            : t(
-                `a key that ${this.nameOf(holder)} holds for ${left} more ticks`,
-                `${this.nameOf(holder)} 持有的钥匙，还剩 ${left} 秒`,
-              ),
+          holder < 0 ? itemName(-3) : wording.heldKey(this.nameOf(holder), left),
         ),
     );
     this.take((area) => t(`the zone now: ${areaText(area)}`, `当前安全区：${areaText(area)}`));
@@ -127,13 +133,13 @@ class Explainer {
   }
 }
 
-export function pointedLines(film: Film, frame: Frame, cell: Cell | undefined): string {
+function pointedLines(film: Film, frame: Frame, cell: Cell | undefined, wording: Wording): string {
   if (cell === undefined)
     return t(
       "Point at a cell to see its lines in the input.",
       "指向一个格子，查看它在输入中的内容。",
     );
-  const lines = new Explainer(film, frame).lines.filter((line) => line.cell === cell);
+  const lines = new Explainer(film, frame, wording).lines.filter((line) => line.cell === cell);
   const place = `y = ${rowOf(frame.board, cell)}, x = ${columnOf(frame.board, cell)}`;
   return `${place} · ${lines.map(({ meaning }) => meaning).join("; ") || t("an empty cell", "空格")}`;
 }
@@ -148,8 +154,15 @@ function memoryText(film: Film, frame: Frame): string {
   );
 }
 
-export function InputList({ film, frame, isPlaying, onPoint }: InputProps): JSX.Element {
-  const lines = isPlaying || frame.input.length === 0 ? [] : new Explainer(film, frame).lines;
+function InputList({
+  film,
+  frame,
+  isPlaying,
+  onPoint,
+  wording,
+}: InputProps & { wording: Wording }): JSX.Element {
+  const lines =
+    isPlaying || frame.input.length === 0 ? [] : new Explainer(film, frame, wording).lines;
   const tick = frame.tick + 1;
   return (
     <section class="card input-list">
@@ -179,4 +192,11 @@ export function InputList({ film, frame, isPlaying, onPoint }: InputProps): JSX.
       </div>
     </section>
   );
+}
+
+export function listInput(wording: Wording): Parts {
+  return {
+    InputPanel: (props) => <InputList {...props} wording={wording} />,
+    pointedText: (film, frame, cell) => pointedLines(film, frame, cell, wording),
+  };
 }

@@ -1,13 +1,12 @@
 import { t } from "../../shared/language";
 import type { Parts } from "../../viewer/parts";
-import { InputList, pointedLines } from "./input_list";
+import { ZONE_WORDING, listInput } from "./input_list";
 import { ZoneRules } from "./rule_page";
 import { SIGNS, drawEdges } from "./sprites";
 
 export const zone: Parts = {
   RulePage: ZoneRules,
-  InputPanel: InputList,
-  pointedText: pointedLines,
+  ...listInput(ZONE_WORDING),
   signs: SIGNS,
   drawGround: drawEdges,
   names: () => ({

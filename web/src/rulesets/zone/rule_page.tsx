@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { t } from "../../shared/language";
 import type { Course } from "../../shared/model";
 import { FoodIcon, Icon } from "../../viewer/board";
@@ -8,43 +8,14 @@ import {
   Answers,
   Examples,
   List,
+  Table,
   boardRule,
   dropRule,
   limitsRule,
   movingRules,
+  standInRule,
 } from "../rule_parts";
 import { CHEST, KEY } from "./sprites";
-
-function Table({
-  head,
-  rows,
-}: {
-  head: ComponentChildren[];
-  rows: ComponentChildren[][];
-}): JSX.Element {
-  return (
-    <div class="scrolls">
-      <table class="wraps">
-        <thead>
-          <tr>
-            {head.map((cell, at) => (
-              <th key={at}>{cell}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row, number) => (
-            <tr key={number}>
-              {row.map((cell, at) => (
-                <td key={at}>{cell}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
-}
 
 function gameRules({ settings, max_snakes: snakes }: Course): string[] {
   const {
@@ -100,7 +71,7 @@ function Food({ settings }: { settings: Settings }): JSX.Element {
   );
 }
 
-function inputLines(hasKey: boolean): string[][] {
+export function inputLines(hasKey: boolean): string[][] {
   return [
     ["ticks_left", t("with this one", "剩余秒数，含这一秒")],
     ["items", t("and then for each:", "物品数，随后每个一行：")],
@@ -239,10 +210,7 @@ export function ZoneRules({ course, ownId }: { course: Course; ownId: string }):
               "A bot whose source reads only six numbers on a snake's line, as the course's later template does, gets no has_key.",
               "如果源码在蛇的那一行只读 6 个数（课程后期的模板就是这样），输入中就不会有 has_key。",
             ),
-          t(
-            "You always see yourself under your own ID. Another snake with the same ID, such as your older version, shows under a stand-in.",
-            "你看到的自己永远用你的学号。学号相同的其他蛇（比如你的旧版本）会用替身学号显示。",
-          ),
+          standInRule(),
         ]}
       />
     </>
