@@ -63,7 +63,7 @@ test("a switch shows the server's state after a failed save", async () => {
   await box.click();
   await sees("not saved");
   assert.equal(await box.isChecked(), false);
-  await page.getByLabel("Ruleset").selectOption("zone");
+  await page.getByLabel("Ruleset").selectOption("zone2025");
   await eventually(async () => (await page.getByRole("alert").count()) === 2);
   assert.equal(await page.getByLabel("Ruleset").inputValue(), "classic");
 });
@@ -72,7 +72,7 @@ test("switching the ruleset leaves nothing of the old one", async () => {
   const { page, sees } = await open(teacher, "/teacher");
   await sees(new RegExp(`at the end of \\d+ \\w+ ${new Date().getFullYear()}`));
   await sees("No bot (1)");
-  await page.getByLabel("Ruleset").selectOption("zone");
+  await page.getByLabel("Ruleset").selectOption("zone2025");
   await sees("No bot (4)");
   assert.equal(await page.getByLabel("Deadline").inputValue(), "");
   await page.getByLabel("Ruleset").selectOption("classic");

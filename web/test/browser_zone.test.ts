@@ -18,9 +18,9 @@ await teacher.ok("PUT", "/api/course", { ladder: false, settings: { ticks: 77 } 
 const student = await server.student(circling(1));
 const classmate = await server.student();
 
-test("the teacher chooses zone, and each ruleset keeps its own bots and settings", async () => {
-  const { page, sees } = await open(teacher, "/teacher");
-  await page.getByLabel("Ruleset").selectOption("zone");
+test("on zone, each ruleset keeps its own bots and settings", async () => {
+  await teacher.ok("PUT", "/api/course", { rules: "zone" });
+  const { sees } = await open(teacher, "/teacher");
   await sees("Points for a shield");
   assert.equal((await student.get(`/api/bots/${student.id}`)).active_version, null);
   assert.equal((await student.get(`/api/bots/${student.id}?rules=classic`)).active_version, 1);

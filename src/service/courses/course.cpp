@@ -5,6 +5,7 @@
 #include "game/position_json.h"
 #include "game/ruleset.h"
 #include "service/courses/assignments.h"
+#include "service/courses/succession.h"
 #include "store/actions.h"
 #include "store/course.h"
 #include "store/deadlines.h"
@@ -35,7 +36,12 @@ Json Course::describe(const Caller& caller, const RulesetName& ruleset) const {
   Json json = rules_json(rules);
   json["max_snakes"] = rules.ruleset->max_snakes;
   json["starter"] = rules.ruleset->starter;
-  for (const Ruleset* each : all_rulesets()) json["rulesets"].push_back(each->name);
+  for (const Ruleset* each : all_rulesets()) {
+    json["rulesets"].push_back(each->name);
+    if (is_offered(*db, *each)) json["offered"].push_back(each->name);
+  }
+  const Ruleset* successor = successor_of(rules.ruleset->name);
+  json["successor"] = successor ? Json(successor->name) : Json();
   for (const Setting& setting : rules.ruleset->settings) {
     json["ranges"][std::string(setting.name)] = {setting.least, setting.most};
   }
@@ -53,13 +59,19 @@ Json Course::describe(const Caller& caller, const RulesetName& ruleset) const {
 std::int64_t Course::change(const Caller& caller, const JsonField& body,
                             const RulesetName& expected) {
   const std::string& teacher = caller.teacher().id;
-  body.allow_only({"rules", "settings", "open_sign_up", "deadline", "ladder"});
+  body.allow_only({"rules", "settings", "open_sign_up", "deadline", "ladder", "carry_over"});
+  const bool carries_over = flag_in(body, "carry_over");
+  if (carries_over) decide_protocols(host_, assignment_of(*host_.db().read(), caller).rules);
   const std::int64_t changed = host_.db().write([&](const Connection& db) {
     Json details = body.json();
     const std::optional<JsonField> name = body.find("rules");
     Assignment assignment = assignment_of(db, caller);
 
     if (!name) expect_ruleset(expected, assignment.rules);
+    if (carries_over) {
+      details["bots"] = carry_over(db, assignment, body["rules"].text(), caller.received);
+      assignment = stored_assignment(db, assignment.id);
+    }
     if (name)
       assignment = store::under_ruleset(db, assignment, Rules::named(name->text()).ruleset->name);
     Rules rules = store::rules_of(db, assignment);

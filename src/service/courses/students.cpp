@@ -31,7 +31,8 @@ Json work_json(const Connection& db, const std::string& id, const Assignment& as
             {"ladder_games", 0},
             {"faulty_games", 0}};
   if (!frozen) return json;
-  json["warnings"] = parse_json(store::find_version(db, id, *frozen)->report)["warnings"].size();
+  Json report = parse_json(store::find_version(db, id, *frozen)->report);
+  if (!report.contains("is_carried")) json["warnings"] = report["warnings"].size();  // of its trial
   if (const Standing* standing = ladder.standing_of(ladder_key({{}, "", id, *frozen}))) {
     json["ladder_games"] = standing->games;
     json["faulty_games"] =

@@ -167,7 +167,7 @@ export function AssignmentForm({
             value={draft.rules}
             onChange={(event) => set({ rules: event.currentTarget.value })}
           >
-            {game.rulesets.map((name) => (
+            {game.offered.map((name) => (
               <option key={name}>{name}</option>
             ))}
           </select>

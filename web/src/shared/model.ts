@@ -44,6 +44,8 @@ export interface Assignment extends Scheme {
 export interface Course {
   rules: string;
   rulesets: string[];
+  offered: string[];
+  successor: string | null;
   starter: string;
   settings: Settings;
   ranges: Record<string, [number, number]>;
@@ -111,7 +113,7 @@ export interface Receipt {
     | "tried";
 }
 
-export type Protocol = "six" | "seven";
+export type Protocol = "six" | "seven" | "kept-seven";
 
 export interface VersionDetails extends Version {
   protocol: Protocol | null;

@@ -44,7 +44,7 @@ export function CourseSettings(): JSX.Element {
             value={course.rules}
             onChange={({ currentTarget: { value } }) => action.run(() => change({ rules: value }))}
           >
-            {course.rulesets.map((name) => (
+            {course.offered.map((name) => (
               <option key={name}>{name}</option>
             ))}
           </select>
