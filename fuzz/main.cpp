@@ -43,7 +43,8 @@ void stop_if_due() {
 }
 
 void start(std::span<char*> arguments) {
-  for (const Target* target : {&kAnswer, &kForm, &kMap, &kPosition, &kReplay, &kRoster, &kRules}) {
+  for (const Target* target :
+       {&kAnswer, &kForm, &kMap, &kPosition, &kReplay, &kRoster, &kRules, &kStages}) {
     if (target->name == flag_value(arguments, "--target=")) chosen = target;
   }
   if (chosen == nullptr) {

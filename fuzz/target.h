@@ -25,6 +25,7 @@ extern const Target kPosition;
 extern const Target kReplay;
 extern const Target kRoster;
 extern const Target kRules;
+extern const Target kStages;
 
 // Ends the run as a crash unless the property holds.
 void require(bool holds, std::string_view property);

@@ -57,6 +57,7 @@ void add_replay_command(CLI::App& parent);
 void add_compare_command(CLI::App& parent);
 void add_tune_command(CLI::App& parent);
 void add_tournament_command(CLI::App& parent);
+void add_final_command(CLI::App& parent);
 void add_similar_command(CLI::App& parent);
 void add_roster_command(CLI::App& parent);
 void add_play_command(CLI::App& parent);
