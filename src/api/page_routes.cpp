@@ -57,6 +57,8 @@ std::span<const Route> page_routes() {
       {"GET", "/upload", Access::anyone, page},
       {"GET", "/rule", Access::anyone, page},
       {"GET", "/ladder", Access::anyone, page},
+      {"GET", "/final", Access::anyone, page},
+      {"GET", "/final/{final}", Access::anyone, page},
       {"GET", "/marks", Access::anyone, page},
       {"GET", "/login", Access::anyone, page},
       {"GET", "/account", Access::anyone, page},

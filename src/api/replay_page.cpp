@@ -11,4 +11,12 @@ std::string replay_page(const Replay& replay, FilmView view) {
   return replace_all(replay_template(), "{{film}}", film);
 }
 
+std::string final_page(std::string_view record) {
+  const std::string page =
+      replace_all(replay_template(), "<title>snakepit replay<", "<title>snakepit final<");
+  return replace_all(
+      page, R"(type="application/jsonl" id="film">{{film}})",
+      R"(type="application/json" id="final">)" + replace_all(record, "<", "\\u003c"));
+}
+
 }  // namespace snakepit::api

@@ -56,9 +56,10 @@ service::RulesetName Call::ruleset(const Json& body) const {
 
 std::vector<Route> all_routes() {
   std::vector<Route> routes;
-  for (const auto group : {page_routes, account_routes, school_login_routes, course_routes,
-                           submission_routes, check_routes, study_routes, game_routes, debug_routes,
-                           tournament_routes, mark_routes, term_routes, status_routes}) {
+  for (const auto group :
+       {page_routes, account_routes, school_login_routes, course_routes, submission_routes,
+        check_routes, study_routes, game_routes, debug_routes, tournament_routes, final_routes,
+        mark_routes, term_routes, status_routes}) {
     std::ranges::copy(group(), std::back_inserter(routes));
   }
   return routes;

@@ -80,6 +80,7 @@ std::span<const Route> study_routes();
 std::span<const Route> game_routes();
 std::span<const Route> debug_routes();
 std::span<const Route> tournament_routes();
+std::span<const Route> final_routes();
 std::span<const Route> mark_routes();
 std::span<const Route> term_routes();
 std::span<const Route> status_routes();

@@ -66,4 +66,12 @@ void set_ladder_on(const Connection& db, bool on) {
   set_value(db, "ladder", on ? "on" : "off");
 }
 
+bool are_looks_locked(const Connection& db) {
+  return value_of(db, "looks") == "locked";
+}
+
+void set_looks_locked(const Connection& db, bool locked) {
+  set_value(db, "looks", locked ? "locked" : "free");
+}
+
 }  // namespace snakepit::store

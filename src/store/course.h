@@ -32,4 +32,8 @@ void set_sign_up_open(const Connection& db, bool open);
 bool is_ladder_on(const Connection& db);
 void set_ladder_on(const Connection& db, bool on);
 
+// Whether no student may change their name or colour for the stage.
+bool are_looks_locked(const Connection& db);
+void set_looks_locked(const Connection& db, bool locked);
+
 }  // namespace snakepit::store

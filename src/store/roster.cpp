@@ -24,11 +24,12 @@ void move_account(const Connection& db, std::string_view from, std::string_view 
   db.run("UPDATE comparisons SET state = 'stopped' WHERE account = ? AND state = 'running'", from);
   for (const char* table : {"sessions", "versions", "builds", "activations", "active_versions",
                             "last_versions", "positions", "comparisons", "tournament_rosters",
-                            "milestone_games", "progress", "studies", "checks"}) {
+                            "milestone_games", "progress", "studies", "checks", "final_players"}) {
     db.run(fmt::format("UPDATE {} SET account = ?2 WHERE account = ?1", table), from, to);
   }
   // Where the right ID has been marked as absent, the account's mark and overrides take that place.
   db.run("UPDATE OR REPLACE marks SET account = ?2 WHERE account = ?1", from, to);
+  db.run("UPDATE OR REPLACE looks SET account = ?2 WHERE account = ?1", from, to);
   db.run("DELETE FROM adjustments WHERE account = ?", to);
   db.run("UPDATE adjustments SET account = ?2 WHERE account = ?1", from, to);
   db.run("UPDATE matches SET owner = ?2 WHERE owner = ?1", from, to);

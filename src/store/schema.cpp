@@ -349,6 +349,47 @@ CREATE TABLE checks (
   findings TEXT NOT NULL,
   PRIMARY KEY (account, version),
   FOREIGN KEY (account, version) REFERENCES versions);
+)",
+                                 R"(
+CREATE TABLE finals (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  created INTEGER NOT NULL DEFAULT (strftime('%s')),
+  title TEXT NOT NULL,
+  is_one_off INTEGER NOT NULL,
+  rules TEXT NOT NULL,
+  stages TEXT NOT NULL,
+  seed INTEGER NOT NULL,
+  games_in_all INTEGER NOT NULL,
+  state TEXT NOT NULL DEFAULT 'running',
+  error TEXT NOT NULL DEFAULT '',
+  status INTEGER NOT NULL DEFAULT 0,
+  scene INTEGER NOT NULL DEFAULT 0,
+  tick INTEGER NOT NULL DEFAULT 0);
+-- The seeding counts from 1, and is 0 for a bot that is drawn by lot.
+CREATE TABLE final_players (
+  final INTEGER NOT NULL REFERENCES finals ON DELETE CASCADE,
+  number INTEGER NOT NULL,
+  snake TEXT NOT NULL,
+  house TEXT NOT NULL,
+  account TEXT NOT NULL,
+  version INTEGER NOT NULL,
+  seeding INTEGER NOT NULL,
+  PRIMARY KEY (final, number));
+-- Not among the matches, which anyone may look up.
+CREATE TABLE final_games (
+  final INTEGER NOT NULL REFERENCES finals ON DELETE CASCADE,
+  stage INTEGER NOT NULL,
+  group_number INTEGER NOT NULL,
+  round INTEGER NOT NULL,
+  is_extra INTEGER NOT NULL,
+  result TEXT NOT NULL,
+  replay BLOB NOT NULL,
+  PRIMARY KEY (final, stage, group_number, round));
+CREATE TABLE looks (
+  account TEXT PRIMARY KEY,
+  name TEXT NOT NULL,
+  colour TEXT NOT NULL,
+  is_locked INTEGER NOT NULL);
 )"};
 
 }  // namespace

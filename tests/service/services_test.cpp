@@ -52,6 +52,28 @@ TEST_F(Services, TakeAnUploadToItsPublishedGrade) {
   EXPECT_EQ(result["standing"]["sha256"], receipt["sha256"]);
 }
 
+TEST_F(Services, EnterInAFinalTheVersionsOfTheDeadline) {
+  site.course.change(teacher,
+                     JsonField(parse_json(R"({"deadline": 100, "settings": {"ticks": 3}})")), {});
+  Caller late = sign_up("2020123458", "");
+  upload(first, R"(int main() { puts("1"); })");
+  const Json nothing = Json::object();
+  EXPECT_THROW(site.finals.create(teacher, JsonField(nothing), {}), InputError);
+  upload(second, R"(int main() { puts("3"); })");
+  first.received = late.received = teacher.received = 101;
+  upload(first, R"(int main() { puts("0"); })");
+  upload(late, R"(int main() { puts("0"); })");
+
+  const Json preview = site.finals.preview(teacher, JsonField(nothing), {});
+  EXPECT_EQ(preview["is_frozen"], true);
+  EXPECT_EQ(preview["players"].size(), 2);
+  EXPECT_EQ(preview["left_out"].at(0)["reason"], "had no bot that compiles by the deadline");
+  const Finals::Id id = site.finals.create(teacher, JsonField(nothing), {});
+  EXPECT_EQ(store::final_players(*site.host.db().read(), id).at(0).seat.version, 1);
+  EXPECT_EQ(parse_json(site.finals.show(second, id))["you"], 1);
+  EXPECT_EQ(parse_json(site.finals.show(late, id))["you"], nullptr);
+}
+
 TEST_F(Services, MarkTheBestOfWhatCameInTimeAndOnEachLateDay) {
   constexpr int kDay = 86'400;
   const std::string sound = R"(int main() { puts("1"); })";
@@ -157,6 +179,16 @@ TEST_F(Services, CheckTheRightThemselves) {
       [&](const Caller& who) { site.marks.explain(who, 1, id); },
       [&](const Caller& who) { site.marks.gradebook(who); },
       [&](const Caller& who) { site.marks.export_gradebook(who, "canvas.csv"); },
+      [&](const Caller& who) { site.finals.preview(who, body, {}); },
+      [&](const Caller& who) { site.finals.create(who, body, {}); },
+      [&](const Caller& who) { site.finals.remove(who, 1); },
+      [&](const Caller& who) { site.finals.resume(who, 1); },
+      [&](const Caller& who) { site.finals.control(who, 1, body); },
+      [&](const Caller& who) { site.finals.prize_sheet(who, 1); },
+      [&](const Caller& who) { site.looks.describe(who, id); },
+      [&](const Caller& who) { site.looks.change(who, id, body); },
+      [&](const Caller& who) { site.looks.list(who); },
+      [&](const Caller& who) { site.looks.lock_all(who, body); },
       [&](const Caller& who) { terms.start(site, who, body); },
       [&](const Caller& who) { terms.change(site, who, body); },
       [&](const Caller& who) { site.submissions.progress(who, id); },

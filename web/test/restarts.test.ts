@@ -64,6 +64,10 @@ async function opensWhole(
   return server;
 }
 
+test("a database of version 6 opens whole, with a final in the middle of a game", async () => {
+  await (await opensWhole("../tests/data/database-v6.db")).remove();
+});
+
 test("a database of version 5 opens whole, with its labels, tries, checks and studies", async () => {
   await (await opensWhole("../tests/data/database-v5.db")).remove();
 });

@@ -10,6 +10,7 @@ namespace {
 // A bot's process belongs to the thread that started it, so each open game has a thread.
 constexpr std::size_t kOpenGamesForEachCore = 16;
 constexpr std::size_t kMaxSteeredGames = 200;
+constexpr std::size_t kShowsAtOnce = 4;
 constexpr std::chrono::seconds kQuietBeforeIdle(2);
 
 }  // namespace
@@ -24,7 +25,8 @@ GameQueue::GameQueue(Host& host)
       steered_games_(kMaxSteeredGames, Priority::background),
       comparisons_(4 * core_count_, Priority::background),
       studies_(4 * core_count_, Priority::background),
-      tournaments_(1, Priority::background) {
+      tournaments_(1, Priority::background),
+      shows_(kShowsAtOnce, Priority::background) {
   for (const store::StoredMatch& match : store::queued_matches(*host.db().read())) {
     enqueue(match.id, match.owner, match.plan);
   }
@@ -120,6 +122,7 @@ void GameQueue::run_in_background(const std::string& name,
 
 void GameQueue::run_long(LongJob kind, const std::string& name, std::function<void()> work) {
   FairPool& pool = kind == LongJob::tournament ? tournaments_
+                   : kind == LongJob::show     ? shows_
                    : kind == LongJob::study    ? studies_
                                                : comparisons_;
   if (pool.load_of(name) > 1) return;
@@ -141,7 +144,7 @@ GameQueue::Counts GameQueue::counts() const {
 
 bool GameQueue::is_idle() {
   if (!bot_games_.is_idle() || !comparisons_.is_idle() || !studies_.is_idle() ||
-      !tournaments_.is_idle())
+      !tournaments_.is_idle() || !shows_.is_idle())
     note_activity();
   return std::chrono::steady_clock::now() - host_.machine().last_active.load() > kQuietBeforeIdle;
 }
@@ -159,6 +162,7 @@ void GameQueue::stop() {
   comparisons_.stop();
   studies_.stop();
   tournaments_.stop();
+  shows_.stop();
 }
 
 }  // namespace snakepit::service

@@ -27,7 +27,7 @@ class GameQueue {
   // Runs other work of an account's as its games run. Of what waits under one `name`, one runs.
   void run_in_background(const std::string& name, std::function<void(Cores::Lease&)> work);
   // The same for work of many games, which has threads of its own and so never holds up one game.
-  enum class LongJob : std::uint8_t { comparison, study, tournament };
+  enum class LongJob : std::uint8_t { comparison, study, tournament, show };
   void run_long(LongJob kind, const std::string& name, std::function<void()> work);
   GameRunner& runner() { return runner_; }
   std::size_t core_count() const { return core_count_; }
@@ -68,6 +68,7 @@ class GameQueue {
   FairPool comparisons_;
   FairPool studies_;  // each may take minutes, for which no comparison should wait
   FairPool tournaments_;
+  FairPool shows_;  // a lecture cannot wait for a tournament
 };
 
 }  // namespace snakepit::service

@@ -7,6 +7,8 @@
 #include "service/courses/staff.h"
 #include "service/courses/students.h"
 #include "service/debugging/debugging.h"
+#include "service/finals/finals.h"
+#include "service/finals/looks.h"
 #include "service/games/games.h"
 #include "service/games/pruner.h"
 #include "service/marks/marks.h"
@@ -47,6 +49,8 @@ struct Site {
   Studies studies{host, queue};
   Tournaments tournaments{host, queue, builds};
   Marks marks{host, queue, tournaments};
+  Finals finals{host, queue, tournaments};
+  Looks looks{host, finals};
 };
 
 }  // namespace snakepit::service

@@ -71,6 +71,10 @@ std::string course_for_export(const Database& db) {
     copy.run_script(
         "PRAGMA journal_mode = DELETE; DELETE FROM sessions; DELETE FROM codes; "
         "DELETE FROM invitations; UPDATE accounts SET password_hash = ''; DELETE FROM veterans; "
+        // A final that is not over would give its end away.
+        "DELETE FROM finals WHERE status != 2; "
+        "DELETE FROM final_games WHERE final NOT IN (SELECT id FROM finals); "
+        "DELETE FROM final_players WHERE final NOT IN (SELECT id FROM finals); "
         "DELETE FROM replays WHERE match IN (SELECT id FROM matches "
         "WHERE kind NOT IN ('tournament', 'marking')); VACUUM");
   }
