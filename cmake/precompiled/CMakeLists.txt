@@ -1,7 +1,7 @@
-# The sanitized build and the linter's use clang and no build type. Half their time would go to
-# the same few headers, once for each library, so those are compiled once. GCC gains little by that,
-# and its build shows that each library includes what it needs.
-if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND NOT CMAKE_BUILD_TYPE STREQUAL Release)
+# In the builds for the sanitizers and the linter, up to half of the time would go to the same few
+# headers, once for each library, so those are compiled once. The release does without, and so shows
+# that each library includes what it needs.
+if(SNAKEPIT_THREADS OR (CMAKE_CXX_COMPILER_ID STREQUAL Clang AND NOT CMAKE_BUILD_TYPE STREQUAL Release))
   add_library(precompiled STATIC libraries.cpp)
   set_target_properties(precompiled PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
   target_precompile_headers(precompiled PRIVATE libraries.h)
