@@ -20,6 +20,7 @@ bool load();
 bool web();
 bool lists();
 bool night();
+bool final_show();
 bool crashes();
 bool cluster();
 bool game();

@@ -24,7 +24,8 @@ constexpr auto kSections =
                             {"autopilot", bench::solver},  {"champion", bench::champion},
                             {"ratings", bench::ratings},   {"compare", bench::comparisons},
                             {"class", bench::whole_class}, {"similar", bench::similar},
-                            {"mistakes", bench::mistakes}, {"steps", bench::steps}});
+                            {"mistakes", bench::mistakes}, {"steps", bench::steps},
+                            {"final", bench::final_show}});
 
 int run(const std::vector<std::string_view>& chosen) {
   for (const std::string_view name : chosen) {

@@ -31,6 +31,10 @@ bool night() {
   return run_web_script("night");
 }
 
+bool final_show() {
+  return run_web_script("final");
+}
+
 bool crashes() {
   return run_web_script("crashes");
 }

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { FinalsPage } from "./final/finals_page";
+import { StagePage } from "./final/stage_page";
 import { GamePage } from "./game/game_page";
 import { BotPage } from "./league/bot_page";
 import { LadderPage } from "./league/ladder_page";
@@ -21,7 +23,13 @@ import { OwnMarksPage } from "./marks/own_marks";
 import { setScope } from "./shared/scope";
 import { ScopeBar } from "./shared/scope_bar";
 
-function Page({ address, account }: { address: URL; account: Account | null }): JSX.Element {
+interface PageProps {
+  address: URL;
+  account: Account | null;
+  switches: JSX.Element;
+}
+
+function Page({ address, account, switches }: PageProps): JSX.Element {
   const { pathname: path, searchParams: query } = address;
   const { course } = useSession();
   const match = Number(query.get("match")) || undefined;
@@ -43,6 +51,9 @@ function Page({ address, account }: { address: URL; account: Account | null }): 
       />
     );
   }
+  if (path === "/final") return <FinalsPage account={account} />;
+  if (path.startsWith("/final/"))
+    return <StagePage key={path} id={path.slice("/final/".length)} switches={switches} />;
   if (path === "/marks") return <OwnMarksPage student={account.id} />;
   if (path === "/ladder") {
     const bot = query.get("bot");
@@ -84,6 +95,7 @@ export function App(): JSX.Element {
     ["/rule", t("Rule", "规则")],
     ...(account ? [["/ladder", t("Ladder", "天梯")]] : []),
     ...(account && !isStaff(account) ? [["/marks", t("Marks", "分数")]] : []),
+    ...(account && !account.is_teacher ? [["/final", t("Final", "决赛")]] : []),
     ...(account?.is_teacher ? [["/teacher", t("Teacher", "教师")]] : []),
     ...(account?.classes ? [["/teacher", t("Assistant", "助教")]] : []),
   ];
@@ -134,7 +146,7 @@ export function App(): JSX.Element {
           >
             <ScopeBar address={address} />
             {account && <UploadNews address={address} />}
-            <Page address={address} account={account} />
+            <Page {...{ address, account, switches }} />
           </SessionContext.Provider>
         )}
       </main>

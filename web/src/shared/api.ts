@@ -21,7 +21,7 @@ const failureText = (status: number): string =>
   );
 
 export async function request(method: string, path: string, body?: object): Promise<Response> {
-  const isJson = body !== undefined && !(body instanceof FormData);
+  const isJson = body !== undefined && !(body instanceof FormData || body instanceof Blob);
   const response = await fetch(scoped(path), {
     method,
     headers: {

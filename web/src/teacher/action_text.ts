@@ -10,6 +10,7 @@ export interface Details {
   name?: string;
   students?: number;
   rules?: string;
+  bots?: number;
   settings?: Record<string, unknown>;
   open_sign_up?: boolean;
   ladder?: boolean;
@@ -33,6 +34,10 @@ export interface Details {
   is_closed?: boolean;
   term?: string;
   veterans?: number;
+  final?: number;
+  is_one_off?: boolean;
+  colour?: string | null;
+  locked?: boolean;
 }
 
 const joined = (parts: unknown[]): string => parts.filter(Boolean).join(t("; ", "；"));
@@ -42,12 +47,14 @@ function valueText(value: unknown): string {
   return JSON.stringify(value);
 }
 
-function courseText({ rules, settings, open_sign_up: isOpen, ladder, deadline }: Details): string {
+function courseText(details: Details): string {
+  const { rules, bots, settings, open_sign_up: isOpen, ladder, deadline } = details;
   const values = Object.entries(settings ?? {}).map(
     ([name, value]) => `${nameOf(name)}: ${valueText(value)}`,
   );
   return joined([
     rules && t(`switched to the ruleset ${rules}`, `改用了 ${rules} 规则`),
+    bots && t(`carried over the bots of ${bots} accounts`, `转入了 ${bots} 个账号的程序`),
     deadline &&
       t(
         `set the deadline to ${deadlineText(deadline)}`,
@@ -101,6 +108,10 @@ export function actionText(action: string, details: Details): string {
   const role = details.classes
     ? t(`an assistant for ${joined(details.classes)}`, `${joined(details.classes)} 的助教`)
     : t("a teacher", "教师");
+  const show = details.is_one_off
+    ? t(`one-off game ${details.final}`, `表演赛 ${details.final}`)
+    : t(`final ${details.final}`, `决赛 ${details.final}`);
+  const look = joined([details.name, details.colour, details.locked && t("locked", "已锁定")]);
   const sentences: Record<string, (() => string) | undefined> = {
     use_teacher_link: () => t("used the teacher's link", "使用了教师链接"),
     change_course: () =>
@@ -134,6 +145,18 @@ export function actionText(action: string, details: Details): string {
       t(`approved the files of tournament ${tournament}`, `确认了比赛 ${tournament} 的文件`),
     stop_tournament: () => t(`stopped tournament ${tournament}`, `停止了比赛 ${tournament}`),
     resume_tournament: () => t(`resumed tournament ${tournament}`, `继续了比赛 ${tournament}`),
+    create_final: () =>
+      t(
+        `set up ${show}: ${details.bots} bots, seed ${seed}`,
+        `创建了${show}：${details.bots} 个程序，种子 ${seed}`,
+      ),
+    remove_final: () => t(`deleted ${show}`, `删除了${show}`),
+    set_look: () =>
+      t(`set how ${id} looks on the stage: ${look}`, `设置了 ${id} 的出场形象：${look}`),
+    lock_looks: () =>
+      details.locked
+        ? t("locked all names and colours", "锁定了所有名字和颜色")
+        : t("let students change their names and colours", "允许学生修改名字和颜色"),
     add_assignment: () => t(`added ${work}`, `添加了${work}`),
     change_assignment: () =>
       t(`changed ${work}; its deadline is `, `修改了${work}；截止时间：`) +

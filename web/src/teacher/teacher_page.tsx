@@ -12,10 +12,12 @@ import { Copies } from "./copies";
 import { CopyPair } from "./copy_pair";
 import { CourseRules } from "./course_rules";
 import { CourseSettings } from "./course_settings";
+import { FinalTab } from "./final_tab";
 import { Overview } from "./overview";
 import { Roster } from "./roster";
 import { ServerStatus } from "./server_status";
 import { StaffList } from "./staff";
+import { SuccessorNotice } from "./successor_notice";
 import { TermSettings } from "./terms";
 import { TournamentList } from "./tournament_list";
 import { TournamentPage } from "./tournament_page";
@@ -63,6 +65,7 @@ export function TeacherPage({ query }: { query: URLSearchParams }): JSX.Element 
           <>
             <EarlierAssignment tab="course" />
             <fieldset class="plain" disabled={term?.is_closed}>
+              {!term?.is_closed && <SuccessorNotice />}
               <CourseSettings />
             </fieldset>
             {roster}
@@ -76,6 +79,7 @@ export function TeacherPage({ query }: { query: URLSearchParams }): JSX.Element 
         ["tournaments", t("Tournaments and grades", "比赛与成绩"), <Tournaments query={query} />],
         marks,
         gradebook,
+        ["final", t("Final", "现场决赛"), <FinalTab query={query} />],
         ["copies", t("Copies", "雷同"), pair ? <CopyPair id={pair} /> : <Copies />],
         [
           "term",
