@@ -58,6 +58,7 @@ async function opensWhole(
     const client = await new Client(server, id).logIn();
     await eventually(() => isReady(client));
     for (const [path, answer] of Object.entries(answers)) {
+      delete answer.rulesets; // those of the release, and not of the course
       assert.deepEqual(within(await client.get(path), answer), answer, path);
     }
   }
