@@ -91,6 +91,8 @@ set_source_files_properties(src/cli/command.cpp src/rating/ratings.cpp src/http/
   src/tui/screen.cpp src/api/assets.cpp src/rulesets/list.cpp ${examples} src/toolchain/runtime_files.cpp
   src/arcade/solo/shipped.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# After a precompiled fmt, GCC's vector headers take an unoptimised build for an optimised one.
+set_source_files_properties(src/rating/ratings.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
 add_subdirectory(cmake/precompiled)
 include(cmake/rooms.cmake)

@@ -1,4 +1,4 @@
-/* A bot that thinks hard: it floods the board from each of 400 cells, to find the richest region. */
+/* A bot that thinks hard: it floods the board from each of 400 cells, for the richest region. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

@@ -102,7 +102,7 @@ std::span<const Route> final_routes() {
   static constexpr auto kRoutes = std::to_array<Route>({
       {"GET", "/api/finals", Access::account, all_finals},
       {"POST", "/api/finals", Access::teacher, create_final, Lane::in_order},
-      outliving_term({"POST", "/api/finals/preview", Access::teacher, preview_final}),
+      {"POST", "/api/finals/preview", Access::teacher, preview_final},
       {"POST", "/api/finals/stages", Access::teacher, stages_text},
       {"GET", "/api/finals/{final}", Access::account, present_show},
       {"DELETE", "/api/finals/{final}", Access::teacher, remove_final},
