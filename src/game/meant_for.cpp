@@ -27,7 +27,7 @@ const Ruleset* ruleset_meant_by(std::string_view source_bytes, const Ruleset& en
 }
 
 Message looks_written_for(const Ruleset& other, const Ruleset& entered) {
-  const Message warning =
+  Message warning =
       tr("looks written for the ruleset {}, but is entered in {}, whose input is different",
          "看起来是为 {} 规则写的，但现在参加的是 {} 规则，两者的输入格式不同", other.name,
          entered.name);

@@ -171,8 +171,8 @@ TEST(Zone2025Odds, OfAChestOnEachTick) {
 }
 
 TEST(Zone2025Odds, OfAChestsCellAndItsKeys) {
-  std::vector<ChestSpot> spots;
-  for (int row = 0; row < 9; ++row) spots.push_back({{row, 0}, -row});
+  std::array<ChestSpot, 9> spots{};
+  for (int row = 0; row < 9; ++row) spots.at(static_cast<std::size_t>(row)) = {{row, 0}, -row};
   const std::vector<Cell> cells = cells_in({0, 0, 11, 11}, [](Cell) { return true; });
   SeededDraws draws = draws_of(1);
   std::map<int, int> comings;

@@ -59,8 +59,8 @@ void add_food(Turn& turn) {
 void age_food(Turn& turn) {
   std::vector<Cell> withered;
   for (Item& item : turn.state.items) {
-    if (item.life != kForEver && --item.life == 0 && item.value == kGrowthItem)
-      withered.push_back(item.cell);
+    if (item.life != kForEver) --item.life;
+    if (item.life == 0 && item.value == kGrowthItem) withered.push_back(item.cell);
   }
   std::erase_if(turn.state.items, [](const Item& item) { return item.life == 0; });
   for (const Cell cell : withered) add_new_item(turn.state, {cell});

@@ -11,10 +11,10 @@ constexpr float kChestFactor = 0.85F;  // since the race for it is easily lost
 
 Scene::Scene(const Sight& seen, const Sight::Snake& own) : sight(seen), self(own) {
   std::ranges::fill(closes, INT16_MAX);
-  for (auto step = kZoneSteps.rbegin(); step != kZoneSteps.rend(); ++step) {
-    const auto from = static_cast<std::int16_t>(std::max(step->tick - sight.tick, 0) + 1);
+  for (const ZoneStep& step : kZoneSteps) {
+    const auto from = static_cast<std::int16_t>(std::max(step.tick - sight.tick, 0) + 1);
     for (const Cell cell : kBoard) {
-      if (!step->area.contains(cell)) closes[cell] = from;
+      if (!step.area.contains(cell)) closes[cell] = std::min(closes[cell], from);
     }
   }
   for (const Sight::Snake& snake : sight.snakes) {
