@@ -20,11 +20,6 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
-if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  unset(CMAKE_CXX_COMPILER_LAUNCHER CACHE)
-endif()
-
 add_compile_options(-Wall -Wextra -Wshadow -Wconversion $<$<BOOL:${SNAKEPIT_WERROR}>:-Werror>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
   # GCC's -Wconversion leaves signs out, and clang also reports deprecated calls inside libstdc++ 12.
@@ -142,8 +137,8 @@ add_room(service/terms USES service/accounts service/checks service/courses serv
 add_room(http USES core PRIVATE Boost::headers PkgConfig::prometheus)
 add_room(api USES http service/terms)
 add_room(cli USES api final similarity tui PRIVATE CLI11::CLI11)
-# These mostly wait for SQLite, and compile in half the time so.
-foreach(room accounts courses submissions checks debugging studies tournaments marks finals terms api)
+# These mostly wait for SQLite or for other rooms, and compile in half the time so.
+foreach(room accounts courses submissions checks debugging studies tournaments marks finals terms api cli)
   target_compile_options(snakepit_${room} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 

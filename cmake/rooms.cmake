@@ -35,7 +35,7 @@ function(add_room path)
   target_link_libraries(snakepit_${name} PUBLIC ${room_USES} ${room_PUBLIC} PRIVATE ${room_PRIVATE})
   if(room_BUSY AND SNAKEPIT_SANITIZE)
     target_compile_options(snakepit_${name} PRIVATE -O1)
-  else()
+  elseif(NOT name STREQUAL autopilot) # which has flags of its own
     use_precompiled(snakepit_${name})
   endif()
 endfunction()

@@ -22,7 +22,13 @@ target_compile_definitions(snakepit_tests PRIVATE
 target_link_libraries(snakepit_tests PRIVATE
   snakepit_api snakepit_similarity snakepit_tui PkgConfig::archive PkgConfig::seccomp
   GTest::gmock_main rapidcheck)
-use_precompiled(snakepit_tests)
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+  target_precompile_headers(snakepit_tests PRIVATE
+    ${PROJECT_SOURCE_DIR}/cmake/precompiled/libraries.h <gmock/gmock.h>)
+  target_link_libraries(snakepit_tests PRIVATE precompiled)
+else()
+  use_precompiled(snakepit_tests)
+endif()
 
 # These repeat, many times over, what other tests run once. Under the sanitizers that takes minutes.
 set(filter *)

@@ -6,9 +6,10 @@ import type { Client } from "./server";
 
 /** SNAKEPIT_CHROMIUM, or one on PATH, or else the one that Playwright has fetched. */
 export function launchBrowser() {
-  const onPath = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => ["chromium", "google-chrome"].map((name) => join(folder, name)));
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = ["chromium-headless-shell", "chromium", "google-chrome"].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
   return chromium.launch({
     executablePath: process.env.SNAKEPIT_CHROMIUM || onPath.find(existsSync),
     args: ["--disable-gpu", "--disable-quic"],
