@@ -66,7 +66,7 @@ ScratchError::ScratchError(int cause) : std::system_error(cause, std::generic_ca
 Scratch::Scratch() {
   const fs::path parent = temporary_folder();
   sweep(parent);
-  std::string name = parent / (std::string(kPrefix) + std::string(kRandomPart));
+  std::string name = parent / std::string(kPrefix).append(kRandomPart);
   if (mkdtemp(name.data()) == nullptr) throw ScratchError(errno);
   path_ = fs::canonical(name);
   start_janitor();
