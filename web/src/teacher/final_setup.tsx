@@ -7,6 +7,7 @@ import { Problem, messageOf, submitting, useAction, useResource } from "../share
 import { useSession } from "../shared/session";
 import type { Preview } from "./final_model";
 import { Finalists, StageTable } from "./final_outline";
+import { SeedInput } from "./seed_input";
 
 const TYPING_MILLISECONDS = 250;
 const RECHECK_MILLISECONDS = 5000;
@@ -132,13 +133,7 @@ export function SeedField(): JSX.Element {
   return (
     <label>
       {t("Seed", "随机种子")}
-      <input
-        name="seed"
-        type="number"
-        min={0}
-        max={Number.MAX_SAFE_INTEGER}
-        placeholder={t("random", "随机")}
-      />
+      <SeedInput />
     </label>
   );
 }

@@ -7,6 +7,7 @@ import type { Member } from "../shared/model";
 import { Link, navigate } from "../shared/navigation";
 import { Problem, submitting, useAction, usePolling, useResource } from "../shared/requests";
 import { useSession } from "../shared/session";
+import { SeedInput } from "./seed_input";
 
 export function kindText({
   is_from_zip: isFromZip,
@@ -111,13 +112,7 @@ function NewTournament(): JSX.Element {
         </label>
         <label>
           {t("Seed", "种子")}
-          <input
-            name="seed"
-            type="number"
-            min={0}
-            max={Number.MAX_SAFE_INTEGER}
-            placeholder={t("random", "随机")}
-          />
+          <SeedInput />
         </label>
       </div>
       <label class="row">
