@@ -95,7 +95,7 @@ add_room(core PUBLIC fmt::fmt nlohmann_json::nlohmann_json PRIVATE PkgConfig::gl
   Threads::Threads)
 add_room(arcade/solo PURE USES core)
 add_room(arcade/saves USES arcade/solo)
-add_room(arcade/autopilot PURE BUSY USES core)
+add_room(arcade/autopilot PURE BUSY OWN_FLAGS USES core)
 # Its loops over the board must be vectorised, and its sums the same on every processor.
 target_compile_options(snakepit_autopilot PRIVATE $<$<CONFIG:Release>:-O3> -ffp-contract=off)
 add_room(sandbox USES core PRIVATE PkgConfig::seccomp)

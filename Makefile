@@ -84,7 +84,7 @@ lint:
 	@cd web && npx prettier --log-level warn --check . && npx tsc && npx eslint --max-warnings 0 .
 	@$(call with_clang,$(LINT),-DSNAKEPIT_TESTS=ON -DSNAKEPIT_BENCH=ON -DSNAKEPIT_FUZZ=ON \
 	  -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS=-DNDEBUG)
-	@cmake --build $(LINT) --target precompiled
+	@cmake --build $(LINT) --target precompiled pages
 	@scripts/tidy $(LINT) $(JOBS)
 
 format:

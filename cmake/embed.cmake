@@ -5,17 +5,18 @@ function(embed_web target source)
   set(folder ${PROJECT_BINARY_DIR}/web)
   file(GLOB_RECURSE inputs CONFIGURE_DEPENDS ${web}/src/* ${web}/static/* ${web}/openapi/* ${web}/*.mjs)
   add_custom_command(
-    OUTPUT ${folder}/index.html
+    OUTPUT ${folder}/assets.inc
     COMMAND ${PROJECT_SOURCE_DIR}/scripts/install-packages npm
     COMMAND ${NODE} build.mjs ${folder}
     DEPENDS ${inputs} ${web}/package-lock.json
     WORKING_DIRECTORY ${web}
     COMMENT "Bundling the pages")
   # Inside `target`, the command would wait for all the libraries that it uses.
-  add_custom_target(pages DEPENDS ${folder}/index.html)
+  add_custom_target(pages DEPENDS ${folder}/assets.inc)
   add_dependencies(${target} pages)
   set_source_files_properties(${source} PROPERTIES
-    OBJECT_DEPENDS ${folder}/index.html COMPILE_DEFINITIONS "WEB_FOLDER=\"${folder}\"")
+    OBJECT_DEPENDS ${folder}/assets.inc INCLUDE_DIRECTORIES ${folder}
+    COMPILE_DEFINITIONS "WEB_FOLDER=\"${folder}\"")
 endfunction()
 
 # Tells `source`, by the macro `name`, where the files that it carries are.

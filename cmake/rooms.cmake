@@ -1,7 +1,7 @@
 # A target of its own, since a command inside a library would make it wait for those that it uses.
 add_custom_target(check_imports)
 
-# add_room(PATH [PURE] [BUSY] [USES rooms...] [PUBLIC libraries...] [PRIVATE libraries...])
+# add_room(PATH [PURE] [BUSY] [OWN_FLAGS] [USES rooms...] [PUBLIC libraries...] [PRIVATE libraries...])
 #
 # Makes src/PATH the library snakepit_NAME, after its last folder.
 # Each build holds its includes to the rooms that it uses,
@@ -9,7 +9,7 @@ add_custom_target(check_imports)
 # The tests spend so long in a BUSY room that the sanitized build optimises it.
 function(add_room path)
   cmake_path(GET path FILENAME name)
-  cmake_parse_arguments(room "PURE;BUSY" "" "USES;PUBLIC;PRIVATE" ${ARGN})
+  cmake_parse_arguments(room "PURE;BUSY;OWN_FLAGS" "" "USES;PUBLIC;PRIVATE" ${ARGN})
   file(GLOB_RECURSE files CONFIGURE_DEPENDS src/${path}/*.cpp src/${path}/*.h)
 
   list(TRANSFORM room_USES REPLACE ".*/" "")
@@ -35,7 +35,7 @@ function(add_room path)
   target_link_libraries(snakepit_${name} PUBLIC ${room_USES} ${room_PUBLIC} PRIVATE ${room_PRIVATE})
   if(room_BUSY AND SNAKEPIT_SANITIZE)
     target_compile_options(snakepit_${name} PRIVATE -O1)
-  elseif(NOT name STREQUAL autopilot) # which has flags of its own
+  elseif(NOT room_OWN_FLAGS) # which a precompiled header would refuse
     use_precompiled(snakepit_${name})
   endif()
 endfunction()

@@ -19,7 +19,8 @@ struct Asset {
 // Null if there is none such.
 const Asset* find_asset(std::string_view name);
 
-// A page with the viewer inside, and a mark where the film goes.
+// Pages that need no server, each with a mark where its data goes.
 std::string_view replay_template();
+std::string_view final_template();
 
 }  // namespace snakepit::api

@@ -5,18 +5,21 @@
 
 namespace snakepit::api {
 
+namespace {
+
+// In JSON a "<" stands only inside strings, and with none left no log can end the element.
+std::string page_holding(std::string_view page, std::string_view json) {
+  return replace_all(page, "{{data}}", replace_all(json, "<", "\\u003c"));
+}
+
+}  // namespace
+
 std::string replay_page(const Replay& replay, FilmView view) {
-  // In JSON a "<" stands only inside strings, and with none left no log can end the element.
-  const std::string film = replace_all(FilmWriter(view).write(replay, true), "<", "\\u003c");
-  return replace_all(replay_template(), "{{film}}", film);
+  return page_holding(replay_template(), FilmWriter(view).write(replay, true));
 }
 
 std::string final_page(std::string_view record) {
-  const std::string page =
-      replace_all(replay_template(), "<title>snakepit replay<", "<title>snakepit final<");
-  return replace_all(
-      page, R"(type="application/jsonl" id="film">{{film}})",
-      R"(type="application/json" id="final">)" + replace_all(record, "<", "\\u003c"));
+  return page_holding(final_template(), record);
 }
 
 }  // namespace snakepit::api

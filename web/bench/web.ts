@@ -53,7 +53,10 @@ async function uploadToFirstFrame(server: Server, browser: Browser): Promise<voi
     await page.keyboard.press("Control+a");
     await page.keyboard.press("Delete");
     await page.keyboard.insertText(text);
-    await page.waitForTimeout(500);
+    // The page has the last version checked, which a student's editing outlasts.
+    const check = `/api/bots/${student.id}/versions/${2 * round}/check`;
+    do await page.waitForTimeout(500);
+    while (round > 0 && (await student.get(check)).is_pending);
 
     writeFileSync(`${server.folder}/bot.c`, text);
     const start = performance.now();

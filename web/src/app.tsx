@@ -1,11 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { FinalsPage } from "./final/finals_page";
-import { StagePage } from "./final/stage_page";
+import {
+  AccountPage,
+  BotPage,
+  FinalsPage,
+  LadderPage,
+  OwnMarksPage,
+  StagePage,
+  TeacherPage,
+  UploadNews,
+  UploadPage,
+} from "./bundles/on_demand";
 import { GamePage } from "./game/game_page";
-import { BotPage } from "./league/bot_page";
-import { LadderPage } from "./league/ladder_page";
-import { AccountPage } from "./pages/account_page";
 import { ErrorPage, hasFailed } from "./pages/error_page";
 import { LoginPage } from "./pages/login_page";
 import { RulePage } from "./pages/rule_page";
@@ -16,10 +22,6 @@ import { Link, loginAddress, useAddress } from "./shared/navigation";
 import { Problem, useResource } from "./shared/requests";
 import { SessionContext, isStaff, useSession } from "./shared/session";
 import { useSwitches } from "./shared/switches";
-import { TeacherPage } from "./teacher/teacher_page";
-import { UploadNews } from "./upload/upload_news";
-import { UploadPage } from "./upload/upload_page";
-import { OwnMarksPage } from "./marks/own_marks";
 import { setScope } from "./shared/scope";
 import { ScopeBar } from "./shared/scope_bar";
 

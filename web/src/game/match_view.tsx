@@ -1,7 +1,7 @@
 // One stored or running match, with all that its viewer may do to it.
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { DebugButton, Debugger } from "../debugger/debugger";
+import { DebugButton, Debugger } from "../bundles/on_demand";
 import { api } from "../shared/api";
 import { t } from "../shared/language";
 import type { Account, Bot, Match } from "../shared/model";

@@ -30,6 +30,8 @@ export function lastTable(account: string, course: Course): Table {
 /** Asks for a game, and goes to watch it. */
 export async function openGame(path: string, wishes: object): Promise<void> {
   const { match } = await api<{ match: number }>("POST", path, wishes);
+  // To lose the focus halfway through the change of page would have it styled twice.
+  document.querySelector<HTMLElement>(".editor :focus")?.blur();
   // So that one board follows another, with no blank page in between.
   await Promise.allSettled([
     openEarly(`/api/matches/${match}/film`),

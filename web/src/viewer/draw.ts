@@ -201,10 +201,11 @@ function begin(canvas: HTMLCanvasElement, board: Size): [Pen, number] {
 export function drawGrid(canvas: HTMLCanvasElement, board: Size): void {
   const [pen, size] = begin(canvas, board);
   pen.fillStyle = "rgba(128, 138, 155, 0.11)";
-  for (let cell = 0; cell < board.rows * board.columns; cell++) {
-    const [x, y] = [columnOf(board, cell), rowOf(board, cell)];
-    if ((x + y) % 2 === 0) pen.fillRect(x - 0.5, y - 0.5, 1, 1);
-  }
+  pen.beginPath();
+  // The rows and the columns cancel where they cross, which leaves a chequerboard.
+  for (let y = 1; y < board.rows; y += 2) pen.rect(-0.5, y - 0.5, board.columns, 1);
+  for (let x = 0; x < board.columns; x += 2) pen.rect(x - 0.5, -0.5, 1, board.rows);
+  pen.fill("evenodd");
   pen.beginPath();
   pen.rect(-0.55, -0.55, board.columns + 0.1, board.rows + 0.1);
   stroke(pen, "#7d8797", 0.1);

@@ -94,9 +94,10 @@ export function Viewer({
   const [highlighted, setHighlighted] = useState<number>();
   const [previewed, setPreviewed] = useState<Move>();
   const [laid, setLaid] = useState<{ frame: Frame; cells: OverlayCell[] }>();
-  // What lies below the board waits until the board has been painted.
+  // The tools, and what lies below the board, wait until the board has been painted.
   const [isPainted, setPainted] = useState(false);
   useEffect(() => setPainted(true), []);
+  const hasTools = isPainted && !steering;
   const { seek } = playback;
   // The board shows every tick. Text that changed as fast could not be read, and would cost frames.
   const stride = playback.isPlaying ? Math.ceil(playback.speed / READABLE_SPEED) : 1;
@@ -176,7 +177,7 @@ export function Viewer({
           </p>
         </div>
       </div>
-      {!steering && wideTools && <div class="wide-tools">{wideTools(moment)}</div>}
+      {hasTools && wideTools && <div class="wide-tools">{wideTools(moment)}</div>}
       <div class="side">
         <Standings
           film={film}
@@ -186,8 +187,8 @@ export function Viewer({
           onSeek={seek}
         />
         <Story film={film} tick={tick} isPlaying={isRunning} isYours={isYours} onSeek={seek} />
-        {!steering && tools?.(moment)}
-        {!steering && <Inspector film={film} frame={decision} link={{ tick, seat: linkedSeat }} />}
+        {hasTools && tools?.(moment)}
+        {hasTools && <Inspector film={film} frame={decision} link={{ tick, seat: linkedSeat }} />}
       </div>
       {isPainted && (
         <>

@@ -1,13 +1,11 @@
-// The page that `snakepit replay --html` writes, and a final that is saved as one page.
+// The page that `snakepit replay --html` writes.
 import { render } from "preact";
 import type { JSX } from "preact";
-import type { SavedFinal } from "./final/saved";
-import { SavedPage } from "./final/saved_page";
-import { t } from "./shared/language";
-import { useSwitches } from "./shared/switches";
-import { FilmReader } from "./viewer/film";
-import type { Film } from "./viewer/film";
-import { Viewer } from "./viewer/viewer";
+import { t } from "../shared/language";
+import { useSwitches } from "../shared/switches";
+import { FilmReader } from "../viewer/film";
+import type { Film } from "../viewer/film";
+import { Viewer } from "../viewer/viewer";
 
 function ReplayPage({ film }: { film: Film }): JSX.Element {
   const switches = useSwitches();
@@ -39,5 +37,3 @@ const reader = new FilmReader();
 reader.read(document.getElementById("film")?.textContent ?? "");
 const root = document.getElementById("app");
 if (root && reader.film) render(<ReplayPage film={reader.film} />, root);
-const final = document.getElementById("final")?.textContent;
-if (root && final) render(<SavedPage saved={JSON.parse(final) as SavedFinal} />, root);
