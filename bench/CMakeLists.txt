@@ -6,6 +6,7 @@ target_link_libraries(snakepit_bench PRIVATE snakepit_course snakepit_solo snake
   snakepit_similarity snakepit_check snakepit_debugger benchmark::benchmark)
 target_compile_definitions(snakepit_bench PRIVATE
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" SNAKEPIT_PROGRAM="$<TARGET_FILE:snakepit>")
+target_include_directories(snakepit_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 use_precompiled(snakepit_bench)
 
 add_executable(snakepit_tune tune/tune.cpp)

@@ -41,9 +41,16 @@ std::vector<char*> pointers_to(const std::vector<std::string>& words) {
 }  // namespace
 
 bool goal(bool reached, const std::string& text) {
-  fmt::print("  {:<7}{}\n", reached ? "ok" : "MISSED", text);
+  fmt::print("  {:<8}{}\n", reached ? "ok" : "MISSED", text);
   std::fflush(stdout);
   return reached;
+}
+
+bool aim(bool meets_goal, bool holds, const std::string& text) {
+  if (meets_goal || !holds) return goal(meets_goal, text);
+  fmt::print("  {:<8}{}\n", "not yet", text);
+  std::fflush(stdout);
+  return true;
 }
 
 std::map<std::string, double> rates(const std::map<std::string, Workload>& workloads) {

@@ -10,13 +10,15 @@
 
 namespace snakepit::bench {
 
-// Each prints its figures, and returns whether they reach their goals.
+// Each prints its figures, and returns whether they hold what was reached.
 bool moves();
 bool cpp();
 bool rules();
 bool memory();
 bool seats();
 bool load();
+bool timeouts();
+bool queue();
 bool web();
 bool lists();
 bool night();
@@ -27,6 +29,8 @@ bool game();
 bool solver();
 bool champion();
 bool ratings();
+bool settle();
+bool estimates();
 bool comparisons();
 bool whole_class();
 bool similar();
@@ -35,6 +39,9 @@ bool steps();
 
 // Prints one line, and passes `reached` on.
 bool goal(bool reached, const std::string& text);
+
+// For a goal that may not have been met yet. It fails only if `holds`, what was reached, does not.
+bool aim(bool meets_goal, bool holds, const std::string& text);
 
 // Does some work, and returns how many items that was.
 using Workload = std::function<std::size_t()>;

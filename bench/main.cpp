@@ -25,7 +25,9 @@ constexpr auto kSections =
                             {"ratings", bench::ratings},   {"compare", bench::comparisons},
                             {"class", bench::whole_class}, {"similar", bench::similar},
                             {"mistakes", bench::mistakes}, {"steps", bench::steps},
-                            {"final", bench::final_show}});
+                            {"final", bench::final_show},  {"timeouts", bench::timeouts},
+                            {"queue", bench::queue},       {"settle", bench::settle},
+                            {"estimate", bench::estimates}});
 
 int run(const std::vector<std::string_view>& chosen) {
   for (const std::string_view name : chosen) {

@@ -124,8 +124,9 @@ bool moves() {
                rate[name] / baseline);
   }
   const double ours = rate["snakepit, rewind"];
-  const bool beats_spawn = goal(
-      ours >= 5 * spawn, fmt::format("{:.1f} times the unsandboxed spawn (goal 5)", ours / spawn));
+  const bool beats_spawn =
+      aim(ours >= 25 * spawn, ours >= 18 * spawn,
+          fmt::format("{:.1f} times the unsandboxed spawn (goal 25)", ours / spawn));
   if (!has_bubblewrap) return goal(false, "bubblewrap does not run on this host");
   return goal(ours >= 40 * rate["bubblewrap"],
               fmt::format("{:.0f} times bubblewrap (goal 40)", ours / rate["bubblewrap"])) &&

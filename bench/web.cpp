@@ -27,6 +27,10 @@ bool lists() {
   return run_web_script("lists");
 }
 
+bool queue() {
+  return run_web_script("queue");
+}
+
 bool night() {
   return run_web_script("night");
 }

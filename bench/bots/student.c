@@ -1,6 +1,6 @@
 /* A first-year's bot: it reads the board, picks a bean and steps toward it. SIGHT, GREED and
    CAUTION make a class of different ones. With TIMED it logs its own time in nanoseconds, and with
-   WHIM it sometimes takes a step by lot that no seed decides. */
+   WHIM it sometimes takes a step by lot that no seed decides. With THINK_MS it is that slow. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -49,6 +49,9 @@ int main(void) {
 #endif
     if (cost < least) least = cost, move = turn;
   }
+#ifdef THINK_MS
+  while (nanoseconds() - start < THINK_MS * 1000000L) continue;
+#endif
   printf("%d", move);
 #ifdef TIMED
   fprintf(stderr, "%ld", nanoseconds() - start);

@@ -16,6 +16,11 @@ Response start_tournament(const Call& call) {
       call.site.tournaments.start(call.caller, JsonField(wishes), call.ruleset(wishes)), 202);
 }
 
+Json estimate(const Call& call) {
+  const Json wishes = call.body();
+  return call.site.tournaments.estimate(call.caller, JsonField(wishes), call.ruleset(wishes));
+}
+
 Response start_tournament_of_zip(const Call& call) {
   const http::Form form = http::parse_form(call.request.header("content-type"), call.request.body);
   const http::FormPart& file = file_in(form);
@@ -23,7 +28,9 @@ Response start_tournament_of_zip(const Call& call) {
   for (const auto& [name, part] : form) {
     if (name == "file" || part.bytes.empty()) continue;
     const std::string_view text = part.bytes;
-    wishes[name] = name == "rules" ? Json(text) : at_place(name, [&] { return parse_json(text); });
+    wishes[name] = name == "rules" || name == "grades"
+                       ? Json(text)
+                       : at_place(name, [&] { return parse_json(text); });
   }
   return json_response(call.site.tournaments.start_of_zip(call.caller, file.file_name, file.bytes,
                                                           JsonField(wishes), call.ruleset(wishes)),
@@ -87,6 +94,11 @@ std::span<const Route> tournament_routes() {
       {"POST", "/api/tournaments", Access::teacher, start_tournament, Lane::in_order},
       {"POST", "/api/tournaments/zip", Access::teacher, start_tournament_of_zip, Lane::archives,
        kMaxUploadedZipBytes},
+      {"POST", "/api/tournaments/estimate", Access::teacher, estimate},
+      {"GET", "/api/tournaments/{tournament}/estimate", Access::teacher,
+       [](const Call& call) {
+         return call.site.tournaments.estimate(call.caller, call.number(0));
+       }},
       {"GET", "/api/tournaments/{tournament}", Access::teacher, one_tournament},
       {"PUT", "/api/tournaments/{tournament}", Access::teacher, grade},
       {"PUT", "/api/tournaments/{tournament}/choices", Access::teacher, choose_files, Lane::pages,

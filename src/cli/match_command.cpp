@@ -198,7 +198,10 @@ void report_fallbacks(const Replay& replay, std::set<std::string>& reported) {
 }
 
 void play_one(const Options& options, const Games& games) {
+  Cores cores(games.jobs());
+  Cores::Lease core(cores);
   Match match = games.begin(0);
+  match.play_on(core);
   if (options.watch) {
     ReplayFilm film(match.replay(), [&] {
       if (match.is_over()) return false;
@@ -223,8 +226,12 @@ void play_many(const Options& options, const Games& games) {
   std::set<std::string> reported;
   std::string_view separator = "[\n";
   console::Progress progress(*options.games, "games");
+  Cores cores(games.jobs());
   const auto play = [&](std::size_t game) {
-    Replay replay = games.begin(game).finish();
+    Cores::Lease core(cores);
+    Match match = games.begin(game);
+    match.play_on(core);
+    Replay replay = match.finish();
     save(options, replay);
     return replay;
   };
@@ -273,7 +280,8 @@ void add_match_command(CLI::App& parent) {
   command.option("--runner rewind|fresh", options->runner,
                  "How C and C++ bots start anew; rewind is faster");
   command.number("--games N", options->games, 1, kMaxGames, "Play seeds seed, seed+1, ...");
-  command.number("--jobs N", options->jobs, 1, kMaxJobs, "Games at once; one a core if not given");
+  command.number("--jobs N", options->jobs, 1, kMaxJobs,
+                 "Bots that think at once; one a core if not given");
   command.option("--out FILE.pit", options->out,
                  "Save the replay; of many games, as FILE-SEED.pit");
   command.flag("--watch", options->watch, "Draw the game in the terminal");

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/error.h"
+#include "core/text.h"
 #include "game/position_json.h"
 
 namespace snakepit {
@@ -87,11 +88,13 @@ GradeBook::GradeBook(const Results& results, std::vector<Rating> ratings, Grades
 }
 
 void GradeBook::grade() {
-  const bool grades_all = std::ranges::all_of(results_->contestants, &Contestant::is_house_bot);
+  const std::vector<bool> takes_grade = graded_in(results_->contestants);
+  Settling settling{std::vector<bool>(ratings_.size()), {}};
   std::vector<Line*> graded;
   std::vector<Standing> standings;
   for (Line& line : lines_) {
-    if (line.contestant.is_house_bot() && !grades_all) continue;
+    if (!takes_grade[line.standing.player]) continue;
+    settling.is_graded[line.standing.player] = true;
     graded.push_back(&line);
     standings.push_back(line.standing);
   }
@@ -105,6 +108,10 @@ void GradeBook::grade() {
     const std::string worst = grade_at(standings[index].worst_rank);
     if (best != worst) line.grade_range = tr("{} to {}", "{} 至 {}", best, worst);
   }
+  if (results_->format.settles.empty()) return;
+  settling.boundaries = grades_.boundaries(graded.size());
+  const std::vector<bool> settled = settling.settled(ratings_);
+  for (Line& line : lines_) line.is_settled = settled[line.standing.player];
 }
 
 GradeBook::GradeBook(const Results& results, const JsonField& record) : results_(&results) {
@@ -130,6 +137,8 @@ GradeBook::GradeBook(const Results& results, const JsonField& record) : results_
                       entry["grade"].text(),
                       {entry["range_en"].text(), entry["range_zh"].text()},
                       rank("grade_rank")});
+    if (const std::optional<JsonField> settled = entry.find("settled"))
+      lines_.back().is_settled = settled->boolean();
   }
   for (const JsonField& entry : record["absent"].items()) absent_.push_back(student_in(entry));
 }
@@ -152,6 +161,7 @@ Json GradeBook::record() const {
                   {"grade", line.grade},
                   {"range_en", line.grade_range.english},
                   {"range_zh", line.grade_range.chinese}});
+    if (line.is_settled) entry["settled"] = *line.is_settled;
   }
   for (const Student& student : absent_) json["absent"].push_back(student_json(student));
   return json;
@@ -167,7 +177,17 @@ Entries GradeBook::entries() const {
 std::vector<Message> GradeBook::warnings() const {
   const auto graded =
       std::ranges::count_if(lines_, [](const Line& line) { return line.grade_rank > 0; });
-  return grades_.warnings(static_cast<std::size_t>(graded), absent_.size());
+  std::vector<Message> found = grades_.warnings(graded, absent_.size());
+  const Grades& settles = results_->format.settles;
+  if (!settles.empty() &&
+      !std::ranges::includes(settles.boundaries(graded), grades_.boundaries(graded))) {
+    found.push_back(
+        tr("the games were spent on the boundaries of {}; bots near this table's have "
+           "played few, so a new tournament would grade them better",
+           "对局是按 {} 的分界线安排的；靠近这张表的分界线的程序打得很少，重新比赛能评得更准",
+           quote(settles.text(), 200)));
+  }
+  return found;
 }
 
 Json GradeBook::line_json(const Line& line, bool in_chinese) const {
@@ -177,6 +197,7 @@ Json GradeBook::line_json(const Line& line, bool in_chinese) const {
                {"class", line.contestant.group},
                {"file", line.contestant.file},
                {"sha256", line.contestant.sha256}});
+  if (line.is_settled) json["settled"] = *line.is_settled;
   if (!grades_.empty()) {
     json.update({{"grade", line.grade},
                  {"grade_range", line.grade_range.in(in_chinese)},
@@ -215,12 +236,6 @@ Json review_json(const Results& heading, const Entries& entries, bool in_chinese
   for (const Student& student : entries.absent) json["absent"].push_back(student_json(student));
   json.update(format_json(heading, in_chinese));
   return json;
-}
-
-std::size_t graded_among(std::span<const Contestant> bots) {
-  const auto house =
-      static_cast<std::size_t>(std::ranges::count_if(bots, &Contestant::is_house_bot));
-  return house == bots.size() ? house : bots.size() - house;
 }
 
 Json changes_json(const GradeBook& before, const GradeBook& after) {

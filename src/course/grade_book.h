@@ -33,7 +33,8 @@ class GradeBook {
     std::string grade{};
     // The grades at the ends of its range of ranks, where they differ: "A to B".
     Message grade_range{};
-    int grade_rank = 0;  // among those that are graded, or 0 if it is not
+    int grade_rank = 0;                // among those that are graded, or 0 if it is not
+    std::optional<bool> is_settled{};  // only in a tournament that settles
   };
 
   const Results& results() const { return *results_; }
@@ -61,9 +62,6 @@ class GradeBook {
 
 // Before any game: who plays with which file, who has none, and all of `format_json`.
 Json review_json(const Results& heading, const Entries& entries, bool in_chinese);
-
-// House bots take up no student's grade, unless there are only house bots.
-std::size_t graded_among(std::span<const Contestant> bots);
 
 // Each student whose line differs: {"before", "after"}, of which one may be null.
 Json changes_json(const GradeBook& before, const GradeBook& after);

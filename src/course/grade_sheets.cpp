@@ -21,7 +21,7 @@ struct Column {
   std::function<SheetValue(const GradeBook::Line&)> value;
 };
 
-std::vector<Column> columns_of(const Ruleset& ruleset, bool has_grades, bool in_chinese) {
+std::vector<Column> columns_of(const Format& format, bool has_grades, bool in_chinese) {
   using Line = GradeBook::Line;
   const auto figure = [](auto member) {
     return [member](const Line& line) {
@@ -47,7 +47,16 @@ std::vector<Column> columns_of(const Ruleset& ruleset, bool has_grades, bool in_
       {{"Survival", "存活率"}, figure(&Standing::survival)},
       {{"Mean ticks alive", "平均存活秒数"}, figure(&Standing::mean_ticks)}};
   if (!has_grades) columns.erase(columns.begin() + 3, columns.begin() + 5);
-  for (const CauseText& cause : ruleset.causes) {
+  if (has_grades && !format.settles.empty()) {
+    columns.insert(columns.begin() + 5, {{"Settled", "是否确定"}, [=](const Line& line) {
+                                           if (line.grade_rank == 0) return std::string();
+                                           return (line.is_settled == true
+                                                       ? Message{"yes", "确定"}
+                                                       : Message{"on a boundary", "在分界线上"})
+                                               .in(in_chinese);
+                                         }});
+  }
+  for (const CauseText& cause : format.rules.ruleset->causes) {
     columns.push_back(
         {tr("Deaths: {}", "死因：{}", cause.name.message()),
          figure([cause](const Standing& standing) { return standing.deaths_by(cause); })});
@@ -64,7 +73,7 @@ std::vector<Column> columns_of(const Ruleset& ruleset, bool has_grades, bool in_
 std::vector<Sheet> sheets_of(const GradeBook& book, bool in_chinese) {
   const auto text = [&](const Message& words) { return words.in(in_chinese); };
   const std::vector<Column> columns =
-      columns_of(*book.results().format.rules.ruleset, !book.grades().empty(), in_chinese);
+      columns_of(book.results().format, !book.grades().empty(), in_chinese);
   Sheet standings{text({"Standings", "排名"}), {{}}};
   for (const Column& column : columns) standings.rows[0].emplace_back(text(column.header));
   for (const GradeBook::Line& line : book.lines()) {

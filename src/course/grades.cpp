@@ -85,6 +85,14 @@ std::string Grades::of_rank(int rank, std::size_t bots) const {
   return "";
 }
 
+std::vector<int> Grades::boundaries(std::size_t bots) const {
+  std::vector<int> ranks;
+  for (int rank = 1; rank < static_cast<int>(bots); ++rank) {
+    if (of_rank(rank, bots) != of_rank(rank + 1, bots)) ranks.push_back(rank);
+  }
+  return ranks;
+}
+
 void Grades::check_ranks(std::size_t class_size) const {
   constexpr double kLeastUsualRating = 1000;
   for (const Step& step : steps_) {

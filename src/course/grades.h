@@ -17,6 +17,8 @@ class Grades {
 
   bool empty() const { return steps_.empty(); }
   std::string of_rank(int rank, std::size_t bots) const;
+  // The last rank of each grade but the lowest.
+  std::vector<int> boundaries(std::size_t bots) const;
   // Throws InputError for an entry that gives a rating where a rank belongs.
   void check_ranks(std::size_t class_size) const;
   // Of entries that cannot do as they say, with so many graded and so many absent.

@@ -74,8 +74,10 @@ std::string html_report(const GradeBook& book, bool in_chinese,
   html +=
       t("<p>{} bots played {} games each, {} in all, at tables of up to {}. Rules {}, seed {}.\n",
         "<p>{} 个程序各赛 {} 局，共 {} 局，每桌最多 {} 条蛇。规则 {}，种子 {}。\n",
-        results.contestants.size(), format.games, results.games.size(), format.seats,
-        format.rules.ruleset->name, format.seed);
+        results.contestants.size(),
+        format.settles.empty() ? std::to_string(format.games)
+                               : t("up to {}", "至多 {}", format.games),
+        results.games.size(), format.seats, format.rules.ruleset->name, format.seed);
   html +=
       t("<p>Ratings come from the places in all games at once. Their mean is 1500, and a bot that "
         "is 400 "
@@ -85,6 +87,15 @@ std::string html_report(const GradeBook& book, bool in_chinese,
         "<p>等级分由全部对局的名次一次算出，平均为 1500；高出 400 "
         "分，意味着排在对方前面的次数是排在后面的十倍。"
         "每个等级分都有 95% 区间，最好和最差名次是区间两端对应的名次。局数越多，区间越窄。</p>\n");
+  if (!format.settles.empty()) {
+    html +=
+        t("<p>A bot stopped playing once its grade was settled, which means at least 90% sure. "
+          "One on a boundary could as well have had the grade next to its own. Ranks within a "
+          "grade are rough.</p>\n",
+          "<p>成绩确定（把握至少 "
+          "90%）之后，程序就不再比赛。在分界线上的程序也完全可能得到相邻的成绩。"
+          "同一档成绩内部的名次是粗略的。</p>\n");
+  }
   html += plots_html(book, in_chinese);
   for (const Sheet& sheet : sheets_of(book, in_chinese)) {
     if (sheet.rows.size() > 1) html += "<h2>" + sheet.name + "</h2>\n" + table_html(sheet);

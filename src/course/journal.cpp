@@ -1,6 +1,7 @@
 #include "course/journal.h"
 
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <sys/file.h>
 
 #include <algorithm>
@@ -35,14 +36,16 @@ std::string Journal::fingerprint(const Format& format, const Field& field) {
     all += fmt::format(" {} {}", member.contestant.id.text(),
                        member.source().empty() ? member.contestant.file : digest(member.source()));
   }
+  if (const std::optional<Settling> settling = format.settling(field.contestants()))
+    all += fmt::format(" settles {}", fmt::join(settling->boundaries, ","));
   return digest(all);
 }
 
 Journal::Journal(std::filesystem::path folder, const Format& format, bool seed_is_given,
                  const Field& field)
     : folder_(std::move(folder)),
-      results_{format, field.contestants(), field.rejected, {}, field.doubts},
-      schedule_(format.schedule(field.members.size())) {
+      results_{format, field.contestants(), field.rejected, {}, field.doubts} {
+  format.check(field.members.size());
   const std::filesystem::path path = folder_ / kJournalName;
   make_games_folder(folder_);
   const std::string action = "write " + path.string();
@@ -58,8 +61,9 @@ Journal::Journal(std::filesystem::path folder, const Format& format, bool seed_i
       at_place(path.string(), [&] { return take_up(text, print, seed_is_given); });
   checked(ftruncate(file_.get(), static_cast<off_t>(good_bytes)), action);
   if (good_bytes > 0) return;
-  Json heading{
-      {"format", "snakepit-tournament"}, {"version", kJournalVersion}, {"fingerprint", print}};
+  Json heading{{"format", "snakepit-tournament"},
+               {"version", format.settles.empty() ? 1 : kJournalVersion},
+               {"fingerprint", print}};
   heading.update(heading_json(results_));
   append(heading);
 }
@@ -81,21 +85,24 @@ std::size_t Journal::take_up(std::string_view text, const std::string& fingerpri
   const std::uint64_t seed = heading["seed"].unsigned_integer();
   if (heading["fingerprint"].text() != fingerprint ||
       (seed_is_given && seed != results_.format.seed)) {
-    throw InputError(Message{
-        "this folder holds a tournament of other bots, rules, games, seats or seed, and is left as "
-        "it is; name another with --out",
-        "这个文件夹里的比赛使用了不同的程序、规则、局数、每桌程序数或种子，已保持原样；请用 --out "
-        "指定别的文件夹"});
+    throw InputError(
+        Message{"this folder holds a tournament of other bots, rules, games, seats, seed or grades "
+                "to settle, and is left as "
+                "it is; name another with --out",
+                "这个文件夹里的比赛使用了不同的程序、规则、局数、每桌程序数、种子或要确定的成绩，已"
+                "保持原样；请用 --out "
+                "指定别的文件夹"});
   }
-  if (std::exchange(results_.format.seed, seed) != seed) {
-    schedule_ = results_.format.schedule(results_.contestants.size());
-  }
+  results_.format.seed = seed;
+  const std::vector<Table> first = Schedule(results_.format, results_.contestants).next({});
   for (std::size_t game = 0; game + 1 < lines.size(); ++game) {
     at_place(fmt::format("line {}", game + 2), [&] {
       const Json line = parse_json(lines[game + 1]);
       GameResult result = read_game_result(JsonField(line)["seats"], results_.contestants.size());
-      if (game >= schedule_.size() ||
-          !std::ranges::equal(result, schedule_[game].players, {}, &SeatResult::player)) {
+      const bool fits = game < first.size() ? std::ranges::equal(result, first[game].players, {},
+                                                                 &SeatResult::player)
+                                            : !results_.format.settles.empty();
+      if (!fits) {
         throw InputError(
             Message{"this is not the game that the schedule has here", "这不是赛程里此处的对局"});
       }
@@ -113,9 +120,9 @@ void Journal::save_replay(std::size_t game, const Replay& replay) const {
   replace_file(folder_ / replay_name(game), encode_replay(replay));
 }
 
-void Journal::add(GameResult game) {
+void Journal::add(std::uint64_t seed, GameResult game) {
   const std::size_t index = results_.games.size();
-  append({{"game", index + 1}, {"seed", schedule_[index].seed}, {"seats", game_result_json(game)}});
+  append({{"game", index + 1}, {"seed", seed}, {"seats", game_result_json(game)}});
   results_.games.push_back(std::move(game));
 }
 

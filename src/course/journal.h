@@ -4,7 +4,7 @@
 
 namespace snakepit {
 
-inline constexpr int kJournalVersion = 1;
+inline constexpr int kJournalVersion = 2;  // one that does not settle is still written as 1
 inline constexpr const char* kJournalName = "journal.jsonl";
 
 // FOLDER/games. Throws InputError if it cannot be made.
@@ -23,13 +23,12 @@ class Journal {
           const Field& field);
 
   const Results& results() const { return results_; }
-  const std::vector<Table>& schedule() const { return schedule_; }
 
   // From the folder. Games are numbered from 0 here, and from 1 for users.
   static std::string replay_name(std::size_t game);
   // On any thread, before the game is added.
   void save_replay(std::size_t game, const Replay& replay) const;
-  void add(GameResult game);
+  void add(std::uint64_t seed, GameResult game);
 
  private:
   std::size_t take_up(std::string_view text, const std::string& fingerprint, bool seed_is_given);
@@ -37,7 +36,6 @@ class Journal {
 
   std::filesystem::path folder_;
   Results results_;
-  std::vector<Table> schedule_;
   Descriptor file_;
 };
 

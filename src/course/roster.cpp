@@ -6,8 +6,8 @@
 
 #include "core/error.h"
 #include "core/text.h"
-#include "course/roster_rows.h"
-#include "course/roster_words.h"
+#include "course/roster/roster_rows.h"
+#include "course/roster/roster_words.h"
 
 namespace snakepit {
 namespace {

@@ -24,6 +24,15 @@ PlayJob play_here(const Sandbox* sandbox) {
   return [sandbox](const Job& job) { return JobMatch(job, sandbox).finish(); };
 }
 
+PlayJob play_here(const Sandbox* sandbox, Cores& cores) {
+  return [sandbox, &cores](const Job& job) {
+    Cores::Lease core(cores);
+    JobMatch seated(job, sandbox);
+    seated.match().play_on(core);
+    return seated.finish();
+  };
+}
+
 JobMatch::JobMatch(const Job& job, const Sandbox* sandbox)
     : job_(job), match_(seat_entrants(job, sandbox)) {
   for (Seat seat = 0; seat < job.log_bytes.size(); ++seat)

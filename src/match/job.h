@@ -21,6 +21,8 @@ using PlayJob = std::function<Replay(const Job&)>;
 
 // On the calling thread. `sandbox` may be null if all are house bots.
 PlayJob play_here(const Sandbox* sandbox);
+// The same, in turns with the others that use these cores.
+PlayJob play_here(const Sandbox* sandbox, Cores& cores);
 
 // A job with its bots seated here. It refers to the job.
 class JobMatch {

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <atomic>
+#include <numeric>
+
 #include "match/reading.h"
 
 namespace snakepit {
@@ -24,7 +27,9 @@ Match::Match(Replay past, Players players, Logs logs)
       rooms_(players_.size(),
              logs == Logs::keep ? Room{kMaxLogBytesInMatch, kMaxFolderHistoryBytes} : Room{}),
       memories_(players_.size()),
-      start_time_(start_time(position_.seed)) {
+      start_time_(start_time(position_.seed)),
+      inputs_(players_.size()),
+      last_cpu_(players_.size()) {
   assert(players_.size() == position_.snakes.size());
   for (Seat seat = 0; seat < players_.size(); ++seat)
     replay_.bots[seat].dialect = players_[seat]->dialect();
@@ -81,12 +86,13 @@ void Match::note_folder(Seat seat, SeatRecord& record) {
   if (!record.folder_lost) record.folder = std::move(change);
 }
 
+Turn Match::turn_of(Seat seat) const {
+  return {inputs_[seat], start_time_ + position_.tick, position_.random(Stream::house_bots, seat)};
+}
+
 SeatRecord Match::ask(Seat seat) {
-  const std::size_t shared_bytes = input_.size();
-  input_ += memories_[seat];
-  Outcome outcome = players_[seat]->move(
-      {input_, start_time_ + position_.tick, position_.random(Stream::house_bots, seat)});
-  input_.resize(shared_bytes);
+  Outcome outcome = players_[seat]->move(turn_of(seat));
+  last_cpu_[seat] = outcome.cpu;
   if (outcome.is_log_cut) {
     outcome.log += fmt::format(
         "\n[the log was cut: a move may print {0} KB and draw {1} KB / "
@@ -105,17 +111,74 @@ SeatRecord Match::ask(Seat seat) {
   return record;
 }
 
-TickRecord Match::ask() {
-  assert(!is_over());
-  TickRecord record(players_.size());
+void Match::hold_core() {
+  if (core_ == nullptr) return;
+  core_->expect(std::reduce(last_cpu_.begin(), last_cpu_.end()));
+  core_->hold([&] {
+    for (const std::unique_ptr<Player>& player : players_) player->rest();
+  });
+}
+
+void Match::write_inputs() {
   const bool same_for_all = wire_->is_same_for_all(position_);
-  std::optional<Dialect> written;
+  std::optional<Seat> written;
   for (Seat seat = 0; seat < players_.size(); ++seat) {
     if (!position_.snakes[seat].alive()) continue;
     const Dialect dialect = replay_.bots[seat].dialect;
-    if (std::exchange(written, dialect) != dialect || !same_for_all)
-      wire_->write_input(position_, seat, dialect, input_);
-    record[seat] = ask(seat);
+    if (same_for_all && written && replay_.bots[*written].dialect == dialect) {
+      inputs_[seat] = inputs_[*written];
+    } else {
+      wire_->write_input(position_, seat, dialect, inputs_[seat]);
+      written = seat;
+    }
+  }
+  for (Seat seat = 0; seat < players_.size(); ++seat) {
+    if (position_.snakes[seat].alive()) inputs_[seat] += memories_[seat];
+  }
+}
+
+void Match::ask_at_once(std::span<const Seat> seats, std::size_t helpers, TickRecord& record) {
+  std::atomic<std::size_t> next = 0;
+  const auto ask_next = [&] {
+    const std::size_t index = next++;
+    if (index < seats.size()) record[seats[index]] = ask(seats[index]);
+    return next < seats.size();
+  };
+  const auto on_idle_core = [&] {
+    for (Cores::Lease idle(core_->cores()); idle.hold_if_idle() && ask_next();) idle.release();
+  };
+  if (!helpers_) helpers_ = std::make_unique<Helpers>();
+  helpers_->run(helpers, on_idle_core, [&] {
+    while (ask_next()) core_->hold();
+  });
+}
+
+TickRecord Match::ask() {
+  assert(!is_over());
+  hold_core();
+  write_inputs();
+  std::vector<Seat> thinking;
+  std::vector<Seat> others;
+  std::size_t slow = 0;
+  for (Seat seat = 0; seat < players_.size(); ++seat) {
+    if (!position_.snakes[seat].alive()) {
+      last_cpu_[seat] = {};
+      continue;
+    }
+    (players_[seat]->start_thinking(turn_of(seat)) ? thinking : others).push_back(seat);
+    slow += last_cpu_[seat] > kQuickMove ? 1 : 0;
+  }
+  TickRecord record(players_.size());
+  // By the time that the last has answered, most have.
+  for (; !thinking.empty(); thinking.pop_back()) record[thinking.back()] = ask(thinking.back());
+  const std::size_t idle = core_ != nullptr && slow > 1 ? core_->cores().idle() : 0;
+  if (idle > 0) {
+    ask_at_once(others, std::min(slow - 1, idle), record);
+  } else {
+    for (const Seat seat : others) {
+      hold_core();
+      record[seat] = ask(seat);
+    }
   }
   return record;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "match/cores.h"
+#include "match/helpers.h"
 #include "match/player.h"
 #include "replay/replay.h"
 
@@ -10,7 +12,7 @@ inline constexpr std::size_t kMaxLogBytesInMatch = 2 * kMegabyte;  // for each b
 // Whether the replay gets the bots' logs and folders.
 enum class Logs : bool { drop, keep };
 
-// Plays one match, a tick at a time. Bots move one after another, so each has a whole core.
+// Plays one match, a tick at a time.
 class Match {
  public:
   Match(MatchSetup setup, Players players, Logs logs);
@@ -23,6 +25,10 @@ class Match {
   void limit_log(Seat seat, std::size_t bytes) {
     rooms_[seat].log = std::min(rooms_[seat].log, bytes);
   }
+
+  // Its bots then take turns with other games', and slow ones think at once on idle cores. Without
+  // this they move one after another.
+  void play_on(Cores::Lease& core) { core_ = &core; }
 
   bool is_over() const { return replay_.setup.is_over(position_); }
   void play_tick() { apply(ask()); }
@@ -48,6 +54,11 @@ class Match {
   };
 
   Match(Replay past, Players players, Logs logs);
+  void write_inputs();
+  Turn turn_of(Seat seat) const;
+  void hold_core();
+  void ask_at_once(std::span<const Seat> seats, std::size_t helpers, TickRecord& record);
+  // Different seats may be asked on different threads.
   SeatRecord ask(Seat seat);
   std::string fit_log(Seat seat, std::string log);
   void note_folder(Seat seat, SeatRecord& record);
@@ -60,7 +71,10 @@ class Match {
   std::vector<Room> rooms_;
   std::vector<std::string> memories_;
   std::time_t start_time_;
-  std::string input_;
+  std::vector<std::string> inputs_;
+  Cores::Lease* core_ = nullptr;
+  std::vector<Duration> last_cpu_;  // by seat
+  std::unique_ptr<Helpers> helpers_;
 };
 
 }  // namespace snakepit

@@ -44,6 +44,10 @@ class ProgramPlayer : public Player {
 
   Outcome move(const Turn& turn) override { return runner_->run(turn.input, turn.game_time); }
 
+  bool start_thinking(const Turn& turn) override {
+    return runner_->begin_if_quick(turn.input, turn.game_time);
+  }
+  void rest() override { runner_->rest(); }
   Files files() const override { return runner_->files(); }
   void begin(const Files& files) override { runner_->put_files(files); }
 

@@ -24,8 +24,12 @@ class Player {
 
   // With the notes that it had, where a match goes on from another.
   virtual void begin(const Files& /*files*/) {}
+  // Lets it think while others are asked, if that takes no core. If so, `move` must follow.
+  virtual bool start_thinking(const Turn& /*turn*/) { return false; }
   virtual Outcome move(const Turn& turn) = 0;
 
+  // Gives back what it can of its memory, before a long wait.
+  virtual void rest() {}
   struct Report {
     std::string runner;  // "house", "hand", "rewind" or "fresh"
     std::string fallback_reason{};

@@ -31,6 +31,7 @@ class Worker {
   Worker(const WorkerSettings& settings, const Sandbox& sandbox, const Compiler& compiler)
       : sandbox_(sandbox),
         compiler_(compiler),
+        cores_(settings.slots),
         report_{new_name(), process_name(), settings.release, settings.slots},
         broker_(settings.broker, "snakepit worker " + report_.name),
         inbox_("snakepit.worker." + report_.id) {}
@@ -170,7 +171,9 @@ class Worker {
         throw std::runtime_error(source.name + " does not compile there; see that worker's log");
       }
     });
+    Cores::Lease core(cores_);
     JobMatch seated(job, &sandbox_);
+    seated.match().play_on(core);
     assignment.deliver(seated.finish([&] { return assignment.goes_on(seated.match().replay()); }));
   }
 
@@ -188,6 +191,7 @@ class Worker {
 
   const Sandbox& sandbox_;
   const Compiler& compiler_;
+  mutable Cores cores_;
   WorkerReport report_;
   const Broker broker_;
   const std::string inbox_;

@@ -15,7 +15,15 @@ struct Rating {
 inline constexpr double kMeanRating = 1500;
 inline constexpr double kPointsForALogit = 173.71779276130073;  // 400 / ln 10
 
+inline constexpr double kDeviationsFor95 = 1.959964;
+
+struct Intervals {
+  double widening = 1;
+  std::size_t exact_up_to = 256;  // players; for more they are close to exact
+};
+
 // Fits a Plackett-Luce model to all the games at once. docs/ratings.md has the method.
-std::vector<Rating> fit_ratings(std::size_t players, std::span<const GameResult> games);
+std::vector<Rating> fit_ratings(std::size_t players, std::span<const GameResult> games,
+                                Intervals intervals = {});
 
 }  // namespace snakepit

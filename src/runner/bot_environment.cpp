@@ -48,6 +48,12 @@ Files BotEnvironment::files() const {
   return folder_has_files_ ? folder_.read_all({kMaxFolderFiles, kMaxFolderBytes}) : Files();
 }
 
+void BotEnvironment::put_files(const Files& files) const {
+  folder_.clear();
+  for (const auto& [name, bytes] : files) folder_.write(name, bytes);
+  folder_has_files_ = !files.empty();
+}
+
 Process BotEnvironment::start(std::vector<int> descriptors) const {
   std::vector<std::string> arguments{"bot"};
   Descriptor script;
@@ -67,7 +73,8 @@ Process BotEnvironment::start(std::vector<int> descriptors) const {
                           .memory_bytes = limits().memory_bytes + kRuntimeBytes,
                           .stack_bytes = kMaxStackBytes,
                           .file_bytes = kMaxFolderBytes + 1,
-                          .has_fixed_addresses = program().kind == Program::Kind::compiled});
+                          .has_fixed_addresses = program().kind == Program::Kind::compiled,
+                          .is_batch = true});
 }
 
 }  // namespace snakepit

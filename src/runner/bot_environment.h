@@ -23,6 +23,9 @@ class BotEnvironment {
   bool folder_is_overfull() const;
   // As of the last check, which follows each move. An empty folder costs no system call.
   Files files() const;
+  bool has_files() const { return folder_has_files_; }
+  // In place of all that the folder holds.
+  void put_files(const Files& files) const;
 
   // `descriptors` are the standard streams, and after them those of the runtime.
   Process start(std::vector<int> descriptors) const;

@@ -14,6 +14,7 @@ struct Observation {
   std::string log;
   bool log_overflowed = false;
   Duration cpu{};
+  Duration waited{};  // asleep or for a core; measured only in a slow move
   Stop stop = Stop::none;
   std::optional<Process::Exit> exit;  // none if the process has rewound and waits for the next move
   runtime::Mailbox mailbox{};         // the bot's word only
@@ -24,28 +25,33 @@ class BotProcess {
  public:
   BotProcess(const BotEnvironment& environment, RunnerKind kind);
 
-  // May be called again for as long as the process has not exited.
-  Observation run(std::string_view input, std::time_t game_time);
+  // A move is begun and then finished, again and again for as long as the process has not exited.
+  void begin(std::string_view input, std::time_t game_time);
+  Observation finish();
 
  private:
   enum class Event : std::uint8_t { none, rewound, exited };
 
   void give_input(std::string_view input);
   void start();
-  Event wait(bool drain_streams);
+  void collect(Observation& seen);
+  bool is_rewound() const;
+  Event wait_for_end(int milliseconds);
+  Event wait();
   Event wait_for_slow_move(Stop& stop);
   void ask_where_it_is();
 
   const BotEnvironment& environment_;
   RunnerKind kind_;
   Descriptor input_ = memory_file();
-  std::size_t input_bytes_ = 0;
   Capture output_;
   Capture log_;
   std::optional<SharedMemory> mailbox_;
   std::optional<Pipe> go_;
-  std::optional<Pipe> done_;
+  Descriptor done_;
+  Descriptor ends_;  // an epoll of the two ways in which a move can end
   Duration earlier_cpu_{};
+  Duration cpu_at_look_{};  // the last at its pipes and its folder
   std::optional<Process> process_;
   std::optional<Watchdog::Guard> guard_;
 };

@@ -24,6 +24,8 @@ inline constexpr std::size_t kMaxFolderBytes = kMegabyte;
 inline constexpr std::size_t kMaxFolderFiles = 100;
 inline constexpr std::size_t kMaxStackBytes = 64 * kMegabyte;
 
+inline constexpr std::chrono::milliseconds kQuickMove(1);
+
 struct Limits {
   std::chrono::milliseconds cpu;
   std::size_t memory_bytes;
@@ -41,6 +43,7 @@ struct Outcome {
   std::optional<Fault> crash;  // a fault only if it printed no answer, and then the better story
   bool is_log_cut = false;
   int exit_status = 0;
+  int reruns = 0;  // after timeouts that the host may have caused
 };
 
 enum class RunnerKind : std::uint8_t {
@@ -49,7 +52,8 @@ enum class RunnerKind : std::uint8_t {
 };
 
 // Runs a program again and again, each time from clean memory, in one folder that lasts.
-// Make it and use it on one thread. An exception is the host's failure, never the program's.
+// One thread uses it at a time, and each that has must outlive it. An exception is the host's
+// failure, never the program's.
 class Runner {
  public:
   virtual ~Runner() = default;
@@ -57,10 +61,19 @@ class Runner {
   // `game_time` is what time() returns, in a program that we compiled.
   virtual Outcome run(std::string_view input, std::time_t game_time) = 0;
 
+  // Sets a run going, if it is likely to be quick. If so, `run` must follow with the same.
+  // A whole table of quick bots then costs one switch between processes for each, and not two.
+  virtual bool begin_if_quick(std::string_view /*input*/, std::time_t /*game_time*/) {
+    return false;
+  }
+
   // What the last run left in the folder.
   virtual Files files() const = 0;
   // Before the first run.
   virtual void put_files(const Files& files) = 0;
+
+  // Gives back what it can of its memory, before a long wait.
+  virtual void rest() {}
 
   // The one that the next run will use.
   virtual RunnerKind kind() const = 0;

@@ -4,6 +4,7 @@
 #include <linux/capability.h>
 #include <linux/close_range.h>
 #include <linux/seccomp.h>
+#include <sched.h>
 #include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -121,6 +122,13 @@ IN_CHILD bool fix_addresses(Child& child) {
   return executable >= 0;
 }
 
+// Waking it then never takes the core from us, and a whole table can be woken in one go.
+IN_CHILD bool wait_its_turn(Child& child) {
+  const int priority = 0;
+  if (child.request.is_batch) syscall(SYS_sched_setscheduler, 0, SCHED_BATCH, &priority);
+  return true;
+}
+
 IN_CHILD bool filter_calls(Child& child) {
   if (child.filter.empty()) return true;
   const auto own_pid = static_cast<std::uint32_t>(syscall(SYS_getpid));
@@ -153,6 +161,7 @@ constexpr auto kSteps = std::to_array<Step>({
     {"set resource limits", set_limits},
     {"reset the signals", reset_signals},
     {"fix the addresses", fix_addresses},
+    {"choose the scheduling", wait_its_turn},
     {"apply seccomp", filter_calls},
     {"execute the program", execute},
 });

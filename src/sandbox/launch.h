@@ -25,6 +25,7 @@ struct Launch {
   std::size_t file_bytes = 0;
   std::chrono::seconds cpu_seconds{0};  // 0: no limit but the caller's watch
   bool has_fixed_addresses = false;     // where the host allows it
+  bool is_batch = false;                // the same
 };
 
 // Starts a confined program. It dies with the calling thread. `filter` is empty without seccomp.

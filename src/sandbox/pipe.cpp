@@ -39,6 +39,12 @@ void Capture::drain() {
   }
 }
 
+void Capture::put_first(std::string_view text) {
+  text_.insert(0, text);
+  overflowed_ = overflowed_ || text_.size() > max_bytes_;
+  text_.resize(std::min(text_.size(), max_bytes_));
+}
+
 std::string Capture::take() {
   overflowed_ = false;
   return std::exchange(text_, {});

@@ -10,17 +10,18 @@ namespace {
 std::string select_tournaments(std::string_view rest) {
   return "SELECT id, teacher, created, state, error, is_from_zip, is_final, is_published, grades, "
          "games_in_all, "
-         "(SELECT count(*) FROM tournament_games WHERE tournament = id), needs_review, assignment "
+         "(SELECT count(*) FROM tournament_games WHERE tournament = id), needs_review, assignment, "
+         "json_extract(heading, '$.settles') IS NOT NULL "
          "FROM "
          "tournaments " +
          std::string(rest);
 }
 
 StoredTournament tournament_in(const Query& row) {
-  return {row.number(0), row.text(1),         row.number(2),       job_state_named(row.text(3)),
-          row.text(4),   row.integer(5) != 0, row.integer(6) != 0, row.integer(7) != 0,
-          row.text(8),   row.number(9),       row.number(10),      row.integer(11) != 0,
-          row.number(12)};
+  return {row.number(0),  row.text(1),         row.number(2),       job_state_named(row.text(3)),
+          row.text(4),    row.integer(5) != 0, row.integer(6) != 0, row.integer(7) != 0,
+          row.text(8),    row.number(9),       row.number(10),      row.integer(11) != 0,
+          row.number(12), row.integer(13) != 0};
 }
 
 constexpr std::string_view kFilesWithAccounts =
@@ -182,6 +183,11 @@ void set_contestants(const Connection& db, TournamentId id, const Results& headi
                      std::size_t games_in_all) {
   db.run("UPDATE tournaments SET heading = ?, games_in_all = ? WHERE id = ?",
          json_text(heading_json(heading)), static_cast<std::int64_t>(games_in_all), id);
+}
+
+void set_games_in_all(const Connection& db, TournamentId id, std::size_t games) {
+  db.run("UPDATE tournaments SET games_in_all = ? WHERE id = ?", static_cast<std::int64_t>(games),
+         id);
 }
 
 void add_tournament_game(const Connection& db, TournamentId id, std::size_t number, MatchId match,

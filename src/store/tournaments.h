@@ -22,10 +22,11 @@ struct StoredTournament {
   bool is_final = false;  // every deadline had passed when it began
   bool is_published = false;
   std::string grades{};
-  std::int64_t games_in_all = 0;  // 0 until its bots are compiled
+  std::int64_t games_in_all = 0;  // 0 until its bots are compiled; it grows in one that settles
   std::int64_t games_played = 0;
   bool needs_review = false;
   std::int64_t assignment = 0;
+  bool is_settling = false;
 };
 
 struct TournamentFile {
@@ -67,6 +68,7 @@ Results tournament_results(const Connection& db, TournamentId id, std::vector<Ma
 
 void set_contestants(const Connection& db, TournamentId id, const Results& heading,
                      std::size_t games_in_all);
+void set_games_in_all(const Connection& db, TournamentId id, std::size_t games);
 void add_tournament_game(const Connection& db, TournamentId id, std::size_t number, MatchId match,
                          const GameResult& result);
 void set_tournament_state(const Connection& db, TournamentId id, JobState state,

@@ -213,6 +213,39 @@ TEST_F(Tournament, GoesOnFromAJournalOfVersionOne) {
   EXPECT_EQ(resumed.json()["games"], 6);
 }
 
+const Words kSettling{"@random", "@random",  "@random",  "@cautious",  "@greedy",
+                      "@greedy", "--seats",  "2",        "--games",    "20",
+                      "--set",   "ticks=30", "--grades", "1=A,rest=B", "--settle"};
+
+TEST_F(Tournament, SettlesAlikeWithAnyJobsAndFromAJournalOfVersionTwo) {
+  Words words = kSettling;
+  words.insert(words.end(), {"--seed", "7", "--jobs", "1"});
+  const nlohmann::json standings = steady_standings(snakepit(command("one", words)));
+  EXPECT_EQ(standings[0]["games"], 20);
+  EXPECT_EQ(standings[0]["settled"], false);
+  EXPECT_LT(standings[5]["games"], 20);
+  EXPECT_EQ(standings[5]["settled"], true);
+  EXPECT_THAT(contents(folder.path() / "one/standings.csv"), HasSubstr("on a boundary"));
+
+  folder.make_folder("old");
+  folder.write("old/journal.jsonl", contents(project_file("tests/data/journal-v2.jsonl")));
+  words.back() = "3";
+  const Finished resumed = snakepit(command("old", words));
+  EXPECT_THAT(resumed.err, HasSubstr("18 games were played before"));
+  EXPECT_EQ(steady_standings(resumed), standings);
+}
+
+TEST_F(Tournament, EstimatesAndWritesNothing) {
+  Words words = kSettling;
+  words.emplace_back("--estimate");
+  const nlohmann::json estimate = snakepit(command("out", words)).json();
+  EXPECT_LE(estimate["low"], estimate["seconds"]);
+  EXPECT_LE(estimate["seconds"], estimate["high"]);
+  EXPECT_GT(estimate["games"], 15);
+  EXPECT_LT(estimate["games"], 60);
+  EXPECT_FALSE(fs::exists(folder.path() / "out"));
+}
+
 TEST_F(Tournament, RefusesBadInput) {
   // The ZIP says 2 GB, in its directory and in the entry's own header.
   const std::string honest = write_zip({{"2019101401.c", std::string(0x12345, ' ')}});
@@ -226,6 +259,7 @@ TEST_F(Tournament, RefusesBadInput) {
       {{folder.write("rar.zip", "Rar!")}, "not a ZIP file"},
       {{"@greedy", "missing.c"}, "missing.c: No such file"},
       {{"@greedy"}, "needs two bots"},
+      {{"@greedy", "@random", "--settle"}, "--settle: to settle grades it needs their table"},
       {{"@greedy=2019101404", "@random=2019101404"}, "another bot has the ID"},
       {{"@greedy", "@random", "--seats", "26"}, "--seats"},
       {{"@greedy", "@random", "--grades", "10%=A"}, "--grades"},

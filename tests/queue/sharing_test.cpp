@@ -1,7 +1,6 @@
 #include <atomic>
 #include <future>
 
-#include "queue/cores.h"
 #include "queue/fair_pool.h"
 #include "support/support.h"
 
@@ -34,26 +33,6 @@ TEST(FairPool, GivesOneOwnerOneThread) {
   EXPECT_FALSE(second_ran);
   release.set_value();
   EXPECT_TRUE(eventually([&] { return second_ran.load(); }));
-}
-
-TEST(Cores, AreHeldByNoMoreThanThereAre) {
-  Cores cores(2);
-  std::atomic<int> inside = 0;
-  std::atomic<bool> crowded = false;
-  std::vector<std::jthread> threads(6);
-  for (std::jthread& thread : threads) {
-    thread = std::jthread([&] {
-      for (int round = 0; round < 20; ++round) {
-        Cores::Lease lease(cores);
-        lease.hold();
-        if (++inside > 2) crowded = true;
-        std::this_thread::sleep_for(std::chrono::microseconds(200));
-        --inside;
-      }
-    });
-  }
-  threads.clear();
-  EXPECT_FALSE(crowded);
 }
 
 }  // namespace

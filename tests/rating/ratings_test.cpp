@@ -4,6 +4,7 @@
 #include "league/comparison.h"
 #include "league/schedule.h"
 #include "rating/standings.h"
+#include "support/simulated_class.h"
 #include "support/support.h"
 
 namespace snakepit {
@@ -39,8 +40,25 @@ TEST(Ratings, TiesShareARankAndAWinnerOfAllStaysFinite) {
   EXPECT_EQ(standings[3].worst_rank, 6);
 }
 
+TEST(Ratings, OfALargeClassHaveNearlyTheExactIntervals) {
+  constexpr std::size_t kPlayers = 90;
+  for (const auto& [games_each, seats] : {std::pair(4, 10), std::pair(20, 10), std::pair(20, 2)}) {
+    SimulatedClass simulated(kPlayers, 1, 1);
+    const std::vector<GameResult> games =
+        simulated.play(make_schedule(kPlayers, games_each, seats, 1));
+    const std::vector<Rating> exact = fit_ratings(kPlayers, games);
+    const std::vector<Rating> grouped = fit_ratings(kPlayers, games, {.exact_up_to = 20});
+    for (PlayerIndex player = 0; player < kPlayers; ++player) {
+      EXPECT_EQ(grouped[player].value, exact[player].value);
+      EXPECT_NEAR(
+          (grouped[player].high - grouped[player].low) / (exact[player].high - exact[player].low),
+          1, 0.07);
+    }
+  }
+}
+
 TEST(Ratings, CoverTheTruthInAnyOrderOfGames) {
-  constexpr std::size_t kPlayers = 150;  // more than one block of columns
+  constexpr std::size_t kPlayers = 150;
   Random random(4);
   const auto strength = [](PlayerIndex player) {
     return (static_cast<double>(player) - 74.5) / 40;

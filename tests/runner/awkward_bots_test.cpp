@@ -57,6 +57,21 @@ int n; void bye(void) { printf(" bye%d", n++); }
 __attribute__((constructor)) void before(void) { printf("hello%d", n++); }
 __attribute__((destructor)) void after(void) { printf(" end%d", n++); }
 int main() { for (int i = 0; i < 40; i++) atexit(bye); })"},
+    {"stdio mixed with raw calls", R"(
+int main() { char b[3] = {0}; struct stat s; read(0, b, 1); printf("%s,", b); fflush(stdout); fputs("a", stderr);
+  syscall(SYS_read, 0, b, 2); syscall(SYS_write, 1, b, 2); fstat(0, &s); fputs("b", stderr);
+  printf(",%ld %ld %ld", lseek(0, 0, SEEK_CUR), s.st_size, read(0, 0, 1)); })",
+     Language::c, Expect::same_under_both},
+    {"an input that is read twice, and mapped", R"(
+int main() { int a = 0, b = 0; scanf("%d", &a); rewind(stdin); scanf("%d", &b); fseek(stdin, 0, SEEK_END);
+  printf("%d %d %ld %c", a, b, ftell(stdin), *(char*)mmap(0, 1, PROT_READ, MAP_PRIVATE, 0, 0)); })",
+     Language::c, Expect::same_under_both},
+    {"more output than the shortcut holds", R"(
+int main() { int n; scanf("%d", &n); for (int i = 0; i < 300 * (n % 20) + 1; i++) printf("%d ", i); })"},
+    {"locals left by reading and printing", R"(
+unsigned peek(void) { unsigned old[1500], sum = 0; for (int i = 0; i < 1500; i++) sum = sum * 31 + old[i]; return sum; }
+int main() { int n; scanf("%d", &n); fprintf(stderr, "%d", n); printf("%u", peek()); })",
+     Language::c, Expect::same_under_both},
     {"rand without srand",
      R"(int main() { int a = rand(); long b = random(); printf("%d %ld %f", a, b, drand48()); })"},
     {"srand of the time", R"(int main() { srand(time(NULL)); printf("%ld %d", time(0), rand()); })",

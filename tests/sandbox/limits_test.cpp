@@ -1,5 +1,6 @@
 // Each way for a move to go wrong gets its kind and a message that helps, under both runners.
 
+#include "sandbox/runtime/mailbox.h"
 #include "support/bot_test.h"
 
 namespace snakepit {
@@ -182,15 +183,59 @@ TEST_F(WithinLimits, ARunnerGoesOnAfterAFault) {
 
 TEST_F(WithinLimits, ABotThatFakesTheEndOfItsMoveIsStoppedAndCharged) {
   if (!kCanRewind) GTEST_SKIP();
-  const Program program = build(kUsualHeaders + R"(
-int main() { FILE* f = fopen("pid", "w"); fprintf(f, "%ld", syscall(SYS_getpid)); fclose(f); write(1, "1", 1); write(254, "", 1); for (;;); })");
+  const Program program =
+      build(kUsualHeaders + R"(
+extern unsigned* mailbox __asm__("_ZN8snakepit7runtime7mailboxE");
+int main() { FILE* f = fopen("pid", "w"); fprintf(f, "%ld", syscall(SYS_getpid)); fclose(f); write(1, "1", 1); mailbox[)" +
+            std::to_string(offsetof(runtime::Mailbox, is_rewound) / 4) + R"(] = 1; for (;;); })");
   const auto runner = runner_for(program, RunnerKind::rewind, kCourseLimits);
   ASSERT_EQ(runner->run("", 0).output, "1");
   const std::string pid =
       contents(std::filesystem::directory_iterator(sandbox.scratch_path())->path() / "pid");
   EXPECT_TRUE(eventually(
       [&] { return read_small_file("/proc/" + pid + "/stat").find(") Z") != std::string::npos; }));
-  EXPECT_THAT(trouble_in(runner->run("", 0)), HasSubstr("timeout"));
+  EXPECT_EQ(runner->run("", 0).reruns, 1) << "one of the few that a match has";
+}
+
+// The raw system call stands for a wait for a core: the runtime sees neither.
+TEST_F(WithinLimits, ClocksGoByCpuTimeAndSleepsAlone) {
+  const Program program = build(kUsualHeaders + R"(
+#include <poll.h>
+#include <sys/timeb.h>
+#include <chrono>
+#include <thread>
+#include <vector>
+std::vector<double> all() {
+  timeval day; gettimeofday(&day, 0); timespec utc, raw; timespec_get(&utc, TIME_UTC); clock_gettime(CLOCK_MONOTONIC_RAW, &raw);
+  timeb old; ftime(&old);
+  return {day.tv_sec * 1e3 + day.tv_usec / 1e3, utc.tv_sec * 1e3 + utc.tv_nsec / 1e6, raw.tv_sec * 1e3 + raw.tv_nsec / 1e6,
+          old.time * 1e3 + old.millitm, times(0) * 10.0, std::chrono::steady_clock::now().time_since_epoch().count() / 1e6,
+          std::chrono::system_clock::now().time_since_epoch().count() / 1e6};
+}
+int main() { auto before = all(); timespec wait{0, 400000000};
+  syscall(SYS_nanosleep, &wait, 0);
+  usleep(20000); poll(0, 0, 20); std::this_thread::sleep_until(std::chrono::steady_clock::now() + std::chrono::milliseconds(20));
+  for (clock_t start = clock(); clock() < start + 40000;);
+  auto after = all(); for (int i = 0; i < 7; i++) printf("%d", after[i] - before[i] > 85 && after[i] - before[i] < 300); })",
+                                Language::cpp);
+  for (const RunnerKind kind : {RunnerKind::rewind, RunnerKind::fresh})
+    EXPECT_EQ(runner_for(program, kind)->run("", 0).output, "1111111");
+}
+
+TEST_F(WithinLimits, ATimeoutInDoubtIsPlayedAgainFromTheSameFolder) {
+  const Program program = build(kUsualHeaders + R"(
+int main() { FILE* notes = fopen("notes", "a"); fputs("x", notes); fclose(notes);
+  int n = 0; scanf("%d", &n); if (n) { usleep(20000); while (clock() < 40000); } puts("1"); })");
+  const auto runner = runner_for(program, RunnerKind::rewind, {20ms, 256 * kMegabyte, 100});
+  EXPECT_EQ(runner->run("0", 0).reruns, 0);
+  std::vector<int> reruns;
+  for (int move = 0; move < 5; ++move) {
+    const Outcome outcome = runner->run("1", 0);
+    EXPECT_THAT(trouble_in(outcome), HasSubstr("timeout"));
+    reruns.push_back(outcome.reruns);
+  }
+  EXPECT_THAT(reruns, ElementsAre(2, 2, 2, 2, 0));
+  EXPECT_EQ(runner->files(), (Files{{"notes", "xxxxxx"}}));
 }
 
 }  // namespace

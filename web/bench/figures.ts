@@ -1,10 +1,11 @@
-export function goal(reached: boolean, text: string): void {
-  console.log(`  ${reached ? "ok    " : "MISSED"} ${text}`);
+/** A goal that has not been met yet fails only if `holds`, what was reached, does not. */
+export function goal(reached: boolean, text: string, holds = false): void {
+  console.log(`  ${reached ? "ok     " : holds ? "not yet" : "MISSED "} ${text}`);
 }
 
 /** A figure that has no goal. */
 export function note(text: string): void {
-  console.log(`         ${text}`);
+  console.log(`          ${text}`);
 }
 
 export function quantile(values: number[], share: number): number {

@@ -97,7 +97,7 @@ function judgeReads(what: string, times: number[], idle: number[]): void {
 }
 
 async function rush(idle: number[]): Promise<void> {
-  const [ownReads, logins, uploads, games, sent]: number[][] = [[], [], [], [], []];
+  const [ownReads, logins, uploads, games, sent, firsts]: number[][] = [[], [], [], [], [], []];
   const start = performance.now();
   let watched = 0;
   const attend = async (student: Client, number: number): Promise<void> => {
@@ -108,7 +108,10 @@ async function rush(idle: number[]): Promise<void> {
     sent.push(performance.now() - start);
     const { status } = await timed(uploads, student.upload(studentBot(number)));
     if (status !== 201) refusals.push(`${status} for an upload`);
-    const film = await timed(games, student.watch(await student.start()).whole);
+    const asked = performance.now();
+    const seen = student.watch(await student.start());
+    void seen.firstMove.then(() => firsts.push(performance.now() - asked));
+    const film = await timed(games, seen.whole);
     if (film.includes('"type":"end"')) watched++;
     await read(student, "/api/matches", ownReads);
   };
@@ -138,6 +141,11 @@ async function rush(idle: number[]): Promise<void> {
     );
     note(`${what} took ${usual} s in the median, and at most ${worst} s`);
   }
+  const first = quantile(firsts, 0.95) / 1000;
+  goal(
+    first <= 2,
+    `95% saw their game's first move within ${first.toFixed(2)} s of asking (goal 2)`,
+  );
   judgeReads("the rush", [...reads, ...ownReads], idle);
 }
 

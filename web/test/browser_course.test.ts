@@ -91,6 +91,7 @@ test("the teacher sets a deadline, holds the final and exports the grades", asyn
   assert.equal((await teacher.get("/api/course")).deadline, Date.UTC(2090, 0, 1) / 1000 - 1);
 
   await page.getByRole("link", { name: "Tournaments and grades" }).click();
+  await page.getByLabel("Stop each bot once").uncheck();
   await page.getByLabel("Games for each bot").fill("6");
   await button(page, "Start the tournament").click();
   await sees("a trial: bots could still change");
@@ -145,6 +146,7 @@ test("the teacher ranks a course site's ZIP", async () => {
     "notes.docx": "",
   });
   const { page, sees } = await open(teacher, "/teacher?tab=tournaments");
+  await page.getByLabel("Stop each bot once").uncheck();
   await page.getByLabel("Games for each bot").fill("2");
   await page
     .getByLabel("course site's ZIP")

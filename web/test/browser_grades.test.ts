@@ -137,6 +137,7 @@ test("the teacher changes whose file is whose before a ZIP is played", async () 
     "nobody.c": circling(3),
   });
   const { page, sees } = await open(teacher, "/teacher?tab=tournaments");
+  await page.getByLabel("Stop each bot once").uncheck();
   await page.getByLabel("Games for each bot").fill("1");
   await page
     .getByLabel("course site's ZIP")

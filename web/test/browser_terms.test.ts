@@ -165,6 +165,7 @@ test("the final mixes milestones and rank, and the gradebook weighs both", async
   await endDeadline(teacher, 2);
   await page.goto("/teacher?tab=marks");
   await page.getByRole("link", { name: "play a tournament first" }).click();
+  await page.getByLabel("Stop each bot once").uncheck();
   await page.getByLabel("Games for each bot").fill("10");
   await button(page, "Start the tournament").click();
   await page.getByRole("link", { name: ann.id }).waitFor();

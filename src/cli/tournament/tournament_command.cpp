@@ -10,6 +10,7 @@
 #include "core/parallel.h"
 #include "core/short_seed.h"
 #include "core/text.h"
+#include "course/estimate.h"
 #include "course/grade_sheets.h"
 #include "course/html_report.h"
 #include "course/journal.h"
@@ -23,12 +24,14 @@ namespace fs = std::filesystem;
 
 constexpr const char* kExamples =
     R"(Each argument is a folder, a ZIP, a bot's file as PATH[=ID], or @HOUSE[=ID]. If it is killed, the
-same command goes on where it stopped. Run again with another --grades, it replays nothing.
+same command goes on where it stopped. Run again with another --grades, it replays nothing,
+unless --settle has spent the games on the first table.
 
 Examples:
   snakepit tournament homework.zip --roster class.xlsx --preview
   snakepit tournament homework.zip --out final --assign 2019101404/new.c=2019101404
   snakepit tournament homework.zip --out final --roster class.xlsx --grades "20%=A,60%=B,rest=C"
+  snakepit tournament homework.zip --grades "20%=A,60%=B,rest=C" --settle --estimate
   snakepit tournament bots/ @champion --games 30 --seats 8 --seed 7 --json)";
 
 struct Options {
@@ -43,6 +46,8 @@ struct Options {
   std::optional<std::string> roster;
   std::optional<std::string> grades;
   std::vector<std::string> choices;
+  bool settle = false;
+  bool estimate = false;
   bool preview = false;
   bool yes = false;
   bool chinese = false;
@@ -58,19 +63,18 @@ fs::path usual_folder(const Options& options, const Format& format, const Field&
                      options.seed ? fmt::format("-{}", *options.seed) : "");
 }
 
-void play_on(Journal& journal, const TournamentField& bots, std::size_t jobs,
-             queue::Coordinator* workers) {
-  const std::vector<Table>& schedule = journal.schedule();
-  const std::size_t first = journal.results().games.size();
-  if (first > 0)
-    console::note(fmt::format("note: {} of {} games were played before", first, schedule.size()));
-  const Rules rules = journal.results().format.rules;
-  console::Progress progress(schedule.size() - first, "games");
+void play_batch(Journal& journal, std::span<const Table> tables, const TournamentField& bots,
+                Cores& cores, queue::Coordinator* workers) {
+  const Results& results = journal.results();
+  const std::size_t first = results.games.size();
+  const std::string what = results.format.settles.empty() || first == 0
+                               ? "games"
+                               : fmt::format("games for grades in doubt, after {}", first);
+  console::Progress progress(tables.size(), what);
   map_in_order(
-      schedule.size() - first, workers != nullptr ? queue::kJobsAtOnce : jobs,
+      tables.size(), workers != nullptr ? queue::kJobsAtOnce : cores.count(),
       [&](std::size_t index, const std::stop_token& stop) {
-        const Table& table = schedule[first + index];
-        const Job job = bots.field().job_at(table, rules);
+        const Job job = bots.field().job_at(tables[index], results.format.rules);
         const queue::JobRequest request{fmt::format("game {}", first + index + 1),
                                         queue::Urgency::bulk,
                                         [&] {
@@ -80,14 +84,53 @@ void play_on(Journal& journal, const TournamentField& bots, std::size_t jobs,
                                         },
                                         nullptr, first + index};
         const Replay replay = workers != nullptr ? workers->play(job, request)
-                                                 : JobMatch(job, bots.sandbox()).finish();
+                                                 : play_here(bots.sandbox(), cores)(job);
         journal.save_replay(first + index, replay);
-        return result_of(replay, table.players);
+        return result_of(replay, tables[index].players);
       },
       [&](GameResult game) {
-        journal.add(std::move(game));
+        journal.add(tables[results.games.size() - first].seed, std::move(game));
         progress.advance();
       });
+}
+
+void play_on(Journal& journal, const TournamentField& bots, std::size_t jobs,
+             queue::Coordinator* workers) {
+  const Results& results = journal.results();
+  Schedule schedule(results.format, results.contestants);
+  std::vector<Table> tables = schedule.next(results.games);
+  if (const std::size_t played = results.games.size(); played > 0) {
+    console::note(
+        results.format.settles.empty()
+            ? fmt::format("note: {} of {} games were played before", played, played + tables.size())
+            : fmt::format("note: {} games were played before", played));
+  }
+  for (Cores cores(jobs); !tables.empty(); tables = schedule.next(results.games))
+    play_batch(journal, tables, bots, cores, workers);
+}
+
+Message span_of(double seconds) {
+  if (seconds < 100) return tr("{:.0f} s", "{:.0f} 秒", std::ceil(seconds));
+  if (seconds < 6000) return tr("{:.0f} min", "{:.0f} 分钟", seconds / 60);
+  return tr("{:.1f} h", "{:.1f} 小时", seconds / 3600);
+}
+
+void print_estimate(const Options& options, const Format& format, const TournamentField& bots) {
+  Cores cores(std::min(options.jobs.value_or(kMaxJobs), available_cores()));
+  const Json json =
+      Sample(bots.field(), format, bots.sandbox(), cores).estimate(format, cores.count());
+  if (options.json) return console::emit(json_text(json) + "\n");
+  console::say(
+      tr("About {} ({} to {}) for some {} games. Cores in use: {}.",
+         "大约需要 {}（{} 至 {}），约 {} 局，使用 {} 个核心。", span_of(json["seconds"]),
+         span_of(json["low"]), span_of(json["high"]), json["games"].get<int>(), cores.count())
+          .in(options.in_chinese()),
+      console::Tone::strong);
+  for (const Json& more : json["with_more_cores"]) {
+    console::say(tr("With {} cores, here or in workers: {}", "本机或工作机共有 {} 个核心时：{}",
+                    more["cores"].get<int>(), span_of(more["seconds"]))
+                     .in(options.in_chinese()));
+  }
 }
 
 void write_reports(const fs::path& folder, const GradeBook& book, const Field& field,
@@ -115,12 +158,14 @@ void print_standings(const GradeBook& book) {
                      std::to_string(standing.wins), fmt::format("{:.1f}", standing.mean_score()),
                      fmt::format("{:.0f}%", 100 * standing.survival()),
                      std::to_string(standing.faults),
-                     fmt::format("{:.2f}", standing.cpu_ms_a_move()), line.grade,
+                     fmt::format("{:.2f}", standing.cpu_ms_a_move()),
+                     line.is_settled == false ? line.grade + " (on a boundary)" : line.grade,
                      line.contestant.name.empty() ? line.contestant.file : line.contestant.name});
   }
   print_table(table);
   const Format& format = book.results().format;
-  console::say(fmt::format("\n{} games, {} for each bot; {}, seed {}", book.results().games.size(),
+  console::say(fmt::format("\n{} games, {}{} for each bot; {}, seed {}",
+                           book.results().games.size(), format.settles.empty() ? "" : "up to ",
                            format.games, format.rules.ruleset->name, format.seed));
   for (const Student& student : book.absent()) {
     console::say(fmt::format("no bot: {} {}", student.id.text(), student.name));
@@ -134,17 +179,20 @@ Status run(const Options& options) {
   at_place("--seats", [&] { format.rules.check_snake_count(format.seats); });
   const Grades grades =
       at_place("--grades", [&] { return Grades::parse(options.grades.value_or("")); });
+  if (options.settle) at_place("--settle", [&] { format.settle(grades); });
   const std::vector<Student> students = read_students(options.roster);
   const std::size_t jobs = options.jobs.value_or(available_cores());
   const Choices choices = at_place("--assign", [&] { return parse_choices(options.choices); });
   const std::optional<queue::BrokerSettings> broker = options.queue.broker();
-  const auto workers =
-      broker && !options.preview ? std::make_unique<queue::Coordinator>(*broker) : nullptr;
+  const auto workers = broker && !options.preview && !options.estimate
+                           ? std::make_unique<queue::Coordinator>(*broker)
+                           : nullptr;
 
   const TournamentField bots(options.bots, {students}, choices, *format.rules.ruleset,
                              options.trusted ? Trust::trusted : Trust::untrusted, jobs);
   const TournamentReview review(format, bots.field(), students, grades);
-  const bool asks = review.has_doubts() && !options.preview && !options.yes && console::can_ask();
+  const bool asks = review.has_doubts() && !options.preview && !options.estimate && !options.yes &&
+                    console::can_ask();
   if (options.preview && options.json) {
     console::emit(json_text(review.json(options.in_chinese())) + "\n");
   } else if ((options.preview || asks) && !options.json) {
@@ -152,7 +200,8 @@ Status run(const Options& options) {
   }
   console::flush();
   review.note(options.in_chinese());
-  if (options.preview) return Status::done;
+  if (options.estimate) print_estimate(options, format, bots);
+  if (options.preview || options.estimate) return Status::done;
   if (asks && !console::agrees(Message{"Play with these files?", "就用这些文件比赛吗？"}.in(
                   options.in_chinese())))
     return Status::bad_input;
@@ -162,7 +211,7 @@ Status run(const Options& options) {
   play_on(journal, bots, jobs, workers.get());
 
   const Results& results = journal.results();
-  const GradeBook book(results, fit_ratings(results.contestants.size(), results.games), grades,
+  const GradeBook book(results, results.ratings(), grades,
                        Entries::of(results.contestants, students));
   write_reports(folder, book, bots.field(), options.in_chinese());
   if (options.json) {
@@ -189,7 +238,7 @@ void add_tournament_command(CLI::App& parent) {
   command.arguments("DIR|ZIP|BOT", options->bots, "The bots");
   options->rules.add_to(command);
   command.number("--games N", options->games, 1, kMaxGamesEach,
-                 "Games for each bot; 100 if not given");
+                 "Games for each bot, or with --settle the most; 100 if not given");
   command.number("--seats N", options->seats, 2, kMaxSeats, "Bots at a table; 10 if not given");
   command.number("--seed N", options->seed, 0, UINT64_MAX,
                  "Decides tables and games; random if not given");
@@ -199,6 +248,10 @@ void add_tournament_command(CLI::App& parent) {
   command.option("--roster FILE", options->roster, "Names and classes, and who handed in nothing");
   command.option("--grades TABLE", options->grades,
                  "From rank to grade: \"3=A+,20%=A,rest=B,absent=F\"");
+  command.flag("--settle", options->settle,
+               "Give further games only to bots whose grade is in doubt; needs --grades");
+  command.flag("--estimate", options->estimate,
+               "Play a small sample, say how long it would take, and write nothing");
   command.flag("--preview", options->preview,
                "List who gets which file, with each doubt, and play nothing");
   command.repeated("--assign FILE=ID", options->choices,
@@ -208,6 +261,7 @@ void add_tournament_command(CLI::App& parent) {
   command.flag("--chinese", options->chinese, "Write the reports in Chinese, whatever the locale");
   command.flag("--trusted", options->trusted, "Run bots even where the host lacks a sandbox layer");
   command.flag("--json", options->json, "Print the standings as JSON");
+  command.at_most_one_of({"--preview", "--estimate"});
   command.on_run([options] { return run(*options); });
 }
 

@@ -13,7 +13,7 @@ TournamentReview::TournamentReview(const Format& format, const Field& field,
                                    std::span<const Student> roster, const Grades& grades)
     : heading_{format, field.contestants(), field.rejected, {}, field.doubts},
       entries_(Entries::of(heading_.contestants, roster)) {
-  const std::size_t graded = graded_among(heading_.contestants);
+  const auto graded = std::ranges::count(graded_in(heading_.contestants), true);
   at_place("--grades", [&] { grades.check_ranks(graded + entries_.absent.size()); });
   warnings_ = grades.warnings(graded, entries_.absent.size());
 }

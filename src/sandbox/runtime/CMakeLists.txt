@@ -7,12 +7,13 @@ add_compile_options(-fno-builtin-memcpy -fno-builtin-memset)
 
 set(CMAKE_UNITY_BUILD OFF) # the order of its objects matters
 
-add_library(bot_runtime STATIC start.cpp crash_report.cpp fast_scanf.cpp per_move.cpp refusals.cpp)
+add_library(bot_runtime STATIC start.cpp clocks.cpp crash_report.cpp fast_scanf.cpp per_move.cpp refusals.cpp)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   # A shadow stack would forbid the jump back to the start.
   target_compile_options(bot_runtime PRIVATE -fcf-protection=none)
   target_sources(bot_runtime PRIVATE rewind/descriptors.cpp rewind/gate.cpp rewind/mappings.cpp
-                                     rewind/moves.cpp rewind/pages.cpp rewind/signals.cpp)
+                                     rewind/moves.cpp rewind/pages.cpp rewind/shortcut.cpp
+                                     rewind/signals.cpp)
 else()
   target_sources(bot_runtime PRIVATE no_rewind.cpp)
 endif()

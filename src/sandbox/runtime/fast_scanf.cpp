@@ -1,12 +1,17 @@
 // 1200 calls of libc's scanf("%d") cost more than all the rest of a move. This reads the plain case
 // straight from the stream's buffer, and leaves anything else to libc, with nothing consumed.
 
+#include <bit>
 #include <cstdarg>
+#include <cstddef>
+#include <cstdint>
 #include <cstdio>
 
 #include "sandbox/runtime/wrap.h"
 
 namespace snakepit::runtime {
+int fill_buffer(FILE* stream) __asm__("__underflow");
+
 namespace {
 
 constexpr int kMaxDigits = 9;  // cannot overflow an int
@@ -24,6 +29,21 @@ const char* skip_spaces(const char* next, const char* end) {
   return next;
 }
 
+// Up to seven digits at once, with no branch on how many there are. Gives their count, or 0.
+[[gnu::always_inline]] inline int read_short_number(const char* next, unsigned& value) {
+  constexpr std::uint64_t kEachByte = 0x0101010101010101;
+  std::uint64_t digits = 0;
+  __builtin_memcpy(&digits, next, sizeof digits);
+  digits ^= '0' * kEachByte;
+  const int count = std::countr_zero((digits | (digits + 0x76 * kEachByte)) & 0x80 * kEachByte) / 8;
+  if (count % 8 == 0 || std::endian::native != std::endian::little) return 0;
+  digits <<= 64 - 8 * count;
+  digits = (digits * 10 + (digits >> 8U)) & 0x00FF00FF00FF00FF;
+  digits = (digits * 100 + (digits >> 16U)) & 0x0000FFFF0000FFFF;
+  value = static_cast<unsigned>(digits * 10'000 + (digits >> 32U));
+  return count;
+}
+
 enum class Format { other, number, number_then_spaces };
 
 [[gnu::always_inline]] inline Format kind_of(const char* format) {
@@ -36,20 +56,18 @@ enum class Format { other, number, number_then_spaces };
 // Succeeds only if what ends the match is in the buffer too, as more digits may be still to come.
 [[gnu::always_inline]] inline bool scan_number(FILE* stream, const char* format, int* result) {
   const Format kind = kind_of(format);
-  if (kind == Format::other || stream->_mode >= 0) return false;  // a wide or unused stream
+  if (kind == Format::other || stream->_mode > 0) return false;  // a wide stream
+  if (stream->_IO_read_ptr >= stream->_IO_read_end &&
+      (stream != stdin || fill_buffer(stream) == EOF))
+    return false;
   const char* const end = stream->_IO_read_end;
   const char* next = stream->_IO_read_ptr;
-  if (kind == Format::number && end - next > 2 && next[0] == ' ' && next[1] == '0' &&
-      next[2] == ' ') {
-    stream->_IO_read_ptr += 2;  // most cells are empty
-    *result = 0;
-    return true;
-  }
   next = skip_spaces(next, end);
   const bool negative = next < end && *next == '-';
-  if (negative) ++next;
+  next += negative ? 1 : 0;
   const char* const digits = next;
   unsigned value = 0;
+  if (end - next >= 8) next += read_short_number(next, value);
   for (; next < end && is_digit(*next); ++next)
     value = value * 10 + static_cast<unsigned>(*next - '0');
   if (next == digits || next - digits > kMaxDigits) return false;
@@ -74,10 +92,33 @@ enum class Format { other, number, number_then_spaces };
   va_end(arguments);                                      \
   return count
 
+#if defined(__x86_64__)
+static_assert(offsetof(FILE, _IO_read_ptr) == 8 && offsetof(FILE, _IO_read_end) == 16 &&
+              offsetof(FILE, _mode) == 192);
+
+// Most cells are empty. For "%d" before " 0 ", saving a variadic function's arguments would cost
+// more than the work.
+#define ENTER_SCANF(name)                                                                    \
+  __asm__(".pushsection .text; .p2align 6; .globl __wrap_" #name "; __wrap_" #name           \
+          ":"                                                                                \
+          ".cfi_startproc;"                                                                  \
+          "cmpb $'%', (%rdi); jne 1f; cmpb $'d', 1(%rdi); jne 1f; cmpb $0, 2(%rdi); jne 1f;" \
+          "mov stdin(%rip), %r10; cmpl $0, 192(%r10); jns 1f;"                               \
+          "mov 8(%r10), %rax; add $2, %rax; cmp 16(%r10), %rax; jae 1f;"                     \
+          "cmpw $0x3020, -2(%rax); jne 1f; cmpb $0x20, (%rax); jne 1f;"                      \
+          "mov %rax, 8(%r10); movl $0, (%rsi); mov $1, %eax; ret;"                           \
+          "1: xor %eax, %eax; jmp snakepit_" #name "; .cfi_endproc; .popsection");
+#define BEHIND_ENTRY(name) __asm__("snakepit_" #name)
+#else
+#define ENTER_SCANF(name)
+#define BEHIND_ENTRY(name) WRAPS(name)
+#endif
+
 // glibc has one pair of functions for each edition of C.
 #define WRAP_SCANF_PAIR(edition, prefix)                                             \
   int libc_scan_##edition(FILE*, const char*, va_list) __asm__(#prefix "vfscanf");   \
-  int scanf_##edition(const char* format, ...) WRAPS(prefix##scanf);                 \
+  ENTER_SCANF(prefix##scanf)                                                         \
+  int scanf_##edition(const char* format, ...) BEHIND_ENTRY(prefix##scanf);          \
   int fscanf_##edition(FILE* stream, const char* format, ...) WRAPS(prefix##fscanf); \
   int scanf_##edition(const char* format, ...) {                                     \
     SCAN_AND_RETURN(stdin, libc_scan_##edition);                                     \

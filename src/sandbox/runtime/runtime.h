@@ -15,6 +15,8 @@ inline constexpr std::size_t kPage = 4096;
 
 extern Mailbox* mailbox;
 extern char* stack_top;
+extern char* stdio_buffers;                                    // a page each for stdin and stdout
+extern char* own_stack_top __asm__("snakepit_own_stack_top");  // that of its signal handlers
 
 // Zeroed memory that no rewind touches. Only for use before the snapshot.
 void* lasting_memory(std::size_t bytes);

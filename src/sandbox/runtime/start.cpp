@@ -14,6 +14,8 @@ namespace snakepit::runtime {
 
 Mailbox* mailbox = nullptr;
 char* stack_top = nullptr;
+char* stdio_buffers = nullptr;
+char* own_stack_top = nullptr;
 
 namespace {
 
@@ -24,16 +26,17 @@ std::array<void*, 5> restart;  // the size that __builtin_setjmp asks for
 
 void open_mailbox() {
   void* shared =
-      mmap(nullptr, sizeof(Mailbox), PROT_READ | PROT_WRITE, MAP_SHARED, kMailboxDescriptor, 0);
-  mailbox = shared == MAP_FAILED ? lasting<Mailbox>() : static_cast<Mailbox*>(shared);
+      mmap(nullptr, sizeof(SharedPages), PROT_READ | PROT_WRITE, MAP_SHARED, kMailboxDescriptor, 0);
+  mailbox =
+      &(shared == MAP_FAILED ? lasting<SharedPages>() : static_cast<SharedPages*>(shared))->mailbox;
   close(kMailboxDescriptor);
 }
 
 // Done once here, these cost no system call on each move.
 void warm_up_libc() {
-  char* buffers = lasting<char>(2 * kPage);
-  setvbuf(stdin, buffers, _IOFBF, kPage);
-  setvbuf(stdout, buffers + kPage, _IOFBF, kPage);
+  stdio_buffers = lasting<char>(2 * kPage);
+  setvbuf(stdin, stdio_buffers, _IOFBF, kPage);
+  setvbuf(stdout, stdio_buffers + kPage, _IOFBF, kPage);
   [[maybe_unused]] static void* volatile first_allocation = nullptr;
   first_allocation = std::malloc(1);
 }
@@ -54,6 +57,7 @@ void fix_stack_guard() {
   open_mailbox();
   const stack_t signal_stack{lasting_memory(kSignalStackBytes), 0, kSignalStackBytes};
   sigaltstack(&signal_stack, nullptr);
+  own_stack_top = static_cast<char*>(signal_stack.ss_sp) + kSignalStackBytes;
   report_crashes();
   warm_up_libc();
 }

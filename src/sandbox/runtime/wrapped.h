@@ -8,13 +8,25 @@
 namespace snakepit::runtime {
 
 // The libc functions that the runtime stands in front of.
+// clang-format off
 inline constexpr auto kWrapped = std::to_array<std::string_view>({
-  "time", "clock", "clock_gettime", "times", "getrusage", "getpid",              // per_move.cpp
-      "malloc", "calloc", "realloc", "aligned_alloc", "posix_memalign", "mmap",  // refusals.cpp
-      "scanf", "fscanf", "__isoc99_scanf", "__isoc99_fscanf",                    // fast_scanf.cpp
+    // per_move.cpp
+    "time", "getpid",
+    // clocks.cpp
+    "clock", "clock_gettime", "gettimeofday", "timespec_get", "ftime", "times", "getrusage",
+    "clock_nanosleep", "nanosleep", "thrd_sleep", "usleep", "sleep", "select", "poll",
+    // refusals.cpp
+    "malloc", "calloc", "realloc", "aligned_alloc", "posix_memalign", "mmap",
+    // fast_scanf.cpp
+    "scanf", "fscanf", "__isoc99_scanf", "__isoc99_fscanf",
 #if __GLIBC_PREREQ(2, 38)
-      "__isoc23_scanf", "__isoc23_fscanf",
+    "__isoc23_scanf", "__isoc23_fscanf",
+#endif
+#if defined(__x86_64__)
+    // rewind/gate.cpp and rewind/moves.cpp. Those with two underscores are what stdio calls.
+    "read", "__read", "write", "__write", "__lseek64", "_exit",
 #endif
 });
+// clang-format on
 
 }  // namespace snakepit::runtime

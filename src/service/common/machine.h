@@ -3,8 +3,8 @@
 #include <atomic>
 
 #include "core/descriptor.h"
+#include "match/cores.h"
 #include "queue/coordinator.h"
-#include "queue/cores.h"
 #include "service/common/options.h"
 
 namespace snakepit::service {

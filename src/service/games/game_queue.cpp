@@ -1,5 +1,7 @@
 #include "service/games/game_queue.h"
 
+#include <set>
+
 #include "core/log.h"
 #include "service/games/planned_match.h"
 #include "service/games/steering_journal.h"
@@ -8,7 +10,7 @@ namespace snakepit::service {
 namespace {
 
 // A bot's process belongs to the thread that started it, so each open game has a thread.
-constexpr std::size_t kOpenGamesForEachCore = 16;
+constexpr std::size_t kMaxOpenGames = 500;
 constexpr std::size_t kMaxSteeredGames = 200;
 constexpr std::size_t kShowsAtOnce = 4;
 constexpr std::chrono::seconds kQuietBeforeIdle(2);
@@ -19,9 +21,7 @@ GameQueue::GameQueue(Host& host)
     : host_(host),
       core_count_(host.machine().options.cores),
       runner_(host),
-      bot_games_(
-          host.workers() != nullptr ? queue::kJobsAtOnce : kOpenGamesForEachCore * core_count_,
-          Priority::background),
+      bot_games_(kMaxOpenGames, Priority::low),
       steered_games_(kMaxSteeredGames, Priority::background),
       comparisons_(4 * core_count_, Priority::background),
       studies_(4 * core_count_, Priority::background),
@@ -50,17 +50,17 @@ store::MatchId GameQueue::start(const std::string& owner, const store::Plan& pla
 std::shared_ptr<LiveGame> GameQueue::find(store::MatchId id) const {
   const std::lock_guard lock(mutex_);
   const auto found = live_.find(id);
-  return found == live_.end() ? nullptr : found->second;
+  return found == live_.end() ? nullptr : found->second.live;
 }
 
 void GameQueue::enqueue(store::MatchId id, const std::string& owner, const store::Plan& plan) {
   const bool is_steered = plan.seats[0].is_by_hand();
   const auto live = std::make_shared<LiveGame>();
   const std::lock_guard lock(mutex_);
-  live_[id] = live;
+  live_[id] = {live, owner, is_steered};
   if (is_steered) {  // the one before would wait for moves that never come
     const auto before = live_.find(std::exchange(last_steered_[owner], id));
-    if (before != live_.end()) before->second->stop();
+    if (before != live_.end()) before->second.live->stop();
   }
   (is_steered ? steered_games_ : bot_games_).submit(owner, [this, id, live] {
     try {
@@ -138,8 +138,26 @@ void GameQueue::run_long(LongJob kind, const std::string& name, std::function<vo
 GameQueue::Counts GameQueue::counts() const {
   const std::lock_guard lock(mutex_);
   Counts counts;
-  for (const auto& [id, live] : live_) ++(live->has_begun() ? counts.running : counts.waiting);
+  for (const auto& [id, game] : live_) ++(game.live->has_begun() ? counts.running : counts.waiting);
   return counts;
+}
+
+GameQueue::Place GameQueue::place_of(store::MatchId id) const {
+  const std::lock_guard lock(mutex_);
+  const auto own = live_.find(id);
+  Place place;
+  if (own == live_.end()) return place;
+  std::set<std::string_view> owners;
+  for (const auto& [other, game] : live_) {
+    if (other == id) break;
+    if (game.is_steered != own->second.is_steered) continue;
+    if (game.owner == own->second.owner) {
+      ++place.own_ahead;
+    } else if (owners.insert(game.owner).second && !game.live->has_begun()) {
+      ++place.others_ahead;
+    }
+  }
+  return place;
 }
 
 bool GameQueue::is_idle() {
@@ -152,7 +170,7 @@ bool GameQueue::is_idle() {
 void GameQueue::abandon_all() {
   runner_.close();
   const std::lock_guard lock(mutex_);
-  for (const auto& [id, live] : live_) live->stop();
+  for (const auto& [id, game] : live_) game.live->stop();
 }
 
 void GameQueue::stop() {

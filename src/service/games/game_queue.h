@@ -39,6 +39,13 @@ class GameQueue {
   // Of the games that accounts have asked for.
   Counts counts() const;
 
+  // What a game that has not begun waits for: its owner's to end, and others' to begin.
+  struct Place {
+    std::size_t own_ahead = 0;
+    std::size_t others_ahead = 0;
+  };
+  Place place_of(store::MatchId id) const;
+
   // Someone is waiting for the compiler.
   void note_activity() { host_.machine().note_activity(); }
   // Whether no bot's game has been waiting or running, and nothing compiling, for a moment.
@@ -51,6 +58,12 @@ class GameQueue {
   void stop();
 
  private:
+  struct Entry {
+    std::shared_ptr<LiveGame> live;
+    std::string owner;
+    bool is_steered = false;
+  };
+
   void enqueue(store::MatchId id, const std::string& owner, const store::Plan& plan);
   void play(store::MatchId id, const store::Plan& plan, LiveGame& live);
   void give_up(store::MatchId id, LiveGame& live, const std::exception& error);
@@ -61,7 +74,7 @@ class GameQueue {
   GameRunner runner_;
 
   mutable std::mutex mutex_;
-  std::map<store::MatchId, std::shared_ptr<LiveGame>> live_;
+  std::map<store::MatchId, Entry> live_;
   std::map<std::string, store::MatchId> last_steered_;  // by owner
   FairPool bot_games_;
   FairPool steered_games_;

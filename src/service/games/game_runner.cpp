@@ -38,18 +38,17 @@ Replay GameRunner::play_here(store::MatchId id, const store::Plan& plan, LiveGam
   const Job job = job_of(host_, plan);
   JobMatch seated(job, &host_.sandbox());
   Match& match = seated.match();
+  match.play_on(core);
   std::optional<SteeringJournal> journal;
   if (plan.seats[0].is_by_hand()) {
     journal.emplace(SteeringJournal::path_of(host_.db().file(), id), plan.seats.size());
     for (const Answers& answers : journal->earlier()) {
-      core.hold();
       check_open();
       if (!match.is_over()) play_again(seated, answers);
     }
   }
   live.show(match.replay(), live.has_begun());
   while (!match.is_over() && !live.should_stop()) {
-    core.hold();
     TickRecord record = seated.ask();  // first, so that a person's move is answered at once
     if (plan.seats[0].is_by_hand() && record[0] && !record[0]->answer) {
       core.release();
@@ -95,14 +94,16 @@ Replay GameRunner::play_for(const std::string& name, const Job& job,
   };
   if (queue::Coordinator* workers = host_.workers())
     return workers->play(job, {name, queue::Urgency::bulk, goes_on, nullptr, game_number});
-  Cores::Lease core(cores_);
-  const auto takes_turn = [&] {
-    core.hold();
+  Cores::Lease core(cores_, Cores::Work::bulk);
+  const auto is_active = [&] {
     host_.machine().note_activity();  // for the ladders of other courses
     return goes_on();
   };
-  takes_turn();
-  return JobMatch(job, &host_.sandbox()).finish(takes_turn);
+  core.hold();
+  is_active();
+  JobMatch seated(job, &host_.sandbox());
+  seated.match().play_on(core);
+  return seated.finish(is_active);
 }
 
 bool GameRunner::is_full(const std::filesystem::path& place) const {

@@ -2,7 +2,7 @@
 
 #include <atomic>
 
-#include "queue/cores.h"
+#include "match/cores.h"
 #include "service/common/host.h"
 #include "service/games/live_game.h"
 #include "store/plan.h"

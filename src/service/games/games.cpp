@@ -29,6 +29,11 @@ Json Games::match_json(const store::StoredMatch& match) const {
             {"created", match.created},
             {"plan", store::plan_json(match.plan)},
             {"summary", match.state == MatchState::done ? parse_json(match.outcome) : Json()}};
+  if (json["state"] == "queued") {
+    const auto [own, others] = queue_.place_of(match.id);
+    json["place_in_line"] = 1 + own + others;
+    json["own_games_ahead"] = own;
+  }
   if (match.state == MatchState::failed) json["error"] = match.outcome;
   return json;
 }

@@ -84,9 +84,13 @@ bool Ladder::advance(const Rules& rules) {
                                    Season{rules, store::ladder_games(*host_.db().read(), rules)})
                  .first;
   }
+  const bool is_on =
+      store::is_ladder_on(*host_.db().read()) && !store::is_closed(*host_.db().read());
+  // While it is off, its table stays as it was after the last game.
+  if (!is_on && season->second.is_rated) return false;
   const std::shared_ptr<const LadderTable> table = refresh(season->second);
-  if (const auto db = host_.db().read(); !store::is_ladder_on(*db) || store::is_closed(*db))
-    return false;
+  season->second.is_rated = true;
+  if (!is_on) return false;
 
   std::vector<Standing> able = table->standings;
   std::erase_if(able, [&](const Standing& each) {
@@ -102,10 +106,10 @@ bool Ladder::advance(const Rules& rules) {
 
 std::shared_ptr<const LadderTable> Ladder::refresh(Season& season) {
   std::vector<store::MatchId> outdated;
-  auto table = std::make_shared<const LadderTable>(
-      LadderTable::of(*host_.db().read(), season.rules, season.played, outdated));
-  if (is_outdated_) throw Abandoned();  // or a corrected ID's games would look unneeded
   const std::shared_ptr<const LadderTable> before = this->table(season.rules);
+  auto table = std::make_shared<const LadderTable>(
+      LadderTable::of(*host_.db().read(), season.rules, season.played, outdated, *before));
+  if (is_outdated_) throw Abandoned();  // or a corrected ID's games would look unneeded
   {
     const std::lock_guard lock(mutex_);
     tables_[season.rules.ruleset] = table;
@@ -168,6 +172,7 @@ void Ladder::play(Season& season, const LadderTable& table, const Table& next) {
     store::add_ladder_game(db, season.rules, game);
   });
   season.played.push_back(std::move(game));
+  season.is_rated = false;
 }
 
 }  // namespace snakepit::service

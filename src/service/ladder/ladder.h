@@ -31,6 +31,7 @@ class Ladder {
   struct Season {
     Rules rules;
     std::vector<store::LadderGame> played;
+    bool is_rated = false;
   };
 
   void run();

@@ -45,7 +45,7 @@ std::string ladder_key(const store::PlannedSeat& seat) {
 
 LadderTable LadderTable::of(const store::Connection& db, const Rules& rules,
                             std::vector<store::LadderGame>& played,
-                            std::vector<store::MatchId>& outdated) {
+                            std::vector<store::MatchId>& outdated, const LadderTable& before) {
   LadderTable table{rules};
   store::Plan everyone{rules};
   for (const store::ActiveBot& bot : store::active_bots(db, rules.ruleset->name)) {
@@ -75,7 +75,8 @@ LadderTable LadderTable::of(const store::Connection& db, const Rules& rules,
     }
   }
   std::erase_if(played, [](const store::LadderGame& game) { return game.match == 0; });
-  table.standings = standings_of(table.players.size(), table.games);
+  const bool is_same = table.players.size() == before.players.size() && table.games == before.games;
+  table.standings = is_same ? before.standings : standings_of(table.players.size(), table.games);
   for (std::size_t place = 0; place < table.standings.size(); ++place) {
     const Standing& standing = table.standings[place];
     if (standing.games > 0) table.places[ladder_key(table.players[standing.player])] = place;

@@ -20,10 +20,10 @@ struct LadderTable {
   std::map<std::string, std::size_t> places{};  // in the standings, by key
 
   // Takes out of `played` the games that are no longer among any player's latest few hundred, and
-  // lists them in `outdated`.
+  // lists them in `outdated`. Ratings are fitted only if the games differ from `before`.
   static LadderTable of(const store::Connection& db, const Rules& rules,
                         std::vector<store::LadderGame>& played,
-                        std::vector<store::MatchId>& outdated);
+                        std::vector<store::MatchId>& outdated, const LadderTable& before);
 
   // Null if that version is not here yet.
   const Standing* standing_of(const std::string& key) const;

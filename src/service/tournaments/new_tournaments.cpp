@@ -38,7 +38,10 @@ Frozen freeze(const store::Connection& db, const Assignment& assignment, std::in
       // After a correction, a classmate's file may have the same name.
       const std::string folder = source.name.starts_with(id) ? "" : id + "/";
       source.name = fmt::format("{}v{}/{}", folder, version, source.name);
-      frozen.files.push_back({{.source = std::move(source), .id = student.id}, version});
+      const std::optional<SnakeId> plays_as =
+          SnakeId::find_in(std::filesystem::path(source.name).filename().string());
+      frozen.files.push_back(
+          {{.source = std::move(source), .id = student.id, .plays_as = plays_as}, version});
     }
   }
   return frozen;
@@ -71,6 +74,15 @@ Format format_in(const Rules& rules, const JsonField& wishes) {
     format.seats = static_cast<std::size_t>(
         seats->integer(2, static_cast<int>(format.rules.ruleset->max_snakes)));
   }
+  if (wishes.find("grades") && !flag_in(wishes, "settle")) {
+    throw InputError(
+        Message{"grades: they are given at the start only with settle; grade the sheet afterwards",
+                "grades：只有与 settle 一起才能在开赛时给出；请在比赛结束后评分"});
+  }
+  if (flag_in(wishes, "settle")) {
+    at_place("grades",
+             [&] { format.settle(Grades::parse(text_in(wishes, "grades").value_or(""))); });
+  }
   return format;
 }
 
@@ -78,6 +90,10 @@ store::TournamentId enter(const store::Connection& db, store::StoredTournament t
                           const Results& heading, std::span<const store::TournamentFile> files) {
   const std::vector<store::StoredTournament> earlier = store::all_tournaments(db);
   if (!earlier.empty()) tournament.grades = earlier[0].grades;
+  if (const Grades& settles = heading.format.settles; !settles.empty()) {
+    settles.check_ranks(std::max(files.size(), store::class_list(db).students.size()));
+    tournament.grades = settles.text();
+  }
   const store::TournamentId id = store::add_tournament(db, tournament, heading, files);
   store::log_action(db, tournament.teacher, "start_tournament",
                     {{"tournament", id},
@@ -99,7 +115,7 @@ Json Tournaments::launch(Id id) {
 
 Json Tournaments::start(const Caller& caller, const JsonField& wishes, const RulesetName& ruleset) {
   const std::string& teacher = caller.teacher().id;
-  wishes.allow_only({"games", "seats", "seed", "rules"});
+  wishes.allow_only({"games", "seats", "seed", "rules", "settle", "grades"});
   const Format format = format_in(host_.rules(caller, ruleset), wishes);
   return launch(host_.db().write([&](const store::Connection& db) {
     const Assignment assignment = assignment_of(db, caller, ruleset);
@@ -123,7 +139,7 @@ Json Tournaments::start_of_zip(const Caller& caller, std::string_view file_name,
       .is_from_zip = true,
       .needs_review = flag_in(wishes, "review"),
       .assignment = assignment_of(*host_.db().read(), caller, ruleset).id};
-  wishes.allow_only({"games", "seats", "seed", "rules", "review"});
+  wishes.allow_only({"games", "seats", "seed", "rules", "review", "settle", "grades"});
   const Format format = format_in(host_.rules(caller, ruleset), wishes);
   HandIns hand_ins = at_place(quote(file_name), [&] { return hand_ins_in_zip(bytes); });
   std::vector<store::TournamentFile> files;
@@ -132,6 +148,39 @@ Json Tournaments::start_of_zip(const Caller& caller, std::string_view file_name,
   return launch(host_.db().write([&](const store::Connection& db) {
     return enter(db, tournament, {format, {}, hand_ins.rejected}, files);
   }));
+}
+
+Json Tournaments::estimate(const Caller& caller, const JsonField& wishes,
+                           const RulesetName& ruleset) {
+  caller.teacher();
+  wishes.allow_only({"games", "seats", "seed", "rules", "settle", "grades"});
+  const Format format = format_in(host_.rules(caller, ruleset), wishes);
+  const auto db = host_.db().read();
+  const Assignment assignment = assignment_of(*db, caller, ruleset);
+  return estimates_.of(
+      format, fmt::format("assignment {}", assignment.id),
+      [&host = host_, assignment, now = caller.received] {
+        HandIns hand_ins;
+        for (store::TournamentFile& file : freeze(*host.db().read(), assignment, now).files)
+          hand_ins.found.push_back(std::move(file.hand_in));
+        return claims_on(std::move(hand_ins), {}, {});
+      });
+}
+
+Json Tournaments::estimate(const Caller& caller, Id id) {
+  find(caller, id);
+  const auto db = host_.db().read();
+  const Choices choices = store::tournament_choices(*db, id);
+  return estimates_.of(store::tournament_heading(*db, id).format,
+                       fmt::format("tournament {} {}", id, json_text(choices_json(choices))),
+                       [&host = host_, id, choices] {
+                         const auto reader = host.db().read();
+                         HandIns hand_ins;
+                         for (store::TournamentFile& file : store::tournament_files(*reader, id))
+                           hand_ins.found.push_back(std::move(file.hand_in));
+                         return claims_on(std::move(hand_ins),
+                                          store::tournament_roster(*reader, id), choices);
+                       });
 }
 
 File Tournaments::frozen_sources(const Caller& caller, const RulesetName& name) {

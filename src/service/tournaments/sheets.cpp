@@ -82,7 +82,7 @@ void draw_up_sheet(store::Database& db, store::TournamentId id) {
   const auto played = read_tournament(*reader, id);
   const Results& results = played->results;
   const GradeBook book(
-      results, fit_ratings(results.contestants.size(), results.games), Grades::parse(stored.grades),
+      results, results.ratings(), Grades::parse(stored.grades),
       Entries::of(results.contestants, store::tournament_roster(*reader, id).students));
   const std::string record = json_text(book.record());
   const std::int64_t at =

@@ -26,20 +26,14 @@ class TournamentRun {
     await_builds();
     build_field();
     if (stored_.needs_review) return record_field(0, store::JobState::review);
-    const std::vector<Table> schedule = enter_field();
-    auto number = static_cast<std::size_t>(stored_.games_played);
-    map_in_order(
-        schedule.size() - number,
-        host_.workers() != nullptr ? queue::kJobsAtOnce : games_.core_count(),
-        [&, first = number](std::size_t index, const std::stop_token& stop) {
-          return play_table(first + index, schedule[first + index], stop);
-        },
-        [&](const Played& played) {
-          save(number, schedule[number], played);
-          ++number;
-        });
+    Schedule schedule = enter_field();
+    std::vector<store::MatchId> matches;
+    std::vector<GameResult> played =
+        store::tournament_results(*host_.db().read(), stored_.id, matches).games;
+    for (std::vector<Table> tables; !(tables = schedule.next(played)).empty();)
+      play_batch(tables, played);
     draw_up_sheet(host_.db(), stored_.id);
-    log_event(fmt::format("tournament {} is done, after {} games", stored_.id, schedule.size()));
+    log_event(fmt::format("tournament {} is done, after {} games", stored_.id, played.size()));
   }
 
  private:
@@ -48,6 +42,22 @@ class TournamentRun {
     PackedMatch match;
     GameResult result;
   };
+
+  void play_batch(std::span<const Table> tables, std::vector<GameResult>& played) const {
+    const std::size_t first = played.size();
+    host_.db().write([&](const store::Connection& db) {
+      store::set_games_in_all(db, stored_.id, first + tables.size());
+    });
+    map_in_order(
+        tables.size(), host_.workers() != nullptr ? queue::kJobsAtOnce : games_.core_count(),
+        [&](std::size_t index, const std::stop_token& stop) {
+          return play_table(first + index, tables[index], stop);
+        },
+        [&](const Played& game) {
+          save(played.size(), tables[played.size() - first], game);
+          played.push_back(game.result);
+        });
+  }
 
   bool is_wanted() const {
     return store::find_tournament(*host_.db().read(), stored_.id)->state ==
@@ -117,7 +127,7 @@ class TournamentRun {
     });
   }
 
-  std::vector<Table> enter_field() {
+  Schedule enter_field() {
     const std::vector<Contestant> contestants = field_.contestants();
     if (stored_.games_in_all > 0) {
       if (!std::ranges::equal(contestants, heading_.contestants, {}, &Contestant::file,
@@ -126,12 +136,12 @@ class TournamentRun {
             Message{"not the same bots compile as when it began; start a new tournament",
                     "能通过编译的程序与比赛开始时不同了；请开始新的比赛"});
       }
-      return heading_.format.schedule(contestants.size());
+      return {heading_.format, contestants};
     }
     // Too few bots get no schedule, and the teacher still needs to see why each file was left out.
     if (contestants.size() < 2) record_field(0, store::JobState::running);
-    std::vector<Table> schedule = heading_.format.schedule(contestants.size());
-    record_field(schedule.size(), store::JobState::running);
+    Schedule schedule(heading_.format, contestants);
+    record_field(schedule.next({}).size(), store::JobState::running);
     return schedule;
   }
 

@@ -59,6 +59,7 @@ Json progress_json(const store::StoredTournament& stored) {
           {"is_final", stored.is_final},
           {"is_published", stored.is_published},
           {"needs_review", stored.needs_review},
+          {"is_settling", stored.is_settling},
           {"grades", stored.grades},
           {"games", stored.games_played},
           {"games_in_all", stored.games_in_all}};

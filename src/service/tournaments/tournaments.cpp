@@ -25,7 +25,7 @@ void Tournaments::set_running(const Caller& caller, Id id, bool is_running) {
     const bool approves = now.state == JobState::review && is_running;
     if (approves) {
       const Results heading = store::tournament_heading(db, id);
-      heading.format.schedule(heading.contestants.size());  // throws if there can be none
+      heading.format.check(heading.contestants.size());
       store::set_needs_review(db, id, false);
     }
     store::set_tournament_state(db, id, wanted);

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "service/submissions/builds.h"
+#include "service/tournaments/estimates.h"
 #include "service/tournaments/sheets.h"
 
 namespace snakepit::service {
@@ -20,6 +21,9 @@ class Tournaments {
   Json start(const Caller& caller, const JsonField& wishes, const RulesetName& ruleset);
   Json start_of_zip(const Caller& caller, std::string_view file_name, std::string_view bytes,
                     const JsonField& wishes, const RulesetName& ruleset);
+  // How long `start` would take, or one that is in review. Ask again while it is pending.
+  Json estimate(const Caller& caller, const JsonField& wishes, const RulesetName& ruleset);
+  Json estimate(const Caller& caller, Id id);
   // Those versions, as a ZIP. It waits for their builds.
   File frozen_sources(const Caller& caller, const RulesetName& name);
 
@@ -55,6 +59,7 @@ class Tournaments {
   GameQueue& games_;
   Builds& builds_;
   Sheets sheets_;
+  Estimates estimates_{host_, games_};
 };
 
 }  // namespace snakepit::service

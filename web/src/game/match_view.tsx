@@ -6,7 +6,7 @@ import { api } from "../shared/api";
 import { t } from "../shared/language";
 import type { Account, Bot, Match } from "../shared/model";
 import { Link, useAddress } from "../shared/navigation";
-import { Problem, useAction, useResource } from "../shared/requests";
+import { Problem, useAction, usePolling, useResource } from "../shared/requests";
 import { useSession } from "../shared/session";
 import type { Film } from "../viewer/film";
 import { Viewer } from "../viewer/viewer";
@@ -21,13 +21,25 @@ import { ForkBanner, WhatIf } from "./what_if";
 // A fork starts a little early, so that the change is seen to happen.
 const RUN_UP_TICKS = 4;
 
-export function Waiting({ feed }: { feed: Feed | undefined }): JSX.Element {
+function waitingText(match: Match | undefined): string {
+  const { place_in_line: place, own_games_ahead: own } = match ?? {};
+  if (!place) return t("Waiting for the game to start…", "等待对局开始……");
+  return (
+    t(`Number ${place} in line.`, `正在排队，第 ${place} 位。`) +
+    (own
+      ? t(
+          ` Your games play one at a time, and this one is behind ${own}.`,
+          `你的对局逐局进行，前面还有你的 ${own} 局。`,
+        )
+      : "")
+  );
+}
+
+export function Waiting({ feed, match }: { feed: Feed | undefined; match?: Match }): JSX.Element {
   if (feed?.failure !== undefined) return <Problem of={{ error: feed.failure }} />;
   return (
     <p class="card waiting" role="status">
-      {feed?.isInterrupted
-        ? t("Waiting for the server…", "正在等待服务器……")
-        : t("Waiting for the game to start…", "等待对局开始……")}
+      {feed?.isInterrupted ? t("Waiting for the server…", "正在等待服务器……") : waitingText(match)}
     </p>
   );
 }
@@ -109,6 +121,7 @@ export function MatchView({ id, account }: { id: number; account: Account }): JS
   const match = loaded.value;
   const feed = useFeed(filmPath(id, match, useAddress().searchParams));
   const film = feed?.film;
+  usePolling(loaded, match?.state === "queued" && !film, 1000);
   const fork = match?.plan.fork;
   const originalFeed = useFeed(
     fork && film ? `/api/matches/${fork.match}/film?seat=${film.start.seat}` : null,
@@ -147,7 +160,7 @@ export function MatchView({ id, account }: { id: number; account: Account }): JS
     return (
       <>
         {bar}
-        <Waiting feed={feed} />
+        <Waiting feed={feed} match={match} />
       </>
     );
   }

@@ -29,6 +29,7 @@ export interface GradedStanding extends Standing {
   sha256: string;
   grade?: string;
   grade_range?: string;
+  settled?: boolean;
 }
 
 export interface BotGame {
@@ -77,6 +78,7 @@ export interface TournamentProgress {
   is_final: boolean;
   is_published: boolean;
   needs_review: boolean;
+  is_settling: boolean;
   grades: string;
   games: number;
   games_in_all: number;

@@ -136,6 +136,8 @@ export interface PlannedSeat {
 export interface Match {
   match: number;
   state: "queued" | "running" | "done" | "failed";
+  place_in_line?: number;
+  own_games_ahead?: number;
   kind: "game" | "trial" | "comparison" | "ladder" | "tournament" | "marking";
   owner: string;
   created: number;

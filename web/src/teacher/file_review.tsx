@@ -5,6 +5,7 @@ import type { Choices, TournamentInReview } from "../league/model";
 import { api } from "../shared/api";
 import { t } from "../shared/language";
 import { Problem, submitting, useAction } from "../shared/requests";
+import { Estimate } from "./estimate";
 
 interface Row {
   id: string;
@@ -145,6 +146,10 @@ export function FileReview({
           <button>{t("Give it", "确定")}</button>
         </form>
       </details>
+      <Estimate
+        key={JSON.stringify(of.choices)}
+        path={`${tournamentPath(of.tournament)}/estimate`}
+      />
       <Problem of={action} />
       <div class="row">
         <button class="primary" disabled={action.isBusy} onClick={() => post("resume")}>

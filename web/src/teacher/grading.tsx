@@ -21,6 +21,9 @@ interface Preview {
   warnings: string[];
 }
 
+export const gradesExample = (): string =>
+  t("3=A+, 20%=A, 60%=B, rest=C, absent=F", "3=100，20%=90，60%=80，其余=70，未提交=0");
+
 function Warnings({ of }: { of: { warnings: string[] } }): JSX.Element {
   return (
     <>
@@ -161,10 +164,7 @@ export function Grading({
               setTyped(value);
               propose(undefined);
             }}
-            placeholder={t(
-              "3=A+, 20%=A, 60%=B, rest=C, absent=F",
-              "3=100，20%=90，60%=80，其余=70，未提交=0",
-            )}
+            placeholder={gradesExample()}
           />
         </label>
         <div class="row">

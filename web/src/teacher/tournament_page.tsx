@@ -46,7 +46,7 @@ function Progress({ of, onChanged }: Props): JSX.Element {
   return (
     <>
       <div class="row">
-        <progress max={of.games_in_all || 1} value={of.games} />
+        {!of.is_settling && <progress max={of.games_in_all || 1} value={of.games} />}
         <span role="status">
           {isRunning && awaited > 0
             ? t(
@@ -54,7 +54,9 @@ function Progress({ of, onChanged }: Props): JSX.Element {
                 `等待编译：还有 ${awaited} 个按时提交的文件没有编译完`,
               )
             : stateText(of)}
-          {seen > 0 && t(`, about ${minutes} min left`, `，大约还要 ${minutes} 分钟`)}
+          {seen > 0 &&
+            !of.is_settling &&
+            t(`, about ${minutes} min left`, `，大约还要 ${minutes} 分钟`)}
         </span>
         <button onClick={toggle}>{isRunning ? t("Stop", "停止") : t("Go on", "继续")}</button>
       </div>
@@ -77,12 +79,24 @@ function Standings({ of }: { of: FinishedTournament }): JSX.Element {
       standing.name,
       <>
         <strong>{standing.grade}</strong>{" "}
-        {standing.grade_range && <span class="muted">({standing.grade_range})</span>}
+        {standing.grade_range && <span class="muted">({standing.grade_range})</span>}{" "}
+        {standing.settled === false && (
+          <span class="tag warn">{t("on a boundary", "在分界线上")}</span>
+        )}
       </>,
     ],
   }));
+  const unsettled = of.standings.filter(({ settled }) => settled === false).length;
   return (
     <>
+      {of.is_settling && of.grades && (
+        <p class="muted">
+          {t(
+            `Bots on a boundary: ${unsettled}. Each of those could as well have had the grade next to its own. Every other grade is settled, which means at least 90% sure.`,
+            `有 ${unsettled} 个程序在分界线上，它们也完全可能得到相邻的成绩。其余成绩都已确定，把握至少 90%。`,
+          )}
+        </p>
+      )}
       <StandingsTable
         headings={[
           { title: t("ID", "学号"), sortBy: (row) => row.person.id },
@@ -175,8 +189,8 @@ export function TournamentPage({ id, bot, revision }: PageProps): JSX.Element {
         <span class={`tag ${of.is_final || of.is_from_zip ? "" : "warn"}`}>{kindText(of)}</span>
         <span class="muted">
           {t(
-            `${of.rules}, ${of.games_each} games each, up to ${of.seats} at a table, seed ${of.seed}`,
-            `${of.rules}，各赛 ${of.games_each} 局，每桌最多 ${of.seats} 个，种子 ${of.seed}`,
+            `${of.rules}, ${of.is_settling ? "at most " : ""}${of.games_each} games each, up to ${of.seats} at a table, seed ${of.seed}`,
+            `${of.rules}，各赛${of.is_settling ? "至多" : ""} ${of.games_each} 局，每桌最多 ${of.seats} 个，种子 ${of.seed}`,
           )}
         </span>
       </div>

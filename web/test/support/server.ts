@@ -129,7 +129,14 @@ export class Client {
     const socket = new WebSocket(`${this.server.url}/api/matches/${match}/film`, {
       headers: { Authorization: `Bearer ${this.token}` },
     });
-    const seen = { text: "", whole: once(socket, "close").then((): string => seen.text) };
+    const firstMove = new Promise((resolve) =>
+      socket.on("message", (lines) => String(lines).includes('"turn"') && resolve(0)),
+    );
+    const seen = {
+      text: "",
+      firstMove,
+      whole: once(socket, "close").then((): string => seen.text),
+    };
     socket.on("message", (lines) => (seen.text += lines));
     return seen;
   }

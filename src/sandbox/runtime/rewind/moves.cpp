@@ -1,7 +1,8 @@
 // One process for all of a bot's moves. Each system call that could change the process is trapped,
-// made on the bot's behalf and noted. Its exit is trapped too: that undoes what was noted, puts the
+// made on the bot's behalf and noted. Its exit comes here too: that undoes what was noted, puts the
 // memory back, and starts the bot again.
 
+#include <sys/mman.h>
 #include <ucontext.h>
 
 #include <cerrno>
@@ -10,10 +11,31 @@
 #include "sandbox/runtime/rewind/gate.h"
 #include "sandbox/runtime/rewind/mappings.h"
 #include "sandbox/runtime/rewind/pages.h"
+#include "sandbox/runtime/rewind/shortcut.h"
 #include "sandbox/runtime/rewind/signals.h"
 #include "sandbox/runtime/runtime.h"
 
+// libc's _exit. It does what the trap's signal would: it changes to our stack, and resets the
+// floating-point state.
+__asm__(R"(
+  .pushsection .text
+  .globl __wrap__exit
+__wrap__exit:
+  cmpb $0, snakepit_is_rewinding(%rip)
+  je __real__exit
+  mov snakepit_own_stack_top(%rip), %rsp
+  fninit
+  movl $0x1f80, -4(%rsp)
+  ldmxcsr -4(%rsp)
+  call snakepit_finish_move
+  .popsection
+)");
+
 namespace snakepit::runtime {
+
+bool is_rewinding __asm__("snakepit_is_rewinding") = false;
+[[noreturn]] void finish_move(long status) __asm__("snakepit_finish_move");
+
 namespace {
 
 struct Process {
@@ -28,24 +50,6 @@ Process* process = nullptr;
 
 void exit_on_obstacle() {
   if (mailbox->obstacle != Obstacle::none) call(SYS_exit_group, 0L);
-}
-
-// This runs in the signal handler, so it has a stack of its own, and the kernel has reset the
-// floating-point state. Signals go first, or an alarm could run the bot's code on half-reset
-// memory.
-[[noreturn]] void finish_move() {
-  exit_on_obstacle();
-  process->signals.rewind();
-  process->descriptors.rewind();
-  process->mappings.rewind();
-  exit_on_obstacle();
-  process->pages.rewind();
-  char byte = 0;
-  if (call(SYS_write, Descriptors::kDone, &byte, 1L) != 1 ||
-      call(SYS_read, Descriptors::kGo, &byte, 1L) != 1) {
-    call(SYS_exit_group, 0L);
-  }
-  __builtin_longjmp(process->restart, 1);
 }
 
 long make_unknown_call(const Call& request, ucontext_t& interrupted) {
@@ -63,15 +67,31 @@ long make_unknown_call(const Call& request, ucontext_t& interrupted) {
 long make_call(const Call& request, ucontext_t& interrupted) {
   switch (request.number) {
     case SYS_exit:
-    case SYS_exit_group:
-      mailbox->exit_status = static_cast<std::uint8_t>(request.arguments[0]);
-      finish_move();
-    case SYS_brk:
+    case SYS_exit_group: finish_move(request.arguments[0]);
     case SYS_mmap:
+      if ((request.arguments[3] & MAP_ANONYMOUS) == 0) leave_shortcut();
+      [[fallthrough]];
+    case SYS_brk:
     case SYS_munmap:
     case SYS_mremap:
     case SYS_mprotect:
     case SYS_madvise: return process->mappings.make(request);
+    default: leave_shortcut();
+  }
+  switch (request.number) {
+    case SYS_read:
+    case SYS_readv:
+    case SYS_pread64:
+    case SYS_write:
+    case SYS_writev:
+    case SYS_pwrite64:
+    case SYS_lseek:
+    case SYS_ftruncate:
+    case SYS_stat:
+    case SYS_lstat:
+    case SYS_fstat:
+    case SYS_newfstatat:
+    case SYS_statx: return request.make();
     case SYS_open:
     case SYS_openat:
     case SYS_creat:
@@ -105,17 +125,36 @@ void on_trap(int /*signal*/, siginfo_t* info, void* context) {
 
 }  // namespace
 
+// Signals go first, or an alarm could run the bot's code on half-reset memory.
+void finish_move(long status) {
+  mailbox->exit_status = static_cast<std::uint8_t>(status);
+  exit_on_obstacle();
+  process->signals.rewind();
+  process->descriptors.rewind();
+  process->mappings.rewind();
+  exit_on_obstacle();
+  process->pages.rewind();
+  std::uint64_t one = 1;
+  __atomic_store_n(&mailbox->is_rewound, 1, __ATOMIC_SEQ_CST);
+  if (__atomic_load_n(&mailbox->is_awaited, __ATOMIC_SEQ_CST) != 0)
+    call(SYS_write, Descriptors::kDone, &one, 8L);
+  if (call(SYS_read, Descriptors::kGo, &one, 1L) != 1) call(SYS_exit_group, 0L);
+  __builtin_longjmp(process->restart, 1);
+}
+
 void start_rewinding(void** restart, char* callers_stack) {
   process = lasting<Process>();
   process->restart = restart;
   handle_signal(SIGSYS, on_trap);
   process->descriptors.take_snapshot();
   process->mappings.take_snapshot();
+  is_rewinding = takes_shortcut = true;
   if (!process->pages.take_snapshot(callers_stack)) {
     mailbox->obstacle = Obstacle::memory_layout;
   } else if (!trap_calls_outside_gate()) {
     mailbox->obstacle = Obstacle::host;
   }
+  is_rewinding = takes_shortcut = mailbox->obstacle == Obstacle::none;
 }
 
 }  // namespace snakepit::runtime

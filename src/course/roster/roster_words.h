@@ -1,6 +1,6 @@
 #pragma once
 
-#include "course/roster_rows.h"
+#include "course/roster/roster_rows.h"
 
 namespace snakepit {
 

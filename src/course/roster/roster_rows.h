@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/message.h"
-#include "course/roster_columns.h"
+#include "course/roster/roster_columns.h"
 
 namespace snakepit {
 

@@ -1,4 +1,4 @@
-#include "course/roster_rows.h"
+#include "course/roster/roster_rows.h"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "course/roster_columns.h"
+#include "course/roster/roster_columns.h"
 
 #include <algorithm>
 #include <set>

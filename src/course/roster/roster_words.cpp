@@ -1,4 +1,4 @@
-#include "course/roster_words.h"
+#include "course/roster/roster_words.h"
 
 #include <algorithm>
 #include <array>
