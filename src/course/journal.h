@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "course/tournament.h"
 
 namespace snakepit {

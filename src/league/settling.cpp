@@ -16,30 +16,44 @@ constexpr double kWideningForStopping = 1.06;
 constexpr double kSettledClearance = 1.28;
 constexpr double kEarlyClearance = 1.9;
 
+double standard_error(const Rating& rating) {
+  return std::max(rating.high - rating.low, 0.1) / (2 * kDeviationsFor95 * kWideningForStopping);
+}
+
 // By player, in standard errors: how far it is from the nearest player of another grade.
 std::vector<double> clearances(const Settling& settling, std::span<const Rating> ratings) {
-  std::vector<double> ranked;
+  std::vector<Rating> ranked;
   for (PlayerIndex player = 0; player < ratings.size(); ++player) {
-    if (settling.is_graded[player]) ranked.push_back(ratings[player].value);
+    if (settling.is_graded[player]) ranked.push_back(ratings[player]);
   }
-  std::ranges::sort(ranked, std::greater());
+  std::ranges::stable_sort(ranked, std::greater(), &Rating::value);
+  // The rating at a rank is known better than any one player's, where many could take that rank.
+  const auto error_at = [&](const Rating& at) {
+    const double error = standard_error(at);
+    return error / std::sqrt(std::ranges::count_if(ranked, [&](const Rating& other) {
+             return std::abs(other.value - at.value) <= error;
+           }));
+  };
   std::vector<double> all(ratings.size(), HUGE_VAL);
-  for (PlayerIndex player = 0; player < ratings.size(); ++player) {
-    if (!settling.is_graded[player]) continue;
-    const auto [value, low, high] = ratings[player];
-    const double error = std::max(high - low, 0.1) / (2 * kDeviationsFor95 * kWideningForStopping);
-    for (const int boundary : settling.boundaries) {
-      const double above = ranked[boundary - 1];
-      const double gap = value >= above ? value - ranked[boundary] : above - value;
-      all[player] = std::min(all[player], gap / error);
+  for (const int boundary : settling.boundaries) {
+    const std::array sides{ranked[boundary - 1], ranked[boundary]};
+    const std::array errors{error_at(sides[0]), error_at(sides[1])};
+    for (PlayerIndex player = 0; player < ratings.size(); ++player) {
+      if (!settling.is_graded[player]) continue;
+      const Rating& own = ratings[player];
+      const std::size_t across = own.value >= sides[0].value ? 1 : 0;
+      all[player] = std::min(all[player], std::abs(own.value - sides[across].value) /
+                                              std::hypot(standard_error(own), errors[across]));
     }
   }
   return all;
 }
 
-// So that whole batches then add up to the most games.
-std::size_t first_games(std::size_t most) {
-  return std::min(most, kGamesInABatch + most % kGamesInABatch);
+// Enough for the intervals to mean something, and so that whole batches then add up to the most.
+std::size_t first_games(const Settling& settling) {
+  const std::size_t table = std::min(settling.seats, settling.is_graded.size());
+  const std::size_t batches = table >= 8 ? 1 : table >= 4 ? 2 : 3;
+  return std::min(settling.most_games, batches * kGamesInABatch + settling.most_games % kGamesInABatch);
 }
 
 }  // namespace
@@ -51,7 +65,7 @@ std::vector<Rating> fit_settled_ratings(std::size_t players, std::span<const Gam
 std::vector<Table> Settling::next_batch(std::span<const GameResult> played) const {
   const std::size_t players = is_graded.size();
   const std::uint64_t batch_seed = Random(seed, {played.size()}).next();
-  if (played.empty()) return make_schedule(players, first_games(most_games), seats, batch_seed);
+  if (played.empty()) return make_schedule(players, first_games(*this), seats, batch_seed);
   std::vector<std::size_t> games(players);
   for (const GameResult& game : played) {
     for (const SeatResult& seat : game) ++games[seat.player];
@@ -92,7 +106,7 @@ double Settling::expected_games(double spread) const {
   };
   const auto table = static_cast<double>(std::min(seats, is_graded.size()));
   const double precision_of_a_game = 1 - (std::log(table) + 0.7) / table;
-  const auto first = static_cast<double>(first_games(most_games));
+  const auto first = static_cast<double>(first_games(*this));
   const auto most = static_cast<double>(most_games);
   double sum = 0;
   for (int rank = 0; rank < graded; ++rank) {

@@ -214,16 +214,16 @@ TEST_F(Tournament, GoesOnFromAJournalOfVersionOne) {
 }
 
 const Words kSettling{"@random", "@random",  "@random",  "@cautious",  "@greedy",
-                      "@greedy", "--seats",  "2",        "--games",    "20",
+                      "@greedy", "--seats",  "2",        "--games",    "30",
                       "--set",   "ticks=30", "--grades", "1=A,rest=B", "--settle"};
 
 TEST_F(Tournament, SettlesAlikeWithAnyJobsAndFromAJournalOfVersionTwo) {
   Words words = kSettling;
   words.insert(words.end(), {"--seed", "7", "--jobs", "1"});
   const nlohmann::json standings = steady_standings(snakepit(command("one", words)));
-  EXPECT_EQ(standings[0]["games"], 20);
+  EXPECT_EQ(standings[0]["games"], 30);
   EXPECT_EQ(standings[0]["settled"], false);
-  EXPECT_LT(standings[5]["games"], 20);
+  EXPECT_LT(standings[5]["games"], 30);
   EXPECT_EQ(standings[5]["settled"], true);
   EXPECT_THAT(contents(folder.path() / "one/standings.csv"), HasSubstr("on a boundary"));
 
@@ -231,7 +231,7 @@ TEST_F(Tournament, SettlesAlikeWithAnyJobsAndFromAJournalOfVersionTwo) {
   folder.write("old/journal.jsonl", contents(project_file("tests/data/journal-v2.jsonl")));
   words.back() = "3";
   const Finished resumed = snakepit(command("old", words));
-  EXPECT_THAT(resumed.err, HasSubstr("18 games were played before"));
+  EXPECT_THAT(resumed.err, HasSubstr("50 games were played before"));
   EXPECT_EQ(steady_standings(resumed), standings);
 }
 
@@ -241,8 +241,8 @@ TEST_F(Tournament, EstimatesAndWritesNothing) {
   const nlohmann::json estimate = snakepit(command("out", words)).json();
   EXPECT_LE(estimate["low"], estimate["seconds"]);
   EXPECT_LE(estimate["seconds"], estimate["high"]);
-  EXPECT_GT(estimate["games"], 15);
-  EXPECT_LT(estimate["games"], 60);
+  EXPECT_GT(estimate["games"], 45);
+  EXPECT_LT(estimate["games"], 90);
   EXPECT_FALSE(fs::exists(folder.path() / "out"));
 }
 

@@ -20,7 +20,7 @@ class Settle : public testing::Test {
   }
 
   SimulatedClass simulated{24, 2, 3};
-  Results results{{.rules = Rules::standard(), .games = 33, .seats = 4, .seed = 1}};
+  Results results{{.rules = Rules::standard(), .games = 53, .seats = 4, .seed = 1}};
   std::vector<Table> tables;
 };
 
@@ -29,17 +29,17 @@ TEST_F(Settle, GivesTheMostGamesOnlyToThoseOnABoundary) {
   const std::vector<bool> settled = results.format.settling(results.contestants)->settled(ratings);
   const std::vector<Standing> standings = standings_of(ratings, results.games);
   for (const Standing& standing : standings) {
-    EXPECT_LE(standing.games, 33);
-    EXPECT_TRUE(settled[standing.player] || standing.games == 33) << standing.rank;
+    EXPECT_LE(standing.games, 53);
+    EXPECT_TRUE(settled[standing.player] || standing.games == 53) << standing.rank;
   }
-  EXPECT_EQ(standings.back().games, 8);
-  EXPECT_EQ(standings[5].games, 33);
-  EXPECT_LT(results.games.size(), 24U * 33 / 4 * 2 / 3);
+  EXPECT_EQ(standings.back().games, 13);
+  EXPECT_EQ(standings[5].games, 53);
+  EXPECT_LT(results.games.size(), 24U * 53 / 4 * 2 / 3);
   for (const Table& table : tables) EXPECT_EQ(table.players.size(), 4U);
 }
 
 TEST_F(Settle, GoesOnFromAnyGameAsIfUnbroken) {
-  for (const std::size_t played : {std::size_t{7}, std::size_t{48}, tables.size() - 3}) {
+  for (const std::size_t played : {std::size_t{7}, std::size_t{78}, tables.size() - 3}) {
     const Table next = Schedule(results.format, results.contestants)
                            .next(std::span(results.games).first(played))
                            .at(0);
@@ -50,8 +50,8 @@ TEST_F(Settle, GoesOnFromAnyGameAsIfUnbroken) {
 }
 
 TEST_F(Settle, KeepsGamesThatAnotherReleaseChose) {
-  results.games.resize(50);
-  std::swap(results.games[49][0], results.games[49][1]);
+  results.games.resize(80);
+  std::swap(results.games[79][0], results.games[79][1]);
   EXPECT_EQ(Schedule(results.format, results.contestants).next(results.games).at(0).players,
             results.format.settling(results.contestants)->next_batch(results.games).at(0).players);
 }

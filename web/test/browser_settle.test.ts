@@ -20,13 +20,13 @@ test("the form foretells the time, and the sheet names who is on a boundary", as
   await page.getByLabel("The grades, from the top").fill("4=A");
   await sees("the last ranks have no grade");
   await page.getByLabel("The grades, from the top").fill("3=A，其余=B");
-  await page.getByLabel("Games for each bot, at most").fill("10");
+  await page.getByLabel("Games for each bot, at most").fill("20");
   await sees(/It should take about \d+ s/);
   await button(page, "Start the tournament").click();
   await sees("Bots on a boundary:");
   const { standings, grades } = await teacher.get("/api/tournaments/1");
   assert.equal(grades, "3=A，其余=B");
-  assert.deepEqual(standings.slice(2).map(({ settled, games }) => [settled, games]), [[false, 10], [false, 10]]);
+  assert.deepEqual(standings.slice(2).map(({ settled, games }) => [settled, games]), [[false, 20], [false, 20]]);
 
   await page.getByLabel("From rank to grade").fill("1=A, rest=B");
   await button(page, "Apply the grades").click();

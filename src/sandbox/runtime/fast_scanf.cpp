@@ -107,8 +107,8 @@ static_assert(offsetof(FILE, _IO_read_ptr) == 8 && offsetof(FILE, _IO_read_end) 
           "mov 8(%r10), %rax; add $2, %rax; cmp 16(%r10), %rax; jae 1f;"                     \
           "cmpw $0x3020, -2(%rax); jne 1f; cmpb $0x20, (%rax); jne 1f;"                      \
           "mov %rax, 8(%r10); movl $0, (%rsi); mov $1, %eax; ret;"                           \
-          "1: xor %eax, %eax; jmp snakepit_" #name "; .cfi_endproc; .popsection");
-#define BEHIND_ENTRY(name) __asm__("snakepit_" #name)
+          "1: xor %eax, %eax; jmp snakepit_quick_" #name "; .cfi_endproc; .popsection");
+#define BEHIND_ENTRY(name) __asm__("snakepit_quick_" #name)
 #else
 #define ENTER_SCANF(name)
 #define BEHIND_ENTRY(name) WRAPS(name)

@@ -68,6 +68,16 @@ void fix_stack_guard() {
   explicit_bzero(used.data(), used.size());
 }
 
+// A variadic call saves these on the stack, whatever they hold.
+[[gnu::always_inline]] inline void clear_spare_registers() {
+#if defined(__x86_64__)
+  __asm__ volatile(".irp name, eax, ecx, edx, esi, edi, r8d, r9d, r10d, r11d; xor %%\\name, %%\\name; .endr"
+                   :
+                   :
+                   : "rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11", "cc");
+#endif
+}
+
 // Everything from this address up belongs to the caller and its callers.
 [[gnu::noinline]] char* callers_stack() {
   return static_cast<char*>(__builtin_dwarf_cfa());
@@ -76,10 +86,11 @@ void fix_stack_guard() {
 void start() {
   prepare();
   if (mailbox->rewinds != 0) {
-    if (__builtin_setjmp(restart.data()) != 0) return;
+    if (__builtin_setjmp(restart.data()) != 0) return clear_spare_registers();
     start_rewinding(restart.data(), callers_stack());
   }
   clear_stack_below();
+  clear_spare_registers();
 }
 
 // libc calls this before any static constructor, so those run again on each move.
