@@ -3,7 +3,6 @@
 
 #include <bit>
 #include <cstdarg>
-#include <cstddef>
 #include <cstdint>
 #include <cstdio>
 
@@ -67,7 +66,6 @@ enum class Format { other, number, number_then_spaces };
   next += negative ? 1 : 0;
   const char* const digits = next;
   unsigned value = 0;
-  if (end - next >= 8) next += read_short_number(next, value);
   for (; next < end && is_digit(*next); ++next)
     value = value * 10 + static_cast<unsigned>(*next - '0');
   if (next == digits || next - digits > kMaxDigits) return false;
@@ -93,21 +91,11 @@ enum class Format { other, number, number_then_spaces };
   return count
 
 #if defined(__x86_64__)
-static_assert(offsetof(FILE, _IO_read_ptr) == 8 && offsetof(FILE, _IO_read_end) == 16 &&
-              offsetof(FILE, _mode) == 192);
-
-// Most cells are empty. For "%d" before " 0 ", saving a variadic function's arguments would cost
-// more than the work.
-#define ENTER_SCANF(name)                                                                    \
-  __asm__(".pushsection .text; .p2align 6; .globl __wrap_" #name "; __wrap_" #name           \
-          ":"                                                                                \
-          ".cfi_startproc;"                                                                  \
-          "cmpb $'%', (%rdi); jne 1f; cmpb $'d', 1(%rdi); jne 1f; cmpb $0, 2(%rdi); jne 1f;" \
-          "mov stdin(%rip), %r10; cmpl $0, 192(%r10); jns 1f;"                               \
-          "mov 8(%r10), %rax; add $2, %rax; cmp 16(%r10), %rax; jae 1f;"                     \
-          "cmpw $0x3020, -2(%rax); jne 1f; cmpb $0x20, (%rax); jne 1f;"                      \
-          "mov %rax, 8(%r10); movl $0, (%rsi); mov $1, %eax; ret;"                           \
-          "1: xor %eax, %eax; jmp snakepit_quick_" #name "; .cfi_endproc; .popsection");
+// For a plain "%d", saving a variadic function's arguments would cost more than the work.
+#define ENTER_SCANF(name)                                                              \
+  __asm__(".pushsection .text; .p2align 5; .globl __wrap_" #name "; __wrap_" #name ":" \
+          "cmpb $'%', (%rdi); jne 1f; cmpb $'d', 1(%rdi); jne 1f; cmpb $0, 2(%rdi);"   \
+          "je snakepit_scan_one; 1: jmp snakepit_quick_" #name "; .popsection");
 #define BEHIND_ENTRY(name) __asm__("snakepit_quick_" #name)
 #else
 #define ENTER_SCANF(name)
@@ -132,5 +120,26 @@ WRAP_SCANF_PAIR(c99, __isoc99_)
 #if __GLIBC_PREREQ(2, 38)
 WRAP_SCANF_PAIR(c23, __isoc23_)
 #endif
+
+int scan_one(const char* format, int* result) __asm__("snakepit_scan_one");
+[[gnu::aligned(64)]] int scan_one(const char* format, int* result) {
+  FILE* const stream = stdin;
+  char* const next = stream->_IO_read_ptr;
+  constexpr std::ptrdiff_t kRoom = 10;  // for a space, a sign and eight bytes
+  if (stream->_IO_read_end - next < kRoom || next[0] != ' ' || stream->_mode > 0)
+    return scanf_c99(format, result);
+  if (next[1] == '0' && next[2] == ' ') {  // most cells are empty
+    stream->_IO_read_ptr = next + 2;
+    *result = 0;
+    return 1;
+  }
+  const int minus = next[1] == '-' ? 1 : 0;
+  unsigned value = 0;
+  const int digits = read_short_number(next + 1 + minus, value);
+  if (digits == 0) return scanf_c99(format, result);
+  stream->_IO_read_ptr = next + 1 + minus + digits;
+  *result = (1 - 2 * minus) * static_cast<int>(value);
+  return 1;
+}
 
 }  // namespace snakepit::runtime

@@ -109,13 +109,16 @@ bool Pages::take_snapshot(char* callers_stack) {
   const std::size_t all_pages = bss.pages() + heap.pages() + stack.pages();
   hot_ = lasting<HotPage>(all_pages);
   resident_ = lasting<std::uint8_t>(all_pages + 8);
-  saved_addresses_ = lasting<char*>(count);
-  saved_copies_ = lasting<char>(count * kPage);
+  saved_ = lasting<SavedPage>(count);
+  char* copy = lasting<char>(count * kPage);
   for_each_saved_page([&](char* page) {
-    char* const copy = saved_copies_ + saved_count_ * kPage;
-    std::memcpy(copy, page, kPage);
-    if (page == page_start(callers_stack)) std::fill(copy, copy + (callers_stack - page), 0);
-    saved_addresses_[saved_count_++] = page;
+    char* begin = page == page_start(callers_stack) ? callers_stack : page;
+    char* end = page + kPage;
+    while (begin < end && *begin == 0) ++begin;
+    while (begin < end && end[-1] == 0) --end;
+    saved_[saved_count_++] = {page, {begin, end}, copy};
+    std::memcpy(copy, begin, static_cast<std::size_t>(end - begin));
+    copy += end - begin;
   });
   return true;
 }
@@ -174,7 +177,10 @@ void Pages::adopt_touched_pages(const Region& region) {
 
 void Pages::rewind() {
   for (std::size_t index = 0; index < saved_count_; ++index) {
-    std::memcpy(saved_addresses_[index], saved_copies_ + index * kPage, kPage);
+    const auto& [page, filled, copy] = saved_[index];
+    std::memset(page, 0, static_cast<std::size_t>(filled.begin - page));
+    std::memcpy(filled.begin, copy, static_cast<std::size_t>(filled.end - filled.begin));
+    std::memset(filled.end, 0, static_cast<std::size_t>(page + kPage - filled.end));
   }
   zero_hot_pages();
   if (count_faults() == faults_) return;

@@ -34,6 +34,11 @@ class Pages {
     State* states;
   };
 
+  struct SavedPage {
+    char* address;
+    Range filled;  // the rest is zero, which takes no reading to put back
+    const char* copy;
+  };
   struct HotPage {
     char* address;
     State* state;
@@ -51,8 +56,7 @@ class Pages {
   std::array<Region, 3> regions_;  // bss, heap, stack
   Range deep_stack_;               // unmapped on a rewind, since it counts against the memory limit
 
-  char** saved_addresses_;
-  char* saved_copies_;
+  SavedPage* saved_;
   std::size_t saved_count_;
   HotPage* hot_;
   std::size_t hot_count_;
