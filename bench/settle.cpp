@@ -174,14 +174,14 @@ bool real_class() {
               wrong_grades(fit_ratings(kBots, settled[seed]), truth)},
              kSeeds);
   }
-  return mean.report("real bots", 0.7, 1.35) && is_foretold;
+  return mean.report("real bots", 0.8, 1.15) && is_foretold;
 }
 
 }  // namespace settle_bench
 
 bool settle() {
   using namespace settle_bench;
-  const std::array reached{simulated_classes(1, 0.52), simulated_classes(2, 0.36), real_class()};
+  const std::array reached{simulated_classes(1, 0.54), simulated_classes(2, 0.36), real_class()};
   return std::ranges::count(reached, false) == 0;
 }
 

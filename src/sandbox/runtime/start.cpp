@@ -9,6 +9,7 @@
 #include <cstring>
 
 #include "sandbox/runtime/runtime.h"
+#include "sandbox/runtime/wrap.h"
 
 namespace snakepit::runtime {
 
@@ -97,6 +98,13 @@ void start() {
 [[gnu::used, gnu::section(".preinit_array")]] void (*const kHook)() = start;
 
 }  // namespace
+
+// A static program lists its unwinding tables as it starts, and sorts them at its first exception.
+// Without that the unwinder takes those that the linker has sorted.
+void register_no_frames() WRAPS(__register_frame_info);
+void deregister_no_frames() WRAPS(__deregister_frame_info);
+void register_no_frames() {}
+void deregister_no_frames() {}
 
 void* lasting_memory(std::size_t bytes) {
   void* memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);

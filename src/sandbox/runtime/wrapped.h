@@ -15,6 +15,8 @@ inline constexpr auto kWrapped = std::to_array<std::string_view>({
     // clocks.cpp
     "clock", "clock_gettime", "gettimeofday", "timespec_get", "ftime", "times", "getrusage",
     "clock_nanosleep", "nanosleep", "thrd_sleep", "usleep", "sleep", "select", "poll",
+    // start.cpp
+    "__register_frame_info", "__deregister_frame_info",
     // refusals.cpp
     "malloc", "calloc", "realloc", "aligned_alloc", "posix_memalign", "mmap",
     // fast_scanf.cpp
