@@ -138,7 +138,8 @@ add_room(http USES core PRIVATE Boost::headers PkgConfig::prometheus)
 add_room(api USES http service/terms)
 add_room(cli USES api final similarity tui PRIVATE CLI11::CLI11)
 # These mostly wait for SQLite or for other rooms, and compile in half the time so.
-foreach(room accounts courses submissions checks debugging studies tournaments marks finals terms api cli)
+foreach(room queue final coach check sheets course store common accounts games ladder courses submissions
+    checks debugging studies tournaments marks finals terms api cli)
   target_compile_options(snakepit_${room} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 

@@ -53,7 +53,8 @@ std::vector<double> clearances(const Settling& settling, std::span<const Rating>
 std::size_t first_games(const Settling& settling) {
   const std::size_t table = std::min(settling.seats, settling.is_graded.size());
   const std::size_t batches = table >= 8 ? 1 : table >= 4 ? 2 : 3;
-  return std::min(settling.most_games, batches * kGamesInABatch + settling.most_games % kGamesInABatch);
+  return std::min(settling.most_games,
+                  batches * kGamesInABatch + settling.most_games % kGamesInABatch);
 }
 
 }  // namespace

@@ -26,7 +26,13 @@ test("the form foretells the time, and the sheet names who is on a boundary", as
   await sees("Bots on a boundary:");
   const { standings, grades } = await teacher.get("/api/tournaments/1");
   assert.equal(grades, "3=A，其余=B");
-  assert.deepEqual(standings.slice(2).map(({ settled, games }) => [settled, games]), [[false, 20], [false, 20]]);
+  assert.deepEqual(
+    standings.slice(2).map(({ settled, games }) => [settled, games]),
+    [
+      [false, 20],
+      [false, 20],
+    ],
+  );
 
   await page.getByLabel("From rank to grade").fill("1=A, rest=B");
   await button(page, "Apply the grades").click();

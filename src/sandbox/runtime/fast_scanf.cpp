@@ -92,9 +92,10 @@ enum class Format { other, number, number_then_spaces };
 
 #if defined(__x86_64__)
 // For a plain "%d", saving a variadic function's arguments would cost more than the work.
-#define ENTER_SCANF(name)                                                              \
-  __asm__(".pushsection .text; .p2align 5; .globl __wrap_" #name "; __wrap_" #name ":" \
-          "cmpb $'%', (%rdi); jne 1f; cmpb $'d', 1(%rdi); jne 1f; cmpb $0, 2(%rdi);"   \
+#define ENTER_SCANF(name)                                                            \
+  __asm__(".pushsection .text; .p2align 5; .globl __wrap_" #name "; __wrap_" #name   \
+          ":"                                                                        \
+          "cmpb $'%', (%rdi); jne 1f; cmpb $'d', 1(%rdi); jne 1f; cmpb $0, 2(%rdi);" \
           "je snakepit_scan_one; 1: jmp snakepit_quick_" #name "; .popsection");
 #define BEHIND_ENTRY(name) __asm__("snakepit_quick_" #name)
 #else

@@ -72,10 +72,11 @@ void fix_stack_guard() {
 // A variadic call saves these on the stack, whatever they hold.
 [[gnu::always_inline]] inline void clear_spare_registers() {
 #if defined(__x86_64__)
-  __asm__ volatile(".irp name, eax, ecx, edx, esi, edi, r8d, r9d, r10d, r11d; xor %%\\name, %%\\name; .endr"
-                   :
-                   :
-                   : "rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11", "cc");
+  __asm__ volatile(
+      ".irp name, eax, ecx, edx, esi, edi, r8d, r9d, r10d, r11d; xor %%\\name, %%\\name; .endr"
+      :
+      :
+      : "rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11", "cc");
 #endif
 }
 
