@@ -28,6 +28,7 @@ function spanText(seconds: number): string {
 
 function answerText({ seconds, low, high, games, with_more_cores: more, cores }: Answer): string {
   const [likely, least, most] = [seconds, low, high].map(spanText);
+  const range = least === most ? "" : t(` (${least} to ${most})`, `（${least} 至 ${most}）`);
   const gains = more.map((each) =>
     t(
       `${spanText(each.seconds)} with ${each.cores}`,
@@ -36,8 +37,8 @@ function answerText({ seconds, low, high, games, with_more_cores: more, cores }:
   );
   return (
     t(
-      `It should take about ${likely} (${least} to ${most}), for some ${games} games.`,
-      `预计需要约 ${likely}（${least} 至 ${most}），约 ${games} 局。`,
+      `It should take about ${likely}${range}, for some ${games} games.`,
+      `预计需要约 ${likely}${range}，约 ${games} 局。`,
     ) +
     (seconds < 100
       ? ""
