@@ -16,7 +16,7 @@ test("the pages follow workers that come and go", async () => {
   const match = await student.start({ opponents: [], settings: { ticks: 50 } });
   const game = await openWatched(browser, student, `/game?match=${match}`, troubles);
   const status = await openWatched(browser, teacher, "/teacher?tab=server", troubles);
-  await game.sees("Waiting for the game to start");
+  await game.sees("Number 1 in line");
   await status.sees("There is no worker");
   await status.sees(`${cluster.url}: 0 being played, 1 waiting`);
 
