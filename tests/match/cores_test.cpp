@@ -55,7 +55,8 @@ class Sociable : public Player {
  public:
   explicit Sociable(std::atomic<int>& arrived) : arrived_(arrived) {}
   Outcome move(const Turn& /*turn*/) override {
-    const bool has_company = ++arrived_ <= 2 || eventually([&] { return arrived_ == 4; });
+    const int number = ++arrived_;
+    const bool has_company = number <= 2 || eventually([&] { return arrived_ == 4; });
     Outcome outcome;
     outcome.output = has_company ? "1" : "alone";
     outcome.cpu = std::chrono::milliseconds(50);
