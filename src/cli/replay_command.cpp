@@ -32,6 +32,7 @@ struct Options {
   std::optional<std::uint64_t> log;
   std::optional<std::uint64_t> seat;
   std::optional<std::string> html;
+  std::optional<std::string> out;
   bool no_log = false;
   bool frames = false;
   bool position = false;
@@ -45,7 +46,7 @@ void check_flags(const Options& options) {
     throw InputError(Message{"--input needs --tick N", "--input 需要 --tick N"});
   if (options.no_log && !options.html)
     throw InputError(Message{"--no-log goes with --html", "--no-log 只能与 --html 一起使用"});
-  if (options.tick && (options.frames || options.verify || options.result || options.html)) {
+  if (options.tick && (options.frames || options.verify || options.result || options.html || options.out)) {
     throw InputError(Message{"--tick goes with --position, --input, --log or watching",
                              "--tick 只能与 --position、--input、--log 一起使用，或用于观看"});
   }
@@ -103,8 +104,9 @@ void print_input(const Options& options, const Replay& replay, const Position& p
                         "座位 {} 在第 {} 秒后已经死亡，没有读入任何内容", seat, position.tick));
   }
   std::string input;
-  replay.setup.rules.wire(ids_of(position))
-      ->write_input(position, seat, replay.bots[seat].dialect, input);
+  const std::unique_ptr<Wire> wire = replay.setup.rules.wire(ids_of(position));
+  replay.brief(*wire, position.tick);
+  wire->write_input(position, seat, replay.bots[seat].dialect, input);
   const BotNotes& notes = replay.bots[seat];
   input += memory_in(notes.folder.after(position.tick));
   const bool may_lack_memory =
@@ -155,6 +157,9 @@ void show(const Options& options, const Replay& replay) {
       options.tick ? replay.position_at(static_cast<int>(*options.tick)) : replay.play_back();
   if (options.frames) {
     print_frames(options, replay);
+  } else if (options.out) {
+    check_game_target(*options.out, *replay.setup.rules.ruleset);
+    save_game(*options.out, replay);
   } else if (options.html) {
     write_page(options, replay);
   } else if (options.input) {
@@ -192,7 +197,7 @@ void add_replay_command(CLI::App& parent) {
   using namespace replay_command;
   Command command(parent, "replay", "Watch a saved match, or look inside it", kExamples);
   const auto options = std::make_shared<Options>();
-  command.argument("FILE", options->file, "A .pit file from `match --out`");
+  command.argument("FILE", options->file, "A .pit file from `match --out`, or a Battlesnake game file");
   command.number("--tick N", options->tick, 0, kMaxPositionTick + kMaxTicks,
                  "The moment after N ticks");
   command.flag("--position", options->position, "Print the position then, or the last one");
@@ -200,6 +205,7 @@ void add_replay_command(CLI::App& parent) {
                  "Print the exact bytes that bot read then");
   command.number("--log SEAT", options->log, 0, UINT64_MAX, "Print what that bot wrote to stderr");
   command.option("--html OUT.html", options->html, "Write the browser's viewer as one file");
+  command.option("--out FILE", options->out, "Write it as a .pit file, or as a Battlesnake .jsonl file");
   command.flag("--no-log", options->no_log, "With --html: leave out the bot's log and memory");
   command.number("--seat SEAT", options->seat, 0, UINT64_MAX,
                  "The snake to follow, and whose log to show");
@@ -208,7 +214,7 @@ void add_replay_command(CLI::App& parent) {
   command.flag("--verify", options->verify, "Play the moves again; status 1 if the result differs");
   command.flag("--json", options->json, "Print one JSON value; alone, the result");
   command.at_most_one_of(
-      {"--position", "--input", "--log", "--frames", "--result", "--verify", "--html"});
+      {"--position", "--input", "--log", "--frames", "--result", "--verify", "--html", "--out"});
   command.on_run([options] { return run(*options); });
 }
 

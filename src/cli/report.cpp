@@ -13,7 +13,7 @@ namespace snakepit {
 namespace {
 
 std::string label_of(const Replay& replay, Seat seat) {
-  return fmt::format("{} {}", replay.setup.start.snakes[seat].id.text(),
+  return fmt::format("{} {}", id_text(replay.setup.start, seat),
                      replace_all(replay.bots[seat].name, "\n", " "));
 }
 
@@ -31,6 +31,8 @@ std::vector<std::string> events_of_seat(const Replay& replay, const Position& be
   const std::optional<Death>& death = after.snakes[seat].death;
   if (death && death->tick == after.tick && (events.empty() || death->cause != Cause::fault)) {
     events.push_back(death_report(replay.setup.rules, before, answers, seat));
+    if (replay.bots[seat].runner == "file" && replay.bots[seat].logs.contains(after.tick))
+      events.back() += " The file does not hold that move, so it is a guess.";
   }
   return events;
 }
@@ -70,7 +72,7 @@ std::vector<std::string> events_of(const Replay& replay, const Position& before,
   std::vector<std::string> events;
   for (Seat seat = 0; seat < answers.size(); ++seat) {
     for (const std::string& event : events_of_seat(replay, before, after, answers, seat)) {
-      events.push_back(fmt::format("{}  {}", before.snakes[seat].id.text(), event));
+      events.push_back(fmt::format("{}  {}", id_text(before, seat), event));
     }
   }
   return events;
@@ -89,14 +91,19 @@ void print_result(const Replay& replay) {
   for (const Seat seat : order) {
     const Snake& snake = last.snakes[seat];
     const int rank = rank_of(last, seat);
-    if (rank == 1) winners.push_back(label_of(replay, seat));
+    if (has_won(last, seat)) winners.push_back(label_of(replay, seat));
     console::say(fmt::format("{:>4}  {:>5}  {:>6}  {:<5}  {:>6.1f}  {:>4}  {}", rank, snake.score,
                              snake.length(), snake.alive() ? "alive" : "dead",
                              static_cast<double>(replay.bots[seat].cpu.count()) / 1000, seat,
                              label_of(replay, seat)),
                  rank == 1 ? console::Tone::strong : console::Tone::plain);
   }
-  for (const Seat seat : order) print_fork(replay, seat);
+  for (const Seat seat : order) {
+    print_fork(replay, seat);
+    if (replay.bots[seat].runner != "http") continue;
+    const auto [mean, longest] = replay.bots[seat].milliseconds_a_move();
+    console::say(fmt::format("Seat {} has its latency for cpu ms: {:.1f} a move, and at most {:.1f}.", seat, mean, longest));
+  }
   const std::vector<std::vector<std::string>> events = last_events(replay);
   for (const Seat seat : order) {
     if (events[seat].empty()) continue;
@@ -115,6 +122,7 @@ void print_result(const Replay& replay) {
                  console::Tone::strong);
     return;
   }
+  if (winners.empty()) return console::say("\nNobody won.", console::Tone::strong);
   console::say(
       fmt::format("\n{}: {}", winners.size() == 1 ? "Winner" : "Winners", fmt::join(winners, ", ")),
       console::Tone::strong);
@@ -129,7 +137,7 @@ void SeriesReport::add(const Replay& replay) {
     Tally& tally = seats_[seat];
     const std::map<int, Fault>& faults = replay.bots[seat].faults;
     tally.label = label_of(replay, seat);
-    tally.wins += replay.is_decided() && rank_of(last, seat) == 1 ? 1 : 0;
+    tally.wins += replay.is_decided() && has_won(last, seat) ? 1 : 0;
     tally.survivals += last.snakes[seat].alive() ? 1 : 0;
     tally.faults += faults.size();
     tally.scores += last.snakes[seat].score;

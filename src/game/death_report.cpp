@@ -20,8 +20,10 @@ std::string last_act(const Position& before, Seat seat, std::optional<Move> answ
 
 std::string outcome(const Position& position, const Death& death) {
   const auto& [name, obstacle] = position.ruleset->text_of(death.cause);
-  if (death.by)
-    return fmt::format("into the {} of {}", name.english, position.snakes[*death.by].id.text());
+  if (death.by && obstacle.english.empty()) {
+    return fmt::format("into the {} of {}", death.cause == Cause::head ? "head" : "body",
+                       id_text(position, *death.by));
+  }
   return obstacle.english.empty() ? fmt::format("and died ({})", name.english)
                                   : fmt::format("into {}", obstacle.english);
 }

@@ -33,6 +33,17 @@ int merit_in(const Position& position, Seat seat) {
   return merit ? merit(position, seat) : position.snakes[seat].score;
 }
 
+std::string id_text(const Position& position, Seat seat) {
+  const auto brought = position.ruleset->formats.brought_id;
+  const std::string_view id = brought ? brought(position, seat) : "";
+  return id.empty() ? position.snakes[seat].id.text() : std::string(id);
+}
+
+bool has_won(const Position& position, Seat seat) {
+  const auto decide = position.ruleset->has_won;
+  return decide ? decide(position, seat) : rank_of(position, seat) == 1;
+}
+
 int rank_of(const Position& position, Seat seat) {
   int rank = 1;
   for (Seat other = 0; other < position.snakes.size(); ++other)

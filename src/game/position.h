@@ -96,6 +96,9 @@ Board<bool> cells_under_snakes(const Position& position);
 bool has_ended(const Position& position);
 // What the ruleset ranks a snake by: the more, the better.
 int merit_in(const Position& position, Seat seat);
+// The snake's ID, or the one that it brought from another engine.
+std::string id_text(const Position& position, Seat seat);
+bool has_won(const Position& position, Seat seat);
 // 1 for the highest merit. Equal merits share a rank.
 int rank_of(const Position& position, Seat seat);
 

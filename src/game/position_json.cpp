@@ -35,12 +35,20 @@ Death read_death(const JsonField& field, const Position& position) {
   Death death;
   death.tick = field["tick"].integer(1, kMaxPositionTick + kMaxTicks);
   death.cause = static_cast<Cause>(field["cause"].choice(causes));
-  if (death.cause == Cause::body || death.cause == Cause::head) {
+  if (death.cause == Cause::body || death.cause == Cause::head || field.find("by_seat")) {
     death.by = field["by_seat"].integer(0, static_cast<int>(position.snakes.size()) - 1);
   }
   death.cell = read_cell(field["cell"].items(2, 2), position.board(), 1);
   death.length = field["length"].integer(1, kMaxPositionCount);
   return death;
+}
+
+bool may_follow(const Position& position, Cell before, Cell cell) {
+  const auto [rows, columns] = position.board();
+  const int steps = distance(before, cell);
+  const bool wraps = (before.row == cell.row && steps == columns - 1) ||
+                     (before.column == cell.column && steps == rows - 1);
+  return steps <= 1 || (wraps && position.ruleset->may_wrap);
 }
 
 Snake read_snake(const JsonField& field, const Position& position) {
@@ -53,7 +61,7 @@ Snake read_snake(const JsonField& field, const Position& position) {
   if (!alive || alive->boolean()) {
     for (const JsonField& item : field["body"].items(1, kMaxLength)) {
       const Cell cell = read_cell(item.items(2, 2), position.board());
-      if (snake.alive() && distance(snake.body.back(), cell) > 1) {
+      if (snake.alive() && !may_follow(position, snake.body.back(), cell)) {
         item.reject(Message{"is not next to the cell before it", "与前一格不相邻"});
       }
       snake.body.push_back(cell);
@@ -125,6 +133,8 @@ Json rules_json(const Rules& rules) {
   for (const Setting& setting : rules.ruleset->settings) {
     std::visit([&](auto field) { settings[std::string(setting.name)] = *field; },
                setting.in(rules.settings));
+    if (Json& value = settings[std::string(setting.name)]; !setting.choices.empty())
+      value = setting.choices[value.get<std::size_t>()];
   }
   return {{"rules", rules.ruleset->name}, {"settings", std::move(settings)}};
 }
@@ -134,7 +144,7 @@ Json death_json(const Position& position, Seat seat) {
   if (!death) return nullptr;
   return {{"tick", death->tick},
           {"cause", position.ruleset->text_of(death->cause).name.english},
-          {"by", death->by ? Json(position.snakes[*death->by].id.text()) : Json()},
+          {"by", death->by ? Json(id_text(position, *death->by)) : Json()},
           {"by_seat", death->by ? Json(*death->by) : Json()},
           {"cell", cell_json(death->cell)},
           {"length", death->length}};

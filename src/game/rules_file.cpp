@@ -1,6 +1,6 @@
 #include "game/rules_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -78,7 +78,8 @@ std::string rules_file_text(const Rules& rules) {
     text += fmt::format("{:<22}# {}{}\n",
                         fmt::format("{} = {} ", setting.name, value_text(rules.settings, setting)),
                         setting.meaning,
-                        is_flag ? "" : fmt::format(" ({} to {})", setting.least, setting.most));
+                        !setting.choices.empty() ? fmt::format(" ({})", fmt::join(setting.choices, ", "))
+                        : is_flag ? "" : fmt::format(" ({} to {})", setting.least, setting.most));
   }
   return text;
 }

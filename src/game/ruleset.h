@@ -54,6 +54,17 @@ struct StateFormat {
 
 struct Rules;
 struct View;
+struct ForeignGame;
+
+// The files of another engine that plays this game. Readers give none for what is not theirs, and
+// throw InputError for what is theirs and wrong.
+struct ForeignFormats {
+  std::optional<ForeignGame> (*read_start)(const JsonField& root) = nullptr;
+  std::optional<ForeignGame> (*read_game)(std::string_view text) = nullptr;
+  // `inputs` has a bot's for each position up to `last`.
+  std::string (*write_game)(std::span<const std::string> inputs, const Position& last) = nullptr;
+  std::string_view (*brought_id)(const Position&, Seat) = nullptr;  // empty if it has none
+};
 
 // A built-in bot. Like any other it keeps nothing between moves, and knows only its input.
 struct HouseBot {
@@ -82,7 +93,10 @@ struct Ruleset {
   std::span<const CauseText> causes = kCommonCauses;
   bool (*has_ended)(const Position&) = [](const Position& now) { return !anyone_alive(now); };
   int (*merit)(const Position&, Seat) = nullptr;  // what ranks snakes, where the score does not
+  bool (*has_won)(const Position&, Seat) = nullptr;  // where not all who rank first have
+  bool may_wrap = false;                             // a body may cross the board's edge
   StateFormat state{};
+  ForeignFormats formats{};
   Drawing drawing{};
 
   std::unique_ptr<Wire> (*make_wire)(std::span<const SnakeId>, const Settings&);
@@ -150,6 +164,14 @@ struct Rules {
   }
 
   friend bool operator==(const Rules&, const Rules&) = default;
+};
+
+struct ForeignGame {
+  Rules rules;
+  Position start;
+  std::vector<std::string> names{};
+  std::vector<Answers> answers{};
+  std::vector<std::pair<int, Seat>> guessed{};  // the ticks of moves that its file leaves open
 };
 
 }  // namespace snakepit

@@ -44,8 +44,14 @@ void parse_into(bool& field, const Setting& setting, std::string_view text) {
 
 void assign(Settings& settings, std::span<const Setting> known, std::string_view name,
             std::string_view value) {
-  const std::string key = replace_all(ascii_lower(trim(name)), "-", "_");
-  const auto setting = std::ranges::find(known, key, &Setting::name);
+  // So "foodSpawnChance" and "food-spawn-chance" both do.
+  const auto letters = [](std::string_view text) {
+    return replace_all(replace_all(ascii_lower(trim(text)), "-", ""), "_", "");
+  };
+  auto setting = std::ranges::find(known, name, &Setting::name);
+  if (setting == known.end()) {
+    setting = std::ranges::find(known, letters(name), [&](const Setting& each) { return letters(each.name); });
+  }
   if (setting == known.end()) {
     std::vector<std::string_view> names(known.size());
     std::ranges::transform(known, names.begin(), &Setting::name);
@@ -53,11 +59,22 @@ void assign(Settings& settings, std::span<const Setting> known, std::string_view
                         "没有 {} 这项设置；可用的设置有 {}", quote(name),
                         fmt::to_string(fmt::join(names, ", "))));
   }
+  if (const std::span choices = setting->choices; !choices.empty()) {
+    const auto chosen = std::ranges::find(choices, letters(replace_all(value, "\"", "")), letters);
+    if (chosen == choices.end()) {
+      throw InputError(tr("{} must be one of {}, not {}", "{} 必须是 {} 之一，而不是 {}", setting->name,
+                          fmt::to_string(fmt::join(choices, ", ")), quote(value)));
+    }
+    *std::get<int*>(setting->field(settings)) = static_cast<int>(chosen - choices.begin());
+    return;
+  }
   std::visit([&](auto field) { parse_into(*field, *setting, trim(value)); },
              setting->field(settings));
 }
 
 std::string value_text(const Settings& settings, const Setting& setting) {
+  if (!setting.choices.empty())
+    return fmt::format("\"{}\"", setting.choices[*std::get<int*>(setting.in(settings))]);
   return std::visit([](auto field) { return fmt::to_string(*field); }, setting.in(settings));
 }
 

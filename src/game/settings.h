@@ -17,6 +17,7 @@ struct Settings {
   int move_ms = 0;
   int memory_mb = 0;
   int faults_allowed = 0;
+  bool sequential = false;  // web bots get one request at a time
   AnyValue options{};  // a struct of the ruleset's own
 
   friend bool operator==(const Settings&, const Settings&) = default;
@@ -31,6 +32,7 @@ struct Setting {
   int least = 0;
   int most = 0;
   std::string_view meaning;
+  std::span<const std::string_view> choices{};  // if any, the names of its numbers
 
   // For reading only.
   Field in(const Settings& settings) const { return field(const_cast<Settings&>(settings)); }

@@ -18,6 +18,25 @@ inline constexpr std::int64_t kFirstStandIn = 2'088'800'001;
 // None unless the text is one of 0 to 4, with nothing but white space around it.
 std::optional<Move> read_answer(std::string_view text);
 
+// An answer that is more than a move. It has either a move or a flaw.
+struct Speech {
+  std::optional<Move> move{};
+  std::string shout{};
+  Message flaw{};  // completes "the bot"
+};
+
+// What bots learn of each other beside the position, in a game where they speak.
+struct Talk {
+  struct Voice {
+    std::string name;
+    std::string looks;     // a JSON object, or empty
+    int milliseconds = 0;  // of its last move
+    std::string shout{};
+  };
+  std::string game_id;  // empty leaves it to the seed
+  std::vector<Voice> voices;
+};
+
 // How bots give their moves. Unless a ruleset says otherwise, as one digit.
 struct AnswerFormat {
   std::optional<Move> (*read)(std::string_view output) = read_answer;
@@ -30,6 +49,9 @@ struct AnswerFormat {
   bool is_memory_strict = false;  // its lines end in LF, and too much is a fault and not cut off
   bool other_text_goes_straight = false;  // or else it is a fault, as a blank answer always is
   bool needs_clean_exit = false;  // or else it does not matter how a bot ends once it has answered
+  // In place of `read`. Bots then last for the whole match, a line in and a line out for each move,
+  // and may be web servers.
+  Speech (*read_speech)(std::string_view output) = nullptr;
 };
 
 // A ruleset's bot protocol, for the snakes of one match.
@@ -41,6 +63,9 @@ class Wire {
   // `dialect`.
   virtual void write_input(const Position& position, Seat seat, Dialect dialect,
                            std::string& input) const = 0;
+  // For the inputs that follow.
+  virtual void hear(const Talk& /*talk*/) {}
+
   // Whether every living bot of one dialect reads the same bytes, which then need writing only
   // once.
   virtual bool is_same_for_all(const Position& position) const = 0;

@@ -38,6 +38,11 @@ std::optional<Fault> unclean_exit(const Outcome& outcome) {
 
 // Where the ruleset has a memory, only the first line is the answer.
 Reading read_output(std::string_view output, const AnswerFormat& format, Heading ahead) {
+  if (format.read_speech) {
+    Speech speech = format.read_speech(output);
+    if (!speech.move) return {.fault = Fault{FaultKind::output, std::move(speech.flaw)}};
+    return {.move = speech.move, .shout = std::move(speech.shout)};
+  }
   const std::size_t most = format.memory_bytes;
   const std::size_t end = most == 0 ? output.size() : std::min(output.find('\n'), output.size());
   const std::string_view line = output.substr(0, end);

@@ -10,6 +10,7 @@ struct Reading {
   std::optional<Move> move{};
   std::optional<Fault> fault{};
   std::optional<std::string> memory{};  // none leaves the old one
+  std::string shout{};
   std::string note{};                   // for the bot's log
 };
 

@@ -99,7 +99,7 @@ Json FilmWriter::start_line(const Replay& replay) const {
   line["seat"] = view_.seat;
   line["is_owner"] = view_.is_owner;
   for (Seat seat = 0; seat < replay.bots.size(); ++seat) {
-    line["snakes"].push_back({{"id", setup.start.snakes[seat].id.text()},
+    line["snakes"].push_back({{"id", id_text(setup.start, seat)},
                               {"name", replay.bots[seat].name},
                               {"seen_as", wire_->id_seen_by(view_.seat, seat).text()}});
     line["snakes"].back().update(fork_notes_json(replay.bots[seat]));
@@ -112,6 +112,7 @@ Json FilmWriter::start_line(const Replay& replay) const {
   if (ruleset.drawing.gauge.value) line["gauge"] = label_json(ruleset.drawing.gauge.label);
   line["has_shield"] = ruleset.answers.has_shield;
   line["can_reverse"] = ruleset.answers.can_reverse;
+  if (replay.bots[view_.seat].runner == "http") line["is_web_bot"] = true;
   return line;
 }
 
@@ -188,6 +189,7 @@ Json FilmWriter::advance_to(const Replay& replay, Position next) {
   if (drawing.field) line["field"] = drawing.field(next);
   if (next.ruleset->merit) line["ranks"] = ranks_json(next);
   position_ = std::move(next);
+  replay.brief(*wire_, position_.tick);
   line["input"] = input_changes(replay.bots[view_.seat].dialect);
   const FolderHistory& history = replay.bots[view_.seat].folder;
   if (const auto change = history.changes.find(position_.tick);

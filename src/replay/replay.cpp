@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <numeric>
 
 #include "core/error.h"
@@ -66,6 +67,12 @@ const std::string& BotNotes::name_on(int tick) const {
   return earlier == earlier_names.end() ? name : earlier->second;
 }
 
+std::pair<double, double> BotNotes::milliseconds_a_move() const {
+  if (move_cpu_us.empty()) return {};
+  const std::int64_t mean = cpu.count() / std::ssize(move_cpu_us);
+  return {static_cast<double>(mean) / 1000, std::ranges::max(move_cpu_us) / 1000.0};
+}
+
 bool BotNotes::is_log_full_before(int tick) const {
   return !logs.empty() && logs.rbegin()->first < tick &&
          logs.rbegin()->second.ends_with(kLogFullMark);
@@ -97,8 +104,25 @@ void Replay::append(TickRecord record) {
     if (did.fault) notes.faults.emplace(tick, std::move(*did.fault));
     if (!did.log.empty()) notes.logs.emplace(tick, std::move(did.log));
     if (did.folder) notes.folder.changes.emplace(tick, std::move(*did.folder));
+    const auto milliseconds = static_cast<int>(did.cpu.count() / 1000);
+    if (setup.rules.ruleset->answers.read_speech && (milliseconds > 0 || !did.shout.empty()))
+      notes.said[tick] = {milliseconds, std::move(did.shout)};
     if (did.folder_lost) notes.folder.lost_at = tick;
   }
+}
+
+void Replay::brief(Wire& wire, int tick) const {
+  if (!setup.rules.ruleset->answers.read_speech) return;
+  Talk talk{game_id, {}};
+  for (const BotNotes& notes : bots) {
+    // An address may hold a secret in its query.
+    Talk::Voice& voice = talk.voices.emplace_back(Talk::Voice{notes.name.substr(0, notes.name.find('?')), notes.looks});
+    if (const auto said = notes.said.find(tick); said != notes.said.end()) {
+      voice.milliseconds = said->second.milliseconds;
+      voice.shout = said->second.shout;
+    }
+  }
+  wire.hear(talk);
 }
 
 Replay Replay::until(int tick) const {
@@ -113,6 +137,7 @@ Replay Replay::until(int tick) const {
     notes.cpu = std::chrono::microseconds(std::accumulate(times.begin(), times.end(), 0L));
     cut(notes.faults);
     cut(notes.logs);
+    cut(notes.said);
     cut(notes.forced_ticks);
     cut(notes.folder.changes);
     if (notes.folder.lost_at > tick) notes.folder.lost_at.reset();

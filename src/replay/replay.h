@@ -44,12 +44,21 @@ struct BotNotes {
   std::map<int, std::string> logs;  // by tick
   bool is_log_dropped = false;      // whatever it logged, none of it is here
   FolderHistory folder;
+  // In a game where bots speak. All of it is public, since the other bots were told.
+  struct Said {
+    int milliseconds = 0;
+    std::string shout;
+  };
+  std::map<int, Said> said;  // by tick, unless it was quick and silent
+  std::string looks;
   // In a match that forks another: who played before `name`, by the last tick of each, and the
   // ticks on which a person chose the move.
   std::map<int, std::string> earlier_names;
   std::set<int> forced_ticks;
 
   const std::string& name_on(int tick) const;
+  // The mean and the longest.
+  std::pair<double, double> milliseconds_a_move() const;
   bool is_log_full_before(int tick) const;
   // Leaves what anyone may know.
   void forget_private();
@@ -63,6 +72,7 @@ struct SeatRecord {
   std::string log;
   std::optional<FolderChange> folder;
   bool folder_lost = false;
+  std::string shout;
 };
 
 // By seat, and none for the dead.
@@ -85,6 +95,7 @@ struct Replay {
   std::vector<Answers> answers;
   Ending ending;
   std::vector<BotNotes> bots;
+  std::string game_id{};  // only where web bots played, which tell their games apart by it
 
   static Replay unplayed(MatchSetup setup);
 
@@ -92,6 +103,8 @@ struct Replay {
   // Whether those who rank first have won.
   bool is_decided() const { return !setup.is_cut_short && !answers.empty(); }
   void append(TickRecord record);
+  // Tells the wire what bots knew of each other after `tick`, in a game where they speak.
+  void brief(Wire& wire, int tick) const;
   // The match as it stood after `tick`, with no ending. Throws InputError if it has no such tick.
   Replay until(int tick) const;
 

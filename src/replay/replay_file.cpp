@@ -9,6 +9,7 @@
 #include "core/text.h"
 #include "game/position_json.h"
 #include "replay/compression.h"
+#include "replay/foreign_file.h"
 
 namespace snakepit {
 namespace {
@@ -17,7 +18,7 @@ constexpr std::string_view kFormat = "snakepit replay";
 constexpr char kNoAnswer = '-';
 constexpr std::size_t kMaxFileBytes = 128 * kMegabyte;
 constexpr TextLimits kTextLimits{.line_bytes = 8 * kMegabyte, .total_bytes = 512 * kMegabyte};
-constexpr std::size_t kMaxLines = 4 * kMaxSeats * kMaxTicks;
+constexpr std::size_t kMaxLines = 5 * kMaxSeats * kMaxTicks;
 constexpr int kLastPossibleTick = kMaxPositionTick + kMaxTicks;
 constexpr int kAnyCount = std::numeric_limits<int>::max();
 
@@ -63,6 +64,7 @@ void add_notes(LineCompressor& out, Seat seat, const BotNotes& notes) {
   if (notes.dialect == Dialect::with_has_key) bot["with_has_key"] = true;
   if (notes.folder.lost_at) bot["files_lost_at"] = *notes.folder.lost_at;
   if (notes.is_log_dropped) bot["log_dropped"] = true;
+  if (!notes.looks.empty()) bot["looks"] = notes.looks;
   bot.update(fork_notes_json(notes));
   out.add_line(json_text({{"seat", seat}, {"bot", std::move(bot)}}));
   for (const auto& [tick, fault] : notes.faults) {
@@ -71,6 +73,9 @@ void add_notes(LineCompressor& out, Seat seat, const BotNotes& notes) {
   for (const auto& [tick, change] : notes.folder.changes) {
     out.add_line(
         json_text({{"seat", seat}, {"tick", tick}, {"files", folder_change_json(change)}}));
+  }
+  for (const auto& [tick, said] : notes.said) {
+    out.add_line(json_text({{"seat", seat}, {"tick", tick}, {"ms", said.milliseconds}, {"shout", said.shout}}));
   }
   for (const auto& [tick, log] : notes.logs) {
     out.add_line(json_text({{"seat", seat}, {"tick", tick}, {"log", log}}));
@@ -142,7 +147,8 @@ void read_fork_notes(const JsonField& bot, BotNotes& notes) {
 }
 
 // A kind of note that a later release adds is passed over.
-void read_note(const JsonField& line, std::vector<BotNotes>& bots) {
+void read_note(const JsonField& line, Replay& replay) {
+  std::vector<BotNotes>& bots = replay.bots;
   BotNotes& notes =
       bots[static_cast<Seat>(line["seat"].integer(0, static_cast<int>(bots.size()) - 1))];
   if (const std::optional<JsonField> bot = line.find("bot")) {
@@ -150,6 +156,7 @@ void read_note(const JsonField& line, std::vector<BotNotes>& bots) {
     notes.runner = (*bot)["runner"].text();
     notes.is_log_dropped = bot->find("log_dropped").has_value();
     read_fork_notes(*bot, notes);
+    if (bot->find("looks")) notes.looks = json_text(parse_json((*bot)["looks"].text()));
     if (bot->find("without_has_key")) notes.dialect = Dialect::without_has_key;
     if (bot->find("with_has_key")) notes.dialect = Dialect::with_has_key;
     if (const std::optional<JsonField> reason = bot->find("fallback"))
@@ -167,6 +174,10 @@ void read_note(const JsonField& line, std::vector<BotNotes>& bots) {
     notes.faults[line["tick"].integer(1, kLastPossibleTick)] = read_fault(*fault);
   } else if (const std::optional<JsonField> files = line.find("files")) {
     notes.folder.changes[line["tick"].integer(0, kLastPossibleTick)] = read_folder_change(*files);
+  } else if (const std::optional<JsonField> shout = line.find("shout")) {
+    notes.said[line["tick"].integer(1, kLastPossibleTick)] = {line["ms"].integer(0, kAnyCount), shout->text()};
+  } else if (const std::optional<JsonField> id = line.find("game_id")) {
+    replay.game_id = id->text();
   } else if (const std::optional<JsonField> log = line.find("log")) {
     notes.logs[line["tick"].integer(1, kLastPossibleTick)] = log->text();
   }
@@ -199,6 +210,7 @@ std::string encode_replay(const Replay& replay) {
   out.add_line(json_text(game_line(replay)));
   out.end_frame();  // so far, the bytes depend on the setup and the answers alone
   for (Seat seat = 0; seat < replay.bots.size(); ++seat) add_notes(out, seat, replay.bots[seat]);
+  if (!replay.game_id.empty()) out.add_line(json_text({{"seat", 0}, {"game_id", replay.game_id}}));
   out.end_frame();
   return out.take();
 }
@@ -212,7 +224,7 @@ Replay decode_replay(std::string_view bytes) {
     at_place(fmt::format("line {}", count), [&] {
       const Json line = parse_json(text);
       if (replay) {
-        read_note(JsonField(line), replay->bots);
+        read_note(JsonField(line), *replay);
       } else {
         replay = read_game(JsonField(line));
       }
@@ -228,7 +240,18 @@ Replay decode_replay(std::string_view bytes) {
 
 Replay read_replay(const std::filesystem::path& path) {
   const std::string bytes = read_file(path, kMaxFileBytes);
-  return at_place(path.string(), [&] { return decode_replay(bytes); });
+  return at_place(path.string(), [&] {
+    std::optional<Replay> foreign = is_compressed(bytes) ? std::nullopt : read_foreign_game(bytes);
+    return foreign ? std::move(*foreign) : decode_replay(bytes);
+  });
+}
+
+void check_game_target(const std::filesystem::path& path, const Ruleset& ruleset) {
+  return names_foreign_game(path) ? check_foreign_target(path, ruleset) : check_replay_target(path);
+}
+
+void save_game(const std::filesystem::path& path, const Replay& replay) {
+  replace_file(path, names_foreign_game(path) ? foreign_game_text(replay) : encode_replay(replay));
 }
 
 void check_replay_target(const std::filesystem::path& path) {

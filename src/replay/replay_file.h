@@ -24,4 +24,8 @@ Replay read_replay(const std::filesystem::path& path);
 // Throws InputError unless a replay can be written there without overwriting anything but a replay.
 void check_replay_target(const std::filesystem::path& path);
 
+// A replay, or by its ending the file of another engine.
+void check_game_target(const std::filesystem::path& path, const Ruleset& ruleset);
+void save_game(const std::filesystem::path& path, const Replay& replay);
+
 }  // namespace snakepit

@@ -30,12 +30,12 @@ std::string result_json(const Replay& replay) {
     const Snake& snake = last.snakes[seat];
     const BotNotes& notes = replay.bots[seat];
     const int rank = rank_of(last, seat);
-    if (rank == 1 && !replay.setup.is_cut_short) {
-      result["winners"].push_back(snake.id.text());
+    if (has_won(last, seat) && !replay.setup.is_cut_short) {
+      result["winners"].push_back(id_text(last, seat));
       result["winner_seats"].push_back(seat);
     }
     result["snakes"].push_back(
-        {{"id", snake.id.text()},
+        {{"id", id_text(last, seat)},
          {"seat", seat},
          {"name", notes.name},
          {"rank", rank},
@@ -49,6 +49,10 @@ std::string result_json(const Replay& replay) {
          {"faults", notes.faults.size()},
          {"runner", notes.runner},
          {"fallback", notes.fallback_reason.empty() ? Json() : Json(notes.fallback_reason)}});
+    if (notes.runner == "http") {
+      const auto [mean, longest] = notes.milliseconds_a_move();
+      result["snakes"].back()["latency_ms"] = {{"mean", mean}, {"max", longest}};
+    }
   }
   if (replay.setup.is_cut_short) result["cut_short"] = true;
   result["position"] = position_json(last, replay.setup.rules);

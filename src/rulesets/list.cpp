@@ -5,6 +5,7 @@
   EACH(classic)                     \
   EACH(zone)                        \
   EACH(zone2025)                    \
+  EACH(battlesnake)                 \
   SNAKEPIT_TEST_RULESETS(EACH)
 
 #ifndef SNAKEPIT_TEST_RULESETS

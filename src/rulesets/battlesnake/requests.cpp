@@ -1,0 +1,170 @@
+// What a bot is sent, and what it may answer.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "core/error.h"
+#include "core/text.h"
+#include "rulesets/battlesnake/parts.h"
+
+namespace snakepit::battlesnake {
+namespace {
+
+void add_point(std::string& text, Cell cell, BoardSize board) {
+  text += R"({"x":)";
+  text += fmt::format_int(cell.column).c_str();
+  text += R"(,"y":)";
+  text += fmt::format_int(board.rows - 1 - cell.row).c_str();
+  text += '}';
+}
+
+std::string points_text(std::span<const Cell> cells, BoardSize board) {
+  std::string text;
+  for (const Cell cell : cells) add_point(text += text.empty() ? '[' : ',', cell, board);
+  return text.empty() ? "[]" : text + ']';
+}
+
+// As text, since a tree of JSON for each request would cost more than the rest of a turn.
+class RequestWire : public Wire {
+ public:
+  RequestWire(std::span<const SnakeId> ids, Settings settings)
+      : ids_(ids.begin(), ids.end()), settings_(std::move(settings)) {}
+
+  void hear(const Talk& talk) override {
+    talk_ = talk;
+    has_heard_ = true;
+    written_tick_.reset();
+  }
+
+  void write_input(const Position& position, Seat seat, Dialect /*dialect*/, std::string& input) const override {
+    if (written_tick_ != position.tick) write_shared(position);
+    input = shared_;
+    input += snakes_[seat];
+    input += "}\n";
+  }
+
+  bool is_same_for_all(const Position& /*position*/) const override { return false; }
+  SnakeId id_seen_by(Seat /*reader*/, Seat seat) const override { return ids_[seat]; }
+  std::optional<Message> warning(Seat /*seat*/) const override { return std::nullopt; }
+
+ private:
+  std::string game_text(const Position& position) const {
+    const auto& options = settings_.options.as<Options>();
+    const std::shared_ptr<const Origin>& origin = state_of(position).origin;
+    return fmt::format(
+        R"({{"id":{},"ruleset":{{"name":"{}","version":"cli","settings":{{"foodSpawnChance":{},)"
+        R"("minimumFood":{},"hazardDamagePerTurn":{},"hazardMap":"","hazardMapAuthor":"",)"
+        R"("royale":{{"shrinkEveryNTurns":{}}},"squad":{{"allowBodyCollisions":false,)"
+        R"("sharedElimination":false,"sharedHealth":false,"sharedLength":false}}}}}},)"
+        R"("map":{},"timeout":{},"source":""}})",
+        json_string(talk_.game_id.empty() ? fmt::format("seed-{}", position.seed) : talk_.game_id),
+        kModeNames[options.mode], options.food_spawn_chance, options.minimum_food, options.hazard_damage,
+        options.shrink_every, json_string(origin ? origin->map : kMapNames[options.map]), settings_.move_ms);
+  }
+
+  // Its keys up to the latency, and its looks.
+  std::pair<std::string, std::string> lasting_text(const Position& position, Seat seat) const {
+    std::string id = id_text(position, seat);
+    if (std::ranges::count(ids_, ids_[seat]) > 1 && !state_of(position).origin) id += fmt::format("-{}", seat);
+    const Talk::Voice voice = has_heard_ ? talk_.voices[seat] : Talk::Voice{id, ""};
+    return {fmt::format(R"({{"id":{},"name":{})", json_string(id), json_string(voice.name)),
+            voice.looks.empty() ? R"({"color":"","head":"","tail":""})" : voice.looks};
+  }
+
+  std::string snake_text(const Position& position, Seat seat) const {
+    const State& state = state_of(position);
+    const Snake& snake = position.snakes[seat];
+    const auto corpse = state.corpses.find(seat);
+    const std::vector<Cell>& body = corpse == state.corpses.end() ? snake.body : corpse->second;
+    std::string head;
+    add_point(head, body.empty() ? snake.death.value_or(Death()).cell : body[0], position.board());
+    const bool has_shouted = has_heard_ && !talk_.voices[seat].shout.empty();
+    return fmt::format(
+        R"({},"latency":"{}","health":{},"body":{},"head":{},"length":{},"shout":{},"squad":"","customizations":{}}})",
+        lasting_[seat].first, has_heard_ ? talk_.voices[seat].milliseconds : 0, state.health[seat],
+        points_text(body, position.board()), head, body.size(),
+        has_shouted ? json_string(talk_.voices[seat].shout) : "\"\"", lasting_[seat].second);
+  }
+
+  void write_shared(const Position& position) const {
+    const BoardSize board = position.board();
+    if (game_.empty() || !has_heard_) {
+      game_ = game_text(position);
+      lasting_.clear();
+      for (Seat seat = 0; seat < ids_.size(); ++seat) lasting_.push_back(lasting_text(position, seat));
+    }
+    snakes_.clear();
+    std::string living;
+    for (Seat seat = 0; seat < ids_.size(); ++seat) {
+      snakes_.push_back(snake_text(position, seat));
+      if (position.snakes[seat].alive()) (living += living.empty() ? "" : ",") += snakes_.back();
+    }
+    std::vector<Cell> food;
+    for (const Cell cell : board) {
+      if (position.food[cell] != Food::none) food.push_back(cell);
+    }
+    shared_ = fmt::format(
+        R"({{"game":{},"turn":{},"board":{{"height":{},"width":{},"snakes":[{}],"food":{},"hazards":{}}},"you":)",
+        game_, position.tick, board.rows, board.columns, living, points_text(food, board),
+        points_text(state_of(position).hazards, board));
+    // Only one that is told of each turn can know that the position is still the same.
+    if (has_heard_) written_tick_ = position.tick;
+  }
+
+  std::vector<SnakeId> ids_;
+  Settings settings_;
+  Talk talk_;
+  bool has_heard_ = false;
+  mutable std::string game_;
+  mutable std::vector<std::pair<std::string, std::string>> lasting_;
+  mutable std::optional<int> written_tick_;
+  mutable std::string shared_;
+  mutable std::vector<std::string> snakes_;
+};
+
+std::string first_characters(const std::string& text, int count) {
+  std::size_t end = 0;
+  while (end < text.size() && ((text[end] & 0xC0) == 0x80 || count-- > 0)) ++end;
+  return text.substr(0, end);
+}
+
+}  // namespace
+
+std::unique_ptr<Wire> make_wire(std::span<const SnakeId> ids, const Settings& settings) {
+  return std::make_unique<RequestWire>(ids, settings);
+}
+
+Speech read_speech(std::string_view output) {
+  constexpr int kMostShoutCharacters = 256;
+  const auto flawed = [&](const Message& why) {
+    return Speech{.flaw = tr("answered {}, {}", "回答了 {}，{}", quote(trim(output), 80), why)};
+  };
+  if (trim(output).empty()) return {.flaw = {"gave an empty answer", "的回答是空的"}};
+  Json json;
+  try {
+    json = parse_json(valid_utf8(output));
+  } catch (const InputError&) {
+    return flawed({"which is not one JSON value; print debugging to stderr", "这不是一个 JSON 值；调试信息请输出到 stderr"});
+  }
+  if (!json.is_object()) return flawed({"which is not a JSON object", "这不是 JSON 对象"});
+  Speech speech;
+  for (const auto& [name, value] : json.items()) {
+    const std::string key = ascii_lower(name);
+    if ((key != "move" && key != "shout") || value.is_null()) continue;
+    if (!value.is_string()) return flawed(tr("whose {} is not a string", "其中的 {} 不是字符串", key));
+    const auto& text = value.get_ref<const std::string&>();
+    if (key == "shout") {
+      speech.shout = first_characters(text, kMostShoutCharacters);
+      continue;
+    }
+    const auto* heading = std::ranges::find(kHeadings, text, [](Heading each) { return name_of(each); });
+    speech.move = heading == kHeadings.end() ? std::nullopt : std::optional(toward(*heading));
+  }
+  if (speech.move) return speech;
+  return flawed({R"(which has no "move" of "up", "down", "left" or "right")",
+                 R"(其中没有取值为 "up"、"down"、"left" 或 "right" 的 "move")"});
+}
+
+}  // namespace snakepit::battlesnake
