@@ -46,7 +46,8 @@ void check_flags(const Options& options) {
     throw InputError(Message{"--input needs --tick N", "--input 需要 --tick N"});
   if (options.no_log && !options.html)
     throw InputError(Message{"--no-log goes with --html", "--no-log 只能与 --html 一起使用"});
-  if (options.tick && (options.frames || options.verify || options.result || options.html || options.out)) {
+  if (options.tick &&
+      (options.frames || options.verify || options.result || options.html || options.out)) {
     throw InputError(Message{"--tick goes with --position, --input, --log or watching",
                              "--tick 只能与 --position、--input、--log 一起使用，或用于观看"});
   }
@@ -197,7 +198,8 @@ void add_replay_command(CLI::App& parent) {
   using namespace replay_command;
   Command command(parent, "replay", "Watch a saved match, or look inside it", kExamples);
   const auto options = std::make_shared<Options>();
-  command.argument("FILE", options->file, "A .pit file from `match --out`, or a Battlesnake game file");
+  command.argument("FILE", options->file,
+                   "A .pit file from `match --out`, or a Battlesnake game file");
   command.number("--tick N", options->tick, 0, kMaxPositionTick + kMaxTicks,
                  "The moment after N ticks");
   command.flag("--position", options->position, "Print the position then, or the last one");
@@ -205,7 +207,8 @@ void add_replay_command(CLI::App& parent) {
                  "Print the exact bytes that bot read then");
   command.number("--log SEAT", options->log, 0, UINT64_MAX, "Print what that bot wrote to stderr");
   command.option("--html OUT.html", options->html, "Write the browser's viewer as one file");
-  command.option("--out FILE", options->out, "Write it as a .pit file, or as a Battlesnake .jsonl file");
+  command.option("--out FILE", options->out,
+                 "Write it as a .pit file, or as a Battlesnake .jsonl file");
   command.flag("--no-log", options->no_log, "With --html: leave out the bot's log and memory");
   command.number("--seat SEAT", options->seat, 0, UINT64_MAX,
                  "The snake to follow, and whose log to show");

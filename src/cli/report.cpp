@@ -102,7 +102,9 @@ void print_result(const Replay& replay) {
     print_fork(replay, seat);
     if (replay.bots[seat].runner != "http") continue;
     const auto [mean, longest] = replay.bots[seat].milliseconds_a_move();
-    console::say(fmt::format("Seat {} has its latency for cpu ms: {:.1f} a move, and at most {:.1f}.", seat, mean, longest));
+    console::say(
+        fmt::format("Seat {} has its latency for cpu ms: {:.1f} a move, and at most {:.1f}.", seat,
+                    mean, longest));
   }
   const std::vector<std::vector<std::string>> events = last_events(replay);
   for (const Seat seat : order) {

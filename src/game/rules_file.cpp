@@ -75,11 +75,12 @@ std::string rules_file_text(const Rules& rules) {
       fmt::format("version = {}\nrules = \"{}\"\n\n", kRulesFileVersion, rules.ruleset->name);
   for (const Setting& setting : rules.ruleset->settings) {
     const bool is_flag = std::holds_alternative<bool*>(setting.in(rules.settings));
-    text += fmt::format("{:<22}# {}{}\n",
-                        fmt::format("{} = {} ", setting.name, value_text(rules.settings, setting)),
-                        setting.meaning,
-                        !setting.choices.empty() ? fmt::format(" ({})", fmt::join(setting.choices, ", "))
-                        : is_flag ? "" : fmt::format(" ({} to {})", setting.least, setting.most));
+    text += fmt::format(
+        "{:<22}# {}{}\n",
+        fmt::format("{} = {} ", setting.name, value_text(rules.settings, setting)), setting.meaning,
+        !setting.choices.empty() ? fmt::format(" ({})", fmt::join(setting.choices, ", "))
+        : is_flag                ? ""
+                                 : fmt::format(" ({} to {})", setting.least, setting.most));
   }
   return text;
 }

@@ -92,7 +92,7 @@ struct Ruleset {
   std::span<const Stage> stages;
   std::span<const CauseText> causes = kCommonCauses;
   bool (*has_ended)(const Position&) = [](const Position& now) { return !anyone_alive(now); };
-  int (*merit)(const Position&, Seat) = nullptr;  // what ranks snakes, where the score does not
+  int (*merit)(const Position&, Seat) = nullptr;     // what ranks snakes, where the score does not
   bool (*has_won)(const Position&, Seat) = nullptr;  // where not all who rank first have
   bool may_wrap = false;                             // a body may cross the board's edge
   StateFormat state{};

@@ -50,7 +50,8 @@ void assign(Settings& settings, std::span<const Setting> known, std::string_view
   };
   auto setting = std::ranges::find(known, name, &Setting::name);
   if (setting == known.end()) {
-    setting = std::ranges::find(known, letters(name), [&](const Setting& each) { return letters(each.name); });
+    setting = std::ranges::find(known, letters(name),
+                                [&](const Setting& each) { return letters(each.name); });
   }
   if (setting == known.end()) {
     std::vector<std::string_view> names(known.size());
@@ -62,8 +63,8 @@ void assign(Settings& settings, std::span<const Setting> known, std::string_view
   if (const std::span choices = setting->choices; !choices.empty()) {
     const auto chosen = std::ranges::find(choices, letters(replace_all(value, "\"", "")), letters);
     if (chosen == choices.end()) {
-      throw InputError(tr("{} must be one of {}, not {}", "{} 必须是 {} 之一，而不是 {}", setting->name,
-                          fmt::to_string(fmt::join(choices, ", ")), quote(value)));
+      throw InputError(tr("{} must be one of {}, not {}", "{} 必须是 {} 之一，而不是 {}",
+                          setting->name, fmt::to_string(fmt::join(choices, ", ")), quote(value)));
     }
     *std::get<int*>(setting->field(settings)) = static_cast<int>(chosen - choices.begin());
     return;

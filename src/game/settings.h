@@ -18,7 +18,7 @@ struct Settings {
   int memory_mb = 0;
   int faults_allowed = 0;
   bool sequential = false;  // web bots get one request at a time
-  AnyValue options{};  // a struct of the ruleset's own
+  AnyValue options{};       // a struct of the ruleset's own
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };

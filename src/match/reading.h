@@ -11,7 +11,7 @@ struct Reading {
   std::optional<Fault> fault{};
   std::optional<std::string> memory{};  // none leaves the old one
   std::string shout{};
-  std::string note{};                   // for the bot's log
+  std::string note{};  // for the bot's log
 };
 
 // `ahead` is its snake's heading.

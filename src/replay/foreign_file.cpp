@@ -9,7 +9,8 @@ namespace snakepit {
 std::optional<Replay> read_foreign_game(std::string_view bytes) {
   const std::string text = decode_text(bytes);
   for (const Ruleset* ruleset : all_rulesets()) {
-    std::optional<ForeignGame> game = ruleset->formats.read_game ? ruleset->formats.read_game(text) : std::nullopt;
+    std::optional<ForeignGame> game =
+        ruleset->formats.read_game ? ruleset->formats.read_game(text) : std::nullopt;
     if (!game) continue;
     Replay replay = Replay::unplayed({game->rules, game->start, game->start.tick + kMaxTicks});
     replay.answers = std::move(game->answers);
@@ -36,8 +37,8 @@ bool names_foreign_game(const std::filesystem::path& path) {
 
 void check_foreign_target(const std::filesystem::path& path, const Ruleset& ruleset) {
   if (!ruleset.formats.write_game) {
-    throw InputError(tr("{}: a game of {} is saved only as a .pit file", "{}：{} 的对局只能保存为 .pit 文件",
-                        path.string(), ruleset.name));
+    throw InputError(tr("{}: a game of {} is saved only as a .pit file",
+                        "{}：{} 的对局只能保存为 .pit 文件", path.string(), ruleset.name));
   }
   check_target(path, {".jsonl", "{\"id\":", "a game file"});
 }
@@ -49,7 +50,9 @@ std::string foreign_game_text(const Replay& replay) {
     // The file shows a snake's last move only if it is the reader then.
     Seat reader = 0;
     for (Seat seat = 0; seat < position.snakes.size(); ++seat) {
-      if (const std::optional<Death>& death = position.snakes[seat].death; death && death->tick == position.tick) reader = seat;
+      if (const std::optional<Death>& death = position.snakes[seat].death;
+          death && death->tick == position.tick)
+        reader = seat;
     }
     replay.brief(*wire, position.tick);
     wire->write_input(position, reader, Dialect::usual, inputs.emplace_back());

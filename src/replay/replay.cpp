@@ -116,7 +116,8 @@ void Replay::brief(Wire& wire, int tick) const {
   Talk talk{game_id, {}};
   for (const BotNotes& notes : bots) {
     // An address may hold a secret in its query.
-    Talk::Voice& voice = talk.voices.emplace_back(Talk::Voice{notes.name.substr(0, notes.name.find('?')), notes.looks});
+    Talk::Voice& voice = talk.voices.emplace_back(
+        Talk::Voice{notes.name.substr(0, notes.name.find('?')), notes.looks});
     if (const auto said = notes.said.find(tick); said != notes.said.end()) {
       voice.milliseconds = said->second.milliseconds;
       voice.shout = said->second.shout;

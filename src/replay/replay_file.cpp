@@ -75,7 +75,8 @@ void add_notes(LineCompressor& out, Seat seat, const BotNotes& notes) {
         json_text({{"seat", seat}, {"tick", tick}, {"files", folder_change_json(change)}}));
   }
   for (const auto& [tick, said] : notes.said) {
-    out.add_line(json_text({{"seat", seat}, {"tick", tick}, {"ms", said.milliseconds}, {"shout", said.shout}}));
+    out.add_line(json_text(
+        {{"seat", seat}, {"tick", tick}, {"ms", said.milliseconds}, {"shout", said.shout}}));
   }
   for (const auto& [tick, log] : notes.logs) {
     out.add_line(json_text({{"seat", seat}, {"tick", tick}, {"log", log}}));
@@ -175,7 +176,8 @@ void read_note(const JsonField& line, Replay& replay) {
   } else if (const std::optional<JsonField> files = line.find("files")) {
     notes.folder.changes[line["tick"].integer(0, kLastPossibleTick)] = read_folder_change(*files);
   } else if (const std::optional<JsonField> shout = line.find("shout")) {
-    notes.said[line["tick"].integer(1, kLastPossibleTick)] = {line["ms"].integer(0, kAnyCount), shout->text()};
+    notes.said[line["tick"].integer(1, kLastPossibleTick)] = {line["ms"].integer(0, kAnyCount),
+                                                              shout->text()};
   } else if (const std::optional<JsonField> id = line.find("game_id")) {
     replay.game_id = id->text();
   } else if (const std::optional<JsonField> log = line.find("log")) {

@@ -1,7 +1,5 @@
 // Games that the course's own engine played, with its random draws fed to our rules.
 
-#include <archive.h>
-
 #include <nlohmann/json.hpp>
 
 #include "core/text.h"
@@ -10,23 +8,10 @@
 #include "rulesets/zone2025/sight.h"
 #include "support/positions.h"
 #include "support/support.h"
+#include "support/unpacked.h"
 
 namespace snakepit::zone2025 {
 namespace {
-
-std::string unpacked(const std::string& path) {
-  const std::unique_ptr<archive, int (*)(archive*)> reader(archive_read_new(), archive_read_free);
-  archive_read_support_filter_xz(reader.get());
-  archive_read_support_format_raw(reader.get());
-  std::string chunk(1U << 16U, '\0');
-  archive_entry* entry = nullptr;
-  EXPECT_EQ(archive_read_open_filename(reader.get(), path.c_str(), chunk.size()), ARCHIVE_OK);
-  EXPECT_EQ(archive_read_next_header(reader.get(), &entry), ARCHIVE_OK);
-  std::string text;
-  for (la_ssize_t got = 0; (got = archive_read_data(reader.get(), chunk.data(), chunk.size())) > 0;)
-    text.append(chunk, 0, static_cast<std::size_t>(got));
-  return text;
-}
 
 // Gives what the engine's next input shows, and checks that our own draws could have given it too.
 class RecordedDraws : public Draws {

@@ -7,7 +7,8 @@ namespace {
 
 constexpr auto kSettings = std::to_array<Setting>({
     {"mode", field<&Options::mode>, 0, kModeNames.size() - 1, "the game", kModeNames},
-    {"map", field<&Options::map>, 0, kMapNames.size() - 1, "where food and hazards come", kMapNames},
+    {"map", field<&Options::map>, 0, kMapNames.size() - 1, "where food and hazards come",
+     kMapNames},
     {"width", field<&Options::width>, 1, kMaxBoardSide, "the board's columns"},
     {"height", field<&Options::height>, 1, kMaxBoardSide, "its rows"},
     {"food_spawn_chance", field<&Options::food_spawn_chance>, 0, 100,
@@ -34,7 +35,8 @@ constexpr std::array kCauses{
 constexpr std::array<Stage, 2> kStages{play_moves, play_chance};
 
 bool is_over(const Position& position) {
-  return std::ranges::count_if(position.snakes, &Snake::alive) <= (state_of(position).is_solo ? 0 : 1);
+  return std::ranges::count_if(position.snakes, &Snake::alive) <=
+         (state_of(position).is_solo ? 0 : 1);
 }
 
 int turns_survived(const Position& position, Seat seat) {
@@ -61,7 +63,10 @@ extern const Ruleset kRuleset{
     .max_snakes = kMostSnakes,
     .defaults =
         [] {
-          return Settings{.ticks = kMaxTicks, .move_ms = 500, .memory_mb = 256, .options = AnyValue::of(Options())};
+          return Settings{.ticks = kMaxTicks,
+                          .move_ms = 500,
+                          .memory_mb = 256,
+                          .options = AnyValue::of(Options())};
         },
     .settings = kSettings,
     .board =
@@ -74,9 +79,8 @@ extern const Ruleset kRuleset{
     .causes = kCauses,
     .has_ended = is_over,
     .merit = turns_survived,
-    .has_won = [](const Position& last, Seat seat) {
-          return last.snakes[seat].alive() && is_over(last);
-        },
+    .has_won = [](const Position& last,
+                  Seat seat) { return last.snakes[seat].alive() && is_over(last); },
     .may_wrap = true,
     .state = kStateFormat,
     .formats = {read_request, read_game_file, write_game_file,
@@ -84,11 +88,14 @@ extern const Ruleset kRuleset{
                   const std::shared_ptr<const Origin>& origin = state_of(position).origin;
                   return origin ? std::string_view(origin->ids[seat]) : std::string_view();
                 }},
-    .drawing = {kLayers, {{"Health", "体力"}, [](const Position& at, Seat seat) { return state_of(at).health[seat]; }}},
+    .drawing = {kLayers,
+                {{"Health", "体力"},
+                 [](const Position& at, Seat seat) { return state_of(at).health[seat]; }}},
     .make_wire = make_wire,
     .answers = {.read = [](std::string_view output) { return read_speech(output).move; },
                 .write = [](Move move) { return fmt::format(R"({{"move":"{}"}})", name_of(move)); },
-                .wanted = {R"(one line such as {"move": "up"})", R"(一行 JSON，例如 {"move": "up"})"},
+                .wanted = {R"(one line such as {"move": "up"})",
+                           R"(一行 JSON，例如 {"move": "up"})"},
                 .has_shield = false,
                 .can_reverse = true,
                 .read_speech = read_speech},

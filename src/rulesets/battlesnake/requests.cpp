@@ -38,7 +38,8 @@ class RequestWire : public Wire {
     written_tick_.reset();
   }
 
-  void write_input(const Position& position, Seat seat, Dialect /*dialect*/, std::string& input) const override {
+  void write_input(const Position& position, Seat seat, Dialect /*dialect*/,
+                   std::string& input) const override {
     if (written_tick_ != position.tick) write_shared(position);
     input = shared_;
     input += snakes_[seat];
@@ -60,14 +61,16 @@ class RequestWire : public Wire {
         R"("sharedElimination":false,"sharedHealth":false,"sharedLength":false}}}}}},)"
         R"("map":{},"timeout":{},"source":""}})",
         json_string(talk_.game_id.empty() ? fmt::format("seed-{}", position.seed) : talk_.game_id),
-        kModeNames[options.mode], options.food_spawn_chance, options.minimum_food, options.hazard_damage,
-        options.shrink_every, json_string(origin ? origin->map : kMapNames[options.map]), settings_.move_ms);
+        kModeNames[options.mode], options.food_spawn_chance, options.minimum_food,
+        options.hazard_damage, options.shrink_every,
+        json_string(origin ? origin->map : kMapNames[options.map]), settings_.move_ms);
   }
 
   // Its keys up to the latency, and its looks.
   std::pair<std::string, std::string> lasting_text(const Position& position, Seat seat) const {
     std::string id = id_text(position, seat);
-    if (std::ranges::count(ids_, ids_[seat]) > 1 && !state_of(position).origin) id += fmt::format("-{}", seat);
+    if (std::ranges::count(ids_, ids_[seat]) > 1 && !state_of(position).origin)
+      id += fmt::format("-{}", seat);
     const Talk::Voice voice = has_heard_ ? talk_.voices[seat] : Talk::Voice{id, ""};
     return {fmt::format(R"({{"id":{},"name":{})", json_string(id), json_string(voice.name)),
             voice.looks.empty() ? R"({"color":"","head":"","tail":""})" : voice.looks};
@@ -93,7 +96,8 @@ class RequestWire : public Wire {
     if (game_.empty() || !has_heard_) {
       game_ = game_text(position);
       lasting_.clear();
-      for (Seat seat = 0; seat < ids_.size(); ++seat) lasting_.push_back(lasting_text(position, seat));
+      for (Seat seat = 0; seat < ids_.size(); ++seat)
+        lasting_.push_back(lasting_text(position, seat));
     }
     snakes_.clear();
     std::string living;
@@ -146,20 +150,23 @@ Speech read_speech(std::string_view output) {
   try {
     json = parse_json(valid_utf8(output));
   } catch (const InputError&) {
-    return flawed({"which is not one JSON value; print debugging to stderr", "这不是一个 JSON 值；调试信息请输出到 stderr"});
+    return flawed({"which is not one JSON value; print debugging to stderr",
+                   "这不是一个 JSON 值；调试信息请输出到 stderr"});
   }
   if (!json.is_object()) return flawed({"which is not a JSON object", "这不是 JSON 对象"});
   Speech speech;
   for (const auto& [name, value] : json.items()) {
     const std::string key = ascii_lower(name);
     if ((key != "move" && key != "shout") || value.is_null()) continue;
-    if (!value.is_string()) return flawed(tr("whose {} is not a string", "其中的 {} 不是字符串", key));
+    if (!value.is_string())
+      return flawed(tr("whose {} is not a string", "其中的 {} 不是字符串", key));
     const auto& text = value.get_ref<const std::string&>();
     if (key == "shout") {
       speech.shout = first_characters(text, kMostShoutCharacters);
       continue;
     }
-    const auto* heading = std::ranges::find(kHeadings, text, [](Heading each) { return name_of(each); });
+    const auto* heading =
+        std::ranges::find(kHeadings, text, [](Heading each) { return name_of(each); });
     speech.move = heading == kHeadings.end() ? std::nullopt : std::optional(toward(*heading));
   }
   if (speech.move) return speech;

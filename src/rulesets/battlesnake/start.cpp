@@ -59,8 +59,10 @@ void feed_beside(Position& position, Cell head, Cell centre, Random& random) {
   for (const int down : {-1, 1}) {
     for (const int right : {-1, 1}) {
       const Cell cell(head.row + down, head.column + right);
-      const bool is_corner = cell.row % (board.rows - 1) == 0 && cell.column % (board.columns - 1) == 0;
-      const bool is_outward = down * (head.row - centre.row) > 0 || right * (head.column - centre.column) > 0;
+      const bool is_corner =
+          cell.row % (board.rows - 1) == 0 && cell.column % (board.columns - 1) == 0;
+      const bool is_outward =
+          down * (head.row - centre.row) > 0 || right * (head.column - centre.column) > 0;
       if (board.contains(cell) && is_outward && !is_corner && position.food[cell] == Food::none)
         cells.push_back(cell);
     }
@@ -76,7 +78,8 @@ void add_food(Position& position, int count, Random& random) {
   for (const Snake& snake : position.snakes) {
     if (!snake.alive()) continue;
     for (const Heading heading : kHeadings) {
-      if (const Cell cell = neighbour(snake.head(), heading); board.contains(cell)) is_closed[cell] = true;
+      if (const Cell cell = neighbour(snake.head(), heading); board.contains(cell))
+        is_closed[cell] = true;
     }
   }
   std::vector<Food*> open;
@@ -100,8 +103,8 @@ void set_up(Position& position, const Settings& settings) {
   Random random = position.random(Stream::places);
   const std::vector<Cell> cells = start_cells(board, centre, count, random);
   if (cells.size() < count) {
-    throw InputError(tr("a board of {} by {} has no room for {} snakes", "{}×{} 的棋盘放不下 {} 条蛇",
-                        board.columns, board.rows, count));
+    throw InputError(tr("a board of {} by {} has no room for {} snakes",
+                        "{}×{} 的棋盘放不下 {} 条蛇", board.columns, board.rows, count));
   }
   State state{.is_solo = options.is_solo() || count == 1};
   for (Seat seat = 0; seat < count; ++seat) {
@@ -113,7 +116,8 @@ void set_up(Position& position, const Settings& settings) {
   }
   position.state = AnyValue::of(std::move(state));
   if (!options.has_food() || options.constricts()) return;
-  if (board.rows != board.columns || board.rows < 7) return add_food(position, static_cast<int>(count), random);
+  if (board.rows != board.columns || board.rows < 7)
+    return add_food(position, static_cast<int>(count), random);
   position.food[centre] = bean(1);
   if (board.rows < 11 && count > 4) return;
   for (const Snake& snake : position.snakes) feed_beside(position, snake.head(), centre, random);

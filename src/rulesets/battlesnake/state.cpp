@@ -19,7 +19,8 @@ Json stored_cells(std::span<const Cell> cells) {
 
 std::vector<Cell> read_stored_cells(const JsonField& list, BoardSize board) {
   std::vector<Cell> cells;
-  for (const JsonField& item : list.items(0, kMostHazards)) cells.push_back(read_cell(item.items(2, 2), board));
+  for (const JsonField& item : list.items(0, kMostHazards))
+    cells.push_back(read_cell(item.items(2, 2), board));
   return cells;
 }
 
@@ -39,19 +40,22 @@ void read_state(const JsonField& root, Position& position, const Settings& setti
   State state{.is_solo = settings.options.as<Options>().is_solo() || position.snakes.size() == 1};
   Seat seat = 0;
   for (const JsonField& snake : root["snakes"].items())
-    state.health[seat++] = snake.find("health") ? snake["health"].integer(0, kFullHealth) : kFullHealth;
+    state.health[seat++] =
+        snake.find("health") ? snake["health"].integer(0, kFullHealth) : kFullHealth;
   for (Seat each = 0; each < seat; ++each) {
     if (position.snakes[each].alive()) state.health[each] = std::max(state.health[each], 1);
   }
   for (Food& food : position.food) food = food == Food::none ? food : bean(1);
   if (root.find("hazards")) state.hazards = read_stored_cells(root["hazards"], position.board());
-  if (root.find("origin")) state.origin = std::make_shared<const Origin>(read_origin(root["origin"], position));
+  if (root.find("origin"))
+    state.origin = std::make_shared<const Origin>(read_origin(root["origin"], position));
   position.state = AnyValue::of(std::move(state));
 }
 
 void write_state(const Position& position, Json& root) {
   const State& state = state_of(position);
-  for (Seat seat = 0; seat < position.snakes.size(); ++seat) root["snakes"][seat]["health"] = state.health[seat];
+  for (Seat seat = 0; seat < position.snakes.size(); ++seat)
+    root["snakes"][seat]["health"] = state.health[seat];
   root["hazards"] = stored_cells(state.hazards);
   if (!state.origin) return;
   Json turns = Json::array();
@@ -75,6 +79,7 @@ std::vector<int> numbers_of_state(const Position& position) {
 
 }  // namespace
 
-constexpr StateFormat kStateFormat{kPositionKeys, kSnakeKeys, read_state, write_state, numbers_of_state};
+constexpr StateFormat kStateFormat{kPositionKeys, kSnakeKeys, read_state, write_state,
+                                   numbers_of_state};
 
 }  // namespace snakepit::battlesnake

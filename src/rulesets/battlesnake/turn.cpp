@@ -150,10 +150,12 @@ void play_chance(Tick& tick) {
   Position& position = tick.position;
   const auto& options = tick.settings.options.as<Options>();
   auto& state = position.state.as<State>();
-  if (state.origin && position.tick <= state.origin->last_turn) return play_recorded(position, state);
+  if (state.origin && position.tick <= state.origin->last_turn)
+    return play_recorded(position, state);
   Random random = position.random(Stream::food);
   if (options.has_food()) {
-    const int lacking = options.minimum_food - static_cast<int>(std::ranges::count(position.food, bean(1)));
+    const int lacking =
+        options.minimum_food - static_cast<int>(std::ranges::count(position.food, bean(1)));
     if (lacking > 0 || static_cast<int>(random.below(100)) + 1 < options.food_spawn_chance)
       add_food(position, std::max(lacking, 1), random);
   }

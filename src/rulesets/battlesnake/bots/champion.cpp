@@ -1,5 +1,5 @@
-// Alpha-beta, as if the nearest rivals knew our move and were all against us. It counts cells and not
-// time, so the same request always gets the same move.
+// Alpha-beta, as if the nearest rivals knew our move and were all against us. It counts cells and
+// not time, so the same request always gets the same move.
 
 #include <algorithm>
 #include <numeric>
@@ -54,11 +54,13 @@ class Search {
       steps[other] = model.steps_of(other);
       nearest[rivals++] = other;
     }
-    std::ranges::stable_sort(std::span(nearest).first(rivals), {}, [&](std::size_t other) { return model.distance_to(other); });
+    std::ranges::stable_sort(std::span(nearest).first(rivals), {},
+                             [&](std::size_t other) { return model.distance_to(other); });
     std::size_t ways = 1;
     for (std::size_t rank = 0; rank < rivals; ++rank) {
       const int distance = model.distance_to(nearest[rank]);
-      const bool matters = rank == 0 || distance <= 2 || (rank < kMostRivals && distance <= 2 * depth);
+      const bool matters =
+          rank == 0 || distance <= 2 || (rank < kMostRivals && distance <= 2 * depth);
       if (!matters) steps[nearest[rank]].count = 1;
       ways *= steps[nearest[rank]].count;
     }

@@ -18,16 +18,21 @@ Model::Model(std::string_view request, const Options& options, Ground& ground)
     std::array<int, 4>& neighbours = ground.neighbours.emplace_back();
     for (const Heading heading : kHeadings) {
       const Cell next = step(cell, heading, board, options.wraps());
-      neighbours[static_cast<std::size_t>(heading)] = board.contains(next) ? board.number_of(next) : kOffBoard;
+      neighbours[static_cast<std::size_t>(heading)] =
+          board.contains(next) ? board.number_of(next) : kOffBoard;
     }
   }
-  for (const Json& point : json["board"]["hazards"]) ground.damage[number_of(point)] += options.hazard_damage;
+  for (const Json& point : json["board"]["hazards"])
+    ground.damage[number_of(point)] += options.hazard_damage;
   for (const Json& point : json["board"]["food"]) squares_[number_of(point)].has_food = true;
   const auto add = [&](const Json& snake) {
     const Json& body = snake["body"];
-    players_[count_] = {number_of(body[0]), static_cast<int>(std::min<std::size_t>(body.size(), 30'000)), snake["health"]};
+    players_[count_] = {number_of(body[0]),
+                        static_cast<int>(std::min<std::size_t>(body.size(), 30'000)),
+                        snake["health"]};
     for (int index = players_[count_].length; index-- > 0;)
-      squares_[number_of(body[index])] = {static_cast<std::int16_t>(-index), static_cast<std::uint8_t>(count_)};
+      squares_[number_of(body[index])] = {static_cast<std::int16_t>(-index),
+                                          static_cast<std::uint8_t>(count_)};
     ++count_;
   };
   add(json["you"]);
@@ -41,7 +46,8 @@ bool Model::is_blocked(int cell, int turn) const {
   if (cell == kOffBoard) return true;
   const Square square = squares_[cell];
   const int length = players_[square.owner].length;
-  return length > 0 && square.entered > (ground_->constricts ? std::min(turn, turn_ + 1) : turn) - length;
+  return length > 0 &&
+         square.entered > (ground_->constricts ? std::min(turn, turn_ + 1) : turn) - length;
 }
 
 Model::Steps Model::steps_of(std::size_t player) const {
@@ -49,7 +55,8 @@ Model::Steps Model::steps_of(std::size_t player) const {
   const Player& own = players_[player];
   for (const Heading heading : kHeadings) {
     const int cell = ground_->neighbours[own.head][static_cast<std::size_t>(heading)];
-    if (!is_blocked(cell, turn_ + 1) && (squares_[cell].has_food || own.health > 1 + ground_->damage[cell]))
+    if (!is_blocked(cell, turn_ + 1) &&
+        (squares_[cell].has_food || own.health > 1 + ground_->damage[cell]))
       steps.headings[steps.count++] = heading;
   }
   steps.count = std::max<std::size_t>(steps.count, 1);
@@ -76,9 +83,11 @@ void Model::play(const std::array<Heading, kMostSnakes>& headings) {
   for (std::size_t player = 0; player < count_; ++player) {
     const Player& own = next[player];
     for (std::size_t other = 0; other < count_; ++other) {
-      if (other != player && next[other].head == own.head && next[other].length >= own.length) players_[player].length = 0;
+      if (other != player && next[other].head == own.head && next[other].length >= own.length)
+        players_[player].length = 0;
     }
-    if (players_[player].length > 0) squares_[own.head] = {static_cast<std::int16_t>(turn_), static_cast<std::uint8_t>(player)};
+    if (players_[player].length > 0)
+      squares_[own.head] = {static_cast<std::int16_t>(turn_), static_cast<std::uint8_t>(player)};
   }
 }
 
@@ -104,12 +113,15 @@ Model::Shares Model::shares(bool alone) const {
   for (std::size_t player = 0; player < (alone ? 1 : count_); ++player) {
     if (players_[player].length > 0) claims.push_back({players_[player].head, 0, player});
   }
-  std::ranges::sort(claims, std::greater(), [&](const Claim& each) { return players_[each.player].length * kMostSnakes + each.player; });
+  std::ranges::sort(claims, std::greater(), [&](const Claim& each) {
+    return players_[each.player].length * kMostSnakes + each.player;
+  });
   Shares shares;
   for (std::size_t next = 0; next < claims.size(); ++next) {
     const auto [from, steps, player] = claims[next];
     for (const int cell : ground_->neighbours[from]) {
-      if (cell == kOffBoard || is_claimed[cell] != 0 || is_blocked(cell, turn_ + steps + 1)) continue;
+      if (cell == kOffBoard || is_claimed[cell] != 0 || is_blocked(cell, turn_ + steps + 1))
+        continue;
       is_claimed[cell] = 1;
       const bool has_food = squares_[cell].has_food;
       if (!has_food && ground_->damage[cell] >= players_[player].health) continue;
