@@ -91,16 +91,16 @@ set_source_files_properties(src/rating/ratings.cpp PROPERTIES SKIP_PRECOMPILE_HE
 
 add_subdirectory(cmake/precompiled)
 include(cmake/rooms.cmake)
-add_room(core PUBLIC fmt::fmt nlohmann_json::nlohmann_json PRIVATE PkgConfig::glib PkgConfig::sodium
-  Threads::Threads)
+add_room(core PUBLIC fmt::fmt nlohmann_json::nlohmann_json PRIVATE PkgConfig::archive PkgConfig::glib
+  PkgConfig::sodium Threads::Threads tomlplusplus::tomlplusplus)
 add_room(arcade/solo PURE USES core)
 add_room(arcade/saves USES arcade/solo)
 add_room(arcade/autopilot PURE BUSY OWN_FLAGS USES core)
 # Its loops over the board must be vectorised, and its sums the same on every processor.
 target_compile_options(snakepit_autopilot PRIVATE $<$<CONFIG:Release>:-O3> -ffp-contract=off)
 add_room(sandbox USES core PRIVATE PkgConfig::seccomp)
-add_room(toolchain USES sandbox PRIVATE PkgConfig::sodium)
-add_room(runner USES toolchain PRIVATE PkgConfig::seccomp)
+add_room(toolchain USES sandbox PRIVATE PkgConfig::curl PkgConfig::sodium tomlplusplus::tomlplusplus)
+add_room(runner USES toolchain PRIVATE PkgConfig::curl PkgConfig::seccomp)
 add_room(game PURE BUSY USES core PRIVATE tomlplusplus::tomlplusplus)
 add_room(rulesets PURE BUSY USES game)
 target_link_libraries(snakepit_game INTERFACE snakepit_rulesets) # for the list of them
@@ -116,7 +116,7 @@ add_room(check USES match)
 include(cmake/debugger.cmake)
 include(cmake/grammars.cmake)
 add_room(similarity USES match PRIVATE grammars)
-add_room(sheets USES game sandbox PRIVATE PkgConfig::archive PkgConfig::gsf PkgConfig::xlsxwriter
+add_room(sheets USES game sandbox PRIVATE PkgConfig::gsf PkgConfig::xlsxwriter
   pugixml::pugixml ${CSV_LIBRARY})
 add_room(course USES league sheets)
 add_room(store USES course PRIVATE SQLite::SQLite3)

@@ -21,5 +21,5 @@ endforeach()
 # input that it goes on to refuse in good order.
 set(toml_options -UTOML_SHARED_LIB -UTOML_HEADER_ONLY -DTOML_HEADER_ONLY=1 "-DTOML_ASSERT(holds)="
   $<$<NOT:$<CONFIG:Release>>:-O0>)
-set_source_files_properties(${PROJECT_SOURCE_DIR}/src/game/toml_file.cpp
+set_source_files_properties(${PROJECT_SOURCE_DIR}/src/core/toml_file.cpp
   TARGET_DIRECTORY snakepit_game PROPERTIES COMPILE_OPTIONS "${toml_options}")

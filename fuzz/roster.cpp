@@ -8,7 +8,7 @@
 #include "course/roster.h"
 #include "sheets/xls_reader.h"
 #include "sheets/xls_records.h"
-#include "sheets/zip.h"
+#include "core/zip.h"
 #include "target.h"
 
 namespace snakepit::fuzz {

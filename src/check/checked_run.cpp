@@ -17,7 +17,7 @@ void find_lines(const Sandbox& sandbox, const Program& program, std::vector<Sigh
   std::vector<std::uint64_t> addresses;
   for (const Sighting& each : sightings)
     addresses.insert(addresses.end(), each.event.frames.begin(), each.event.frames.end());
-  const std::vector<int> lines = source_lines(sandbox, program.open(), addresses);
+  const std::vector<int> lines = source_lines(sandbox, program, addresses);
   std::span<const int> rest = lines;
   for (Sighting& each : sightings) {
     const std::span<const int> own = rest.first(each.event.frames.size());

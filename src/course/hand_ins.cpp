@@ -9,7 +9,7 @@
 #include "core/names.h"
 #include "core/text.h"
 #include "course/journal.h"
-#include "sheets/zip.h"
+#include "core/zip.h"
 
 namespace snakepit {
 namespace {

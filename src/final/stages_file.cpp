@@ -10,7 +10,7 @@
 #include "core/text.h"
 #include "final/format.h"
 #include "game/ruleset.h"
-#include "game/toml_file.h"
+#include "core/toml_file.h"
 
 namespace snakepit::finals {
 namespace {

@@ -47,6 +47,7 @@ struct Drawing {
   Gauge gauge{};                             // without one, the shields in stock
   Gauge terminal_gauge{};                    // where that shows another
   Json (*field)(const Position&) = nullptr;  // anything more, for the game's own part of the pages
+  bool y_is_up = false;  // its players name a cell by x and y, from the bottom left
 };
 
 }  // namespace snakepit

@@ -6,7 +6,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
-#include "game/toml_file.h"
+#include "core/toml_file.h"
 
 namespace snakepit {
 namespace {

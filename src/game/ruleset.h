@@ -83,6 +83,7 @@ struct Example {
 struct Ruleset {
   std::string_view name;
   std::size_t max_snakes;
+  std::size_t usual_snakes = max_snakes;  // at most, at a table whose size nobody has chosen
   Settings (*defaults)();
   std::span<const Setting> settings;
   void (*check_settings)(const Settings&) = nullptr;  // for what no single setting's range can say

@@ -33,7 +33,7 @@ struct Talk {
     int milliseconds = 0;  // of its last move
     std::string shout{};
   };
-  std::string game_id;  // empty leaves it to the seed
+  std::string game_id;  // empty where no bot could be in two games at once
   std::vector<Voice> voices;
 };
 
@@ -52,6 +52,8 @@ struct AnswerFormat {
   // In place of `read`. Bots then last for the whole match, a line in and a line out for each move,
   // and may be web servers.
   Speech (*read_speech)(std::string_view output) = nullptr;
+  // A voice's looks, from what a web bot says of itself. Throws InputError.
+  std::string (*read_looks)(std::string_view greeting) = nullptr;
 };
 
 // A ruleset's bot protocol, for the snakes of one match.

@@ -6,7 +6,7 @@
 #include "game/meant_for.h"
 #include "game/position_json.h"
 #include "game/probes.h"
-#include "match/match.h"
+#include "match/one_move.h"
 
 namespace snakepit {
 namespace {
@@ -21,16 +21,12 @@ struct Attempt {
 void try_probe(const std::string& probe, const Entrant& bot, const Sandbox& sandbox,
                Attempt& attempt) try {
   const SavedPosition saved = read_position(JsonField(parse_json(probe)));
-  std::vector<Entrant> entrants;
-  for (const SnakeId id : ids_of(saved.position)) entrants.push_back({"", id, ByHand{}});
-  entrants.back() = bot;
-  Match match({saved.rules, saved.position, saved.position.tick + 1}, entrants, &sandbox,
-              RunnerKind::fresh, Logs::drop);
-  match.play_tick();
-  const std::optional<Move> move = match.replay().answers[0].back();
+  const Seat seat = saved.position.snakes.size() - 1;
+  Answers answers(seat + 1);
+  const std::optional<Move> move = answers[seat] = move_in(saved, seat, bot, &sandbox).answer;
   if (!move) return;
   ++attempt.answered;
-  attempt.survived += match.position().snakes.back().alive() ? 1 : 0;
+  attempt.survived += saved.rules.after(saved.position, answers).snakes[seat].alive() ? 1 : 0;
   attempt.moves.insert(*move);
 } catch (const InputError& error) {  // or the bot would be said not to compile
   throw std::logic_error(std::string("a ruleset's probe is wrong: ") + error.what());
@@ -70,9 +66,8 @@ const Ruleset& probed_ruleset(const Entrant& bot, const Ruleset& entered, const 
         attempt_at(corner_probes(other->name, bot.id), bot, sandbox).survived == std::ssize(probes))
       return *other;
   }
-  const Ruleset* meant = own.moves.size() <= 1 && bot.source->language != Language::executable
-                             ? ruleset_meant_by(bot.source->bytes, entered)
-                             : nullptr;
+  const Ruleset* meant =
+      own.moves.size() <= 1 ? ruleset_meant_by(bot.source->listing(), entered) : nullptr;
   return meant != nullptr ? *meant : entered;
 }
 
@@ -89,6 +84,11 @@ std::string cached_name(const Entrant& bot, const Compiler& compiler, const std:
 }  // namespace
 
 bool fit_dialect(Entrant& bot, const Ruleset& ruleset, const Compiler& compiler) {
+  if (bot.is_web_bot() && ruleset.answers.read_speech == nullptr) {
+    throw InputError(tr("{}: a web server cannot play {}; that takes the ruleset battlesnake",
+                        "{}：网络服务器不能参加 {} 规则的比赛；这需要 battlesnake 规则", bot.name,
+                        ruleset.name));
+  }
   if (ruleset.dialect_probes == nullptr || !bot.source || !bot.source->protocol.empty())
     return false;
   const std::vector<std::string> probes = ruleset.dialect_probes(bot.id);
@@ -100,11 +100,8 @@ bool fit_dialect(Entrant& bot, const Ruleset& ruleset, const Compiler& compiler)
 
 std::optional<Message> warning_of_other_game(const Entrant& bot, const Ruleset& ruleset,
                                              const Compiler& compiler) {
-  if (!bot.source) return std::nullopt;
-  if (ruleset.replaces.empty()) {
-    if (bot.source->language == Language::executable) return std::nullopt;
-    return warning_of_other_ruleset(bot.source->bytes, ruleset);
-  }
+  if (!bot.source || bot.is_web_bot()) return std::nullopt;
+  if (ruleset.replaces.empty()) return warning_of_other_ruleset(bot.source->listing(), ruleset);
   const std::string key =
       fmt::format("{} {}", name_of(bot.dialect), json_text(corner_probes(ruleset.name, bot.id)));
   const Ruleset* meant = find_ruleset(cached_name(

@@ -5,7 +5,8 @@
 namespace snakepit {
 
 // Finds which form of the ruleset's input a built bot reads, by seeing what it does with each. It
-// leaves one whose source names its protocol. Returns whether it has decided anything.
+// leaves one whose source names its protocol. Returns whether it has decided anything. Throws
+// InputError for a web bot that the ruleset has no protocol for.
 bool fit_dialect(Entrant& bot, const Ruleset& ruleset, const Compiler& compiler);
 
 // A warning, if a built bot seems to be written for another ruleset. Where the words of its source

@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "match/reading.h"
+#include "match/web_player.h"
 
 namespace snakepit {
 namespace {
@@ -31,8 +32,15 @@ Match::Match(Replay past, Players players, Logs logs)
       inputs_(players_.size()),
       last_cpu_(players_.size()) {
   assert(players_.size() == position_.snakes.size());
-  for (Seat seat = 0; seat < players_.size(); ++seat)
-    replay_.bots[seat].dialect = players_[seat]->dialect();
+  for (Seat seat = 0; seat < players_.size(); ++seat) {
+    BotNotes& notes = replay_.bots[seat];
+    notes.dialect = players_[seat]->dialect();
+    if (!players_[seat]->is_remote()) continue;
+    remote_.push_back(seat);
+    notes.runner = "http";
+    notes.looks = players_[seat]->looks();
+  }
+  if (!remote_.empty()) replay_.game_id = new_game_id();
 }
 
 Match::Match(MatchSetup setup, Players players, Logs logs)
@@ -92,7 +100,7 @@ Turn Match::turn_of(Seat seat) const {
 
 SeatRecord Match::ask(Seat seat) {
   Outcome outcome = players_[seat]->move(turn_of(seat));
-  last_cpu_[seat] = outcome.cpu;
+  if (!players_[seat]->is_remote()) last_cpu_[seat] = outcome.cpu;
   if (outcome.is_log_cut) {
     outcome.log += fmt::format(
         "\n[the log was cut: a move may print {0} KB and draw {1} KB / "
@@ -106,7 +114,9 @@ SeatRecord Match::ask(Seat seat) {
   record.cpu = std::chrono::round<std::chrono::microseconds>(outcome.cpu);
   record.log = fit_log(seat, std::move(outcome.log) + reading.note);
   note_folder(seat, record);
+  if (reading.fault) players_[seat]->recover();
   record.fault = std::move(reading.fault);
+  record.shout = std::move(reading.shout);
   record.answer = reading.move;
   return record;
 }
@@ -119,7 +129,31 @@ void Match::hold_core() {
   });
 }
 
+void Match::tell_remote(Player::News news) {
+  replay_.brief(*wire_, position_.tick);
+  for (const Seat seat : remote_) {
+    if (news == Player::News::start && !position_.snakes[seat].alive()) continue;
+    std::string input;
+    wire_->write_input(position_, seat, Dialect::usual, input);
+    players_[seat]->tell(news, input);
+  }
+}
+
+// Before any bot here, or the time that we took to look would be theirs.
+void Match::ask_remote(TickRecord& record) {
+  if (core_ != nullptr) core_->release();
+  if (!std::exchange(has_told_start_, true)) tell_remote(Player::News::start);
+  for (const Seat seat : remote_) {
+    if (position_.snakes[seat].alive()) players_[seat]->start_thinking(turn_of(seat));
+  }
+  for (const Seat seat : remote_) {
+    if (position_.snakes[seat].alive()) record[seat] = ask(seat);
+  }
+  hold_core();
+}
+
 void Match::write_inputs() {
+  replay_.brief(*wire_, position_.tick);
   const bool same_for_all = wire_->is_same_for_all(position_);
   std::optional<Seat> written;
   for (Seat seat = 0; seat < players_.size(); ++seat) {
@@ -157,18 +191,19 @@ TickRecord Match::ask() {
   assert(!is_over());
   hold_core();
   write_inputs();
+  TickRecord record(players_.size());
+  if (!remote_.empty()) ask_remote(record);
   std::vector<Seat> thinking;
   std::vector<Seat> others;
   std::size_t slow = 0;
   for (Seat seat = 0; seat < players_.size(); ++seat) {
-    if (!position_.snakes[seat].alive()) {
+    if (!position_.snakes[seat].alive() || record[seat]) {
       last_cpu_[seat] = {};
       continue;
     }
     (players_[seat]->start_thinking(turn_of(seat)) ? thinking : others).push_back(seat);
     slow += last_cpu_[seat] > kQuickMove ? 1 : 0;
   }
-  TickRecord record(players_.size());
   // By the time that the last has answered, most have.
   for (; !thinking.empty(); thinking.pop_back()) record[thinking.back()] = ask(thinking.back());
   const std::size_t idle = core_ != nullptr && slow > 1 ? core_->cores().idle() : 0;
@@ -191,6 +226,7 @@ void Match::apply(TickRecord record) {
 Replay Match::finish() {
   while (!is_over()) play_tick();
   replay_.ending = Ending::of(position_);
+  if (has_told_start_) tell_remote(Player::News::end);
   for (Seat seat = 0; seat < players_.size(); ++seat) {
     Player::Report report = players_[seat]->end();
     replay_.bots[seat].runner = std::move(report.runner);

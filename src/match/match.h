@@ -57,6 +57,8 @@ class Match {
   void write_inputs();
   Turn turn_of(Seat seat) const;
   void hold_core();
+  void tell_remote(Player::News news);
+  void ask_remote(TickRecord& record);
   void ask_at_once(std::span<const Seat> seats, std::size_t helpers, TickRecord& record);
   // Different seats may be asked on different threads.
   SeatRecord ask(Seat seat);
@@ -72,6 +74,8 @@ class Match {
   std::vector<std::string> memories_;
   std::time_t start_time_;
   std::vector<std::string> inputs_;
+  std::vector<Seat> remote_;
+  bool has_told_start_ = false;
   Cores::Lease* core_ = nullptr;
   std::vector<Duration> last_cpu_;  // by seat
   std::unique_ptr<Helpers> helpers_;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "match/web_player.h"
+
 namespace snakepit {
 namespace {
 
@@ -47,13 +49,14 @@ class ProgramPlayer : public Player {
   bool start_thinking(const Turn& turn) override {
     return runner_->begin_if_quick(turn.input, turn.game_time);
   }
+  void recover() override { runner_->start_anew(); }
   void rest() override { runner_->rest(); }
   Files files() const override { return runner_->files(); }
   void begin(const Files& files) override { runner_->put_files(files); }
 
   Report end() override {
     const std::unique_ptr<Runner> runner = std::move(runner_);
-    return {runner->kind() == RunnerKind::rewind ? "rewind" : "fresh", runner->fallback_reason()};
+    return {std::string(kRunnerNames[static_cast<std::size_t>(runner->kind())]), runner->fallback_reason()};
   }
 
  private:
@@ -81,14 +84,20 @@ RunnerSetup runner_setup(const Sandbox& sandbox, const Program& program, const R
       static_cast<std::size_t>(rules.settings.memory_mb) * kMegabyte, rules.ruleset->clock_factor,
       rules.ruleset->answers.memory_bytes > 0 ? kMaxOutputWithMemory : kMaxOutputBytes,
       rules.ruleset->has_folder};
-  return {sandbox, program, limits, {"SNAKEPIT_ID=" + id.text()}};
+  return {sandbox, program, limits, {"SNAKEPIT_ID=" + id.text()}, nullptr,
+          program.is_persistent || rules.ruleset->answers.read_speech != nullptr};
 }
 
 Players make_players(std::span<const Entrant> entrants, const Rules& rules, const Sandbox* sandbox,
                      RunnerKind runner) {
   Players players;
+  std::shared_ptr<WebSession> web;
   for (const Entrant& entrant : entrants) {
-    if (const auto* program = std::get_if<Program>(&entrant.bot)) {
+    const auto* program = std::get_if<Program>(&entrant.bot);
+    if (program != nullptr && program->kind == Program::Kind::web) {
+      if (!web) web = make_web_session();
+      players.push_back(make_web_player(web, program->address, rules));
+    } else if (program != nullptr) {
       assert(sandbox != nullptr);
       players.push_back(std::make_unique<ProgramPlayer>(
           make_runner(runner, runner_setup(*sandbox, *program, rules, entrant.id)),

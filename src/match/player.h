@@ -28,10 +28,18 @@ class Player {
   virtual bool start_thinking(const Turn& /*turn*/) { return false; }
   virtual Outcome move(const Turn& turn) = 0;
 
+  // After a move that was a fault.
+  virtual void recover() {}
   // Gives back what it can of its memory, before a long wait.
   virtual void rest() {}
+
+  // One that is elsewhere takes no core of ours, has looks, and is told of the start and the end.
+  virtual bool is_remote() const { return false; }
+  virtual std::string looks() { return ""; }
+  enum class News : bool { start, end };
+  virtual void tell(News /*news*/, std::string_view /*input*/) {}
   struct Report {
-    std::string runner;  // "house", "hand", "rewind" or "fresh"
+    std::string runner;  // "house", "hand", "http", or one of `kRunnerNames`
     std::string fallback_reason{};
   };
   // Lets go of its process, if it has one.
@@ -54,6 +62,8 @@ struct Entrant {
   std::variant<const HouseBot*, Program, ByHand> bot;
   Dialect dialect = Dialect::usual;
   std::shared_ptr<const Source> source{};  // of a program, for a worker to build it from
+
+  bool is_web_bot() const { return source && source->language == Language::url; }
 
   // Named after the source. Throws as the compiler does.
   static Entrant built(const Compiler& compiler, const Source& source, SnakeId id = {});

@@ -24,6 +24,7 @@ Json board_json(const Position& position) {
   Json board{{"rows", position.board().rows},
              {"columns", position.board().columns},
              {"layers", Json::array()}};
+  if (position.ruleset->drawing.y_is_up) board["y_is_up"] = true;
   for (const Layer& layer : position.ruleset->drawing.layers) {
     board["layers"].push_back({{"name", layer.name},
                                {"label", label_json(layer.label)},
@@ -203,7 +204,12 @@ Json FilmWriter::advance_to(const Replay& replay, Position next) {
 
 Json FilmWriter::end_line(const Replay& replay) const {
   const std::optional<int> lost_at = replay.bots[view_.seat].folder.lost_at;
+  Json winners = Json::array();
+  for (Seat seat = 0; seat < replay.bots.size(); ++seat) {
+    if (replay.is_decided() && has_won(position_, seat)) winners.push_back(seat);
+  }
   return {{"type", "end"},
+          {"winners", std::move(winners)},
           {"ranks", ranks_json(position_)},
           {"has_ended", snakepit::has_ended(position_)},
           {"is_decided", replay.is_decided()},

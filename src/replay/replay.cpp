@@ -17,6 +17,13 @@ int to_two_figures(std::chrono::microseconds time) {
   return static_cast<int>((time.count() + unit / 2) / unit * unit);
 }
 
+// An address may hold a secret, in its query or before its host.
+std::string public_name(const BotNotes& notes) {
+  if (notes.runner != "http") return notes.name;
+  const std::string name = notes.name.substr(0, notes.name.find('?'));
+  return name.substr(name.rfind('@') + 1);
+}
+
 void check_tick(const Replay& replay, int tick) {
   if (tick >= replay.setup.start.tick && tick <= replay.ticks_played()) return;
   throw InputError(tr("this match has ticks {} to {}, and no tick {}",
@@ -115,9 +122,7 @@ void Replay::brief(Wire& wire, int tick) const {
   if (!setup.rules.ruleset->answers.read_speech) return;
   Talk talk{game_id, {}};
   for (const BotNotes& notes : bots) {
-    // An address may hold a secret in its query.
-    Talk::Voice& voice = talk.voices.emplace_back(
-        Talk::Voice{notes.name.substr(0, notes.name.find('?')), notes.looks});
+    Talk::Voice& voice = talk.voices.emplace_back(Talk::Voice{public_name(notes), notes.looks});
     if (const auto said = notes.said.find(tick); said != notes.said.end()) {
       voice.milliseconds = said->second.milliseconds;
       voice.shout = said->second.shout;

@@ -33,11 +33,18 @@ std::string moves_of(const Replay& replay, Seat seat) {
   return moves;
 }
 
+// A typed position may have more snakes than a start has room for.
+bool follows_from_seed(const MatchSetup& setup) try {
+  return setup.start == setup.rules.start(ids_of(setup.start), setup.start.seed);
+} catch (const InputError&) {
+  return false;
+}
+
 Json game_line(const Replay& replay) {
   const MatchSetup& setup = replay.setup;
   const std::vector<SnakeId> ids = ids_of(setup.start);
   Json line{{"format", kFormat}, {"version", kReplayVersion}};
-  if (setup.start == setup.rules.start(ids, setup.start.seed)) {
+  if (follows_from_seed(setup)) {
     line.update(rules_json(setup.rules));
     line["seed"] = setup.start.seed;
     for (const SnakeId id : ids) line["ids"].push_back(id.text());

@@ -6,15 +6,10 @@
 #include <sys/eventfd.h>
 
 #include <atomic>
-#include <csignal>
+
+#include "runner/crash_site.h"
 
 namespace snakepit {
-namespace {
-
-constexpr int kPollMilliseconds = 5;
-constexpr mode_t kWriteOnly = 0222;
-
-}  // namespace
 
 BotProcess::BotProcess(const BotEnvironment& environment, RunnerKind kind)
     : environment_(environment),
@@ -26,7 +21,7 @@ BotProcess::BotProcess(const BotEnvironment& environment, RunnerKind kind)
 }
 
 void BotProcess::give_input(std::string_view input) {
-  if (kind_ == RunnerKind::rewind) {
+  if (kind_ == RunnerKind::rewind && mailbox_) {
     auto& [mailbox, streams] = mailbox_->as<runtime::SharedPages>();
     const bool fits = input.size() <= streams.input.size();
     mailbox.has_input = fits ? 1 : 0;
@@ -54,7 +49,7 @@ void BotProcess::start() {
   } else if (const SharedMemory* notes = environment_.notes()) {
     descriptors.push_back(notes->descriptor());
   }
-  process_.emplace(environment_.start(std::move(descriptors)));
+  process_.emplace(environment_.start(kind_, std::move(descriptors)));
   if (kind_ == RunnerKind::rewind) {
     guard_.emplace(environment_.sandbox().watchdog(), *process_);
     ends_ = Descriptor(checked(epoll_create1(EPOLL_CLOEXEC), action));
@@ -79,13 +74,15 @@ BotProcess::Event BotProcess::wait_for_end(int milliseconds) {
     pollfd exited{process_->exit_descriptor(), POLLIN, 0};
     return poll(&exited, 1, milliseconds) > 0 ? Event::exited : Event::none;
   }
-  if (is_rewound()) return Event::rewound;
-  std::atomic_ref(mailbox_->as<runtime::Mailbox>().is_awaited) = 1;
-  if (is_rewound()) return Event::rewound;
+  if (mailbox_) {
+    if (is_rewound()) return Event::rewound;
+    std::atomic_ref(mailbox_->as<runtime::Mailbox>().is_awaited) = 1;
+    if (is_rewound()) return Event::rewound;
+  }
   std::array<epoll_event, 2> events;
   const int count = epoll_wait(ends_.get(), events.data(), events.size(), milliseconds);
   if (count == 2 || (count == 1 && events[0].data.fd != done_.get())) return Event::exited;
-  return is_rewound() ? Event::rewound : Event::none;
+  return (mailbox_ ? is_rewound() : count == 1) ? Event::rewound : Event::none;
 }
 
 BotProcess::Event BotProcess::wait() {
@@ -109,13 +106,6 @@ BotProcess::Event BotProcess::wait_for_slow_move(Stop& stop) {
   if (stop == Stop::asleep) event = wait();
   if (event != Event::none) stop = Stop::none;
   return event;
-}
-
-// The runtime answers SIGXCPU with a backtrace, and dies.
-void BotProcess::ask_where_it_is() {
-  process_->signal(SIGXCPU);
-  pollfd exited{process_->exit_descriptor(), POLLIN, 0};
-  poll(&exited, 1, 100);
 }
 
 void BotProcess::begin(std::string_view input, std::time_t game_time) {
@@ -146,8 +136,10 @@ Observation BotProcess::finish() {
   }
   const Duration total_cpu = process_->cpu_time();
   seen.cpu = total_cpu - std::exchange(earlier_cpu_, total_cpu);
-  if (mailbox_ && (seen.stop == Stop::cpu || seen.stop == Stop::asleep)) ask_where_it_is();
-  if (event == Event::rewound) {
+  if (mailbox_) ask_where_it_is(*process_, seen.stop);
+  if (event == Event::rewound && environment_.has_threads() && is_due_a_look())
+    seen.stop = environment_.excess_of(*process_);
+  if (event == Event::rewound && seen.stop == Stop::none) {
     guard_->stop_past(total_cpu + environment_.cpu_budget());
   } else {
     guard_.reset();
@@ -158,17 +150,21 @@ Observation BotProcess::finish() {
   return seen;
 }
 
+// The runtime may lie, so we look by ourselves whenever the bot has had a little time.
+bool BotProcess::is_due_a_look() const {
+  return earlier_cpu_ - cpu_at_look_ > std::chrono::milliseconds(kPollMilliseconds);
+}
+
 void BotProcess::collect(Observation& seen) {
   if (mailbox_) seen.mailbox = mailbox_->as<runtime::Mailbox>();
-  // The runtime may lie, so we look by ourselves whenever the bot has had a little time.
-  const bool looks = seen.exit || seen.mailbox.used_descriptors != 0 || environment_.has_files() ||
-                     earlier_cpu_ - cpu_at_look_ > std::chrono::milliseconds(kPollMilliseconds);
+  const bool looks = seen.exit || !mailbox_ || seen.mailbox.used_descriptors != 0 ||
+                     environment_.has_files() || is_due_a_look();
+  if (is_due_a_look()) cpu_at_look_ = earlier_cpu_;
   if (looks) {
-    cpu_at_look_ = earlier_cpu_;
     output_.drain();
     log_.drain();
   }
-  if (kind_ == RunnerKind::rewind) {
+  if (kind_ == RunnerKind::rewind && mailbox_) {
     const runtime::Streams& streams = mailbox_->as<runtime::SharedPages>().streams;
     const auto start_of = [](const auto& stream, std::size_t bytes) {
       return std::string_view(stream.data(), std::min(bytes, stream.size()));

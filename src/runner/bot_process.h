@@ -8,6 +8,9 @@
 
 namespace snakepit {
 
+inline constexpr int kPollMilliseconds = 5;
+inline constexpr mode_t kWriteOnly = 0222;
+
 // All that we saw of one move.
 struct Observation {
   std::string output;
@@ -34,12 +37,12 @@ class BotProcess {
 
   void give_input(std::string_view input);
   void start();
+  bool is_due_a_look() const;
   void collect(Observation& seen);
   bool is_rewound() const;
   Event wait_for_end(int milliseconds);
   Event wait();
   Event wait_for_slow_move(Stop& stop);
-  void ask_where_it_is();
 
   const BotEnvironment& environment_;
   RunnerKind kind_;

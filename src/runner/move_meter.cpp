@@ -18,6 +18,7 @@ Stop MoveMeter::check() {
   if (now - last_check_ < 2ms) return Stop::none;
   last_check_ = now;
   if (environment_.folder_is_overfull()) return Stop::folder;
+  if (const Stop excess = environment_.excess_of(process_); excess != Stop::none) return excess;
   if (has_used_too_much_cpu()) return Stop::cpu;
   return has_slept_too_long(now) ? Stop::asleep : Stop::none;
 }

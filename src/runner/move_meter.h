@@ -1,13 +1,8 @@
 #pragma once
 
-#include <cstdint>
-
 #include "runner/bot_environment.h"
 
 namespace snakepit {
-
-// Why we stopped a move before its end.
-enum class Stop : std::uint8_t { none, cpu, asleep, output, folder };
 
 // Decides when a slow move has gone on long enough. Time that the host kept the bot waiting for a
 // core is never held against it.

@@ -4,6 +4,7 @@
 #include <seccomp.h>
 
 #include "runner/bot_process.h"
+#include "runner/persistent_runner.h"
 #include "runner/verdict.h"
 
 namespace snakepit {
@@ -112,7 +113,11 @@ class RewindRunner : public FreshRunner {
 }  // namespace
 
 std::unique_ptr<Runner> make_runner(RunnerKind kind, RunnerSetup setup) {
-  if (kind == RunnerKind::rewind && setup.program.kind == Program::Kind::compiled) {
+  const Program& program = setup.program;
+  setup.persists = setup.persists || kind == RunnerKind::persistent;
+  if (setup.persists) return make_persistent_runner(std::move(setup));
+  if (kind == RunnerKind::rewind &&
+      (program.kind == Program::Kind::compiled || toolchain_of(program.language).rewinds)) {
     return std::make_unique<RewindRunner>(std::move(setup));
   }
   return std::make_unique<FreshRunner>(std::move(setup));

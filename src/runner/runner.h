@@ -24,6 +24,7 @@ inline constexpr std::size_t kMaxFolderBytes = kMegabyte;
 inline constexpr std::size_t kMaxFolderFiles = 100;
 inline constexpr std::size_t kMaxStackBytes = 64 * kMegabyte;
 
+inline constexpr std::size_t kMaxThreads = 64;
 inline constexpr std::chrono::milliseconds kQuickMove(1);
 
 struct Limits {
@@ -49,9 +50,11 @@ struct Outcome {
 enum class RunnerKind : std::uint8_t {
   rewind,  // one process, put back after each run; falls back to `fresh` where it cannot be
   fresh,   // a new process for each run
+  persistent,  // one process, which reads an input and writes a line for each run
 };
+inline constexpr std::array<std::string_view, 3> kRunnerNames{"rewind", "fresh", "persistent"};
 
-// Runs a program again and again, each time from clean memory, in one folder that lasts.
+// Runs a program again and again, in one folder that lasts.
 // One thread uses it at a time, and each that has must outlive it. An exception is the host's
 // failure, never the program's.
 class Runner {
@@ -75,6 +78,8 @@ class Runner {
   // Gives back what it can of its memory, before a long wait.
   virtual void rest() {}
 
+  // The last run's answer was of no use, so the program may be out of step with its inputs.
+  virtual void start_anew() {}
   // The one that the next run will use.
   virtual RunnerKind kind() const = 0;
   // Empty unless `rewind` had to give up on a program that we compiled.
@@ -86,8 +91,9 @@ struct RunnerSetup {
   const Program& program;
   Limits limits;
   std::vector<std::string> environment;
-  // For the instruments of a build that has some. Only `fresh` hands it over.
+  // For the instruments of a build that has some. `rewind` does not hand it over.
   const SharedMemory* notes = nullptr;
+  bool persists = false;  // whatever kind is asked for
 };
 
 std::unique_ptr<Runner> make_runner(RunnerKind kind, RunnerSetup setup);

@@ -10,9 +10,6 @@ namespace {
 
 constexpr Limits kLimits{std::chrono::seconds(2), 256 * kMegabyte};
 
-constexpr const char* kCounter =
-    "#include <stdio.h>\nint runs;\nint main() { printf(\"%d\", ++runs); }\n";
-
 // Prints what it got away with.
 constexpr const char* kIntruder = R"(
 #include <signal.h>
@@ -32,7 +29,7 @@ int main(void) {
 )";
 
 template <typename Try>
-Check check(const char* name, bool required, Try attempt) {
+Check check(const std::string& name, bool required, Try attempt) {
   try {
     return {name, required, true, attempt()};
   } catch (const std::exception& error) {
@@ -50,8 +47,8 @@ std::string output_of(Runner& runner, std::string_view input = "") {
 }  // namespace
 
 std::vector<Check> self_test(const Sandbox& sandbox, const Compiler& compiler) {
-  const auto runs_twice = [&](Language language, const char* code, RunnerKind kind) {
-    const Program program = compiler.build({"a test bot", language, code});
+  const auto runs_twice = [&](Language language, RunnerKind kind) {
+    const Program program = compiler.build({"a test bot", language, toolchain_of(language).sample});
     const std::unique_ptr<Runner> runner = make_runner(kind, {sandbox, program, kLimits, {}});
     for (int run = 0; run < 2; ++run) {
       const std::string output = output_of(*runner);
@@ -75,18 +72,20 @@ std::vector<Check> self_test(const Sandbox& sandbox, const Compiler& compiler) {
       throw std::runtime_error("a test bot could " + output.substr(0, output.rfind(';')));
     return "a test bot could not read a file, open a socket, send a signal or fork";
   };
-  return {
-      check("c", true, [&] { return runs_twice(Language::c, kCounter, RunnerKind::fresh); }),
-      check("c++", false, [&] { return runs_twice(Language::cpp, kCounter, RunnerKind::fresh); }),
-      check("python", false,
-            [&] { return runs_twice(Language::python, "print(1)", RunnerKind::fresh); }),
-      check("rewind", false,
-            [&] {
-              runs_twice(Language::c, kCounter, RunnerKind::rewind);
-              return "a test bot started from clean memory twice in one process";
-            }),
-      check("confinement", true, is_confined),
-  };
+  std::vector<Check> checks;
+  for (const Toolchain& toolchain : toolchains()) {
+    if (!toolchain.is_source()) continue;
+    const Language language = toolchain.language;
+    checks.push_back(check(language == Language::cpp ? "c++" : toolchain.name,
+                           language == Language::c,
+                           [&] { return runs_twice(language, RunnerKind::fresh); }));
+  }
+  checks.push_back(check("rewind", false, [&] {
+    runs_twice(Language::c, RunnerKind::rewind);
+    return "a test bot started from clean memory twice in one process";
+  }));
+  checks.push_back(check("confinement", true, is_confined));
+  return checks;
 }
 
 }  // namespace snakepit

@@ -17,14 +17,20 @@ long milliseconds_in(Duration time) {
 }
 
 Message place(const BotEnvironment& environment, const Observation& seen) {
-  const std::optional<int> line = source_line(environment, seen.mailbox);
-  const std::string file = std::filesystem::path(environment.program().name).filename();
-  return line ? tr(" at {}:{}", "（{} 第 {} 行）", printable(file), *line) : Message();
+  const std::optional<SourcePlace> at = source_place(environment, seen.mailbox);
+  return at ? tr(" at {}:{}", "（{} 第 {} 行）", printable(at->file), at->line) : Message();
 }
 
+// Java and JavaScript name the error first, and then go on about where it was.
 Message last_words(const Observation& seen) {
   const std::vector<std::string_view> lines = split_lines(trim(seen.log));
   if (lines.empty() || seen.log_overflowed) return {};
+  const auto is_trace = [](std::string_view line) { return trim(line).starts_with("at "); };
+  const auto trace = std::ranges::find_if(lines, is_trace);
+  if (trace != lines.end() && trace != lines.begin()) {
+    return tr("; its log has {}", "；日志里有 {}",
+              quote(fmt::format("{} {}", trim(trace[-1]), trim(*trace)), 300));
+  }
   return tr("; its log ends with {}", "；日志的最后一行是 {}", quote(trim(lines.back()), 200));
 }
 
@@ -69,7 +75,7 @@ bool was_refused_memory(const BotEnvironment& environment, const Observation& se
   };
   return (seen.exit && seen.exit->peak_bytes > environment.limits().memory_bytes / 10 * 9) ||
          std::ranges::any_of(std::array{"MemoryError", "bad_alloc", "Cannot allocate memory",
-                                        "memory allocation of", "Out of memory"},
+                                        "memory allocation of", "Out of memory", "heap out of memory"},
                              logged);
 }
 
@@ -85,7 +91,20 @@ std::optional<Fault> broken_limit(const BotEnvironment& environment, const Obser
                    tr("printed more than {} KB, starting with {}; print debugging to stderr",
                       "输出超过了 {} KB，开头是 {}；调试信息请输出到 stderr",
                       environment.limits().output_bytes / kKilobyte, quote(seen.output))};
+    case Stop::memory:
+      return Fault{FaultKind::memory, tr("used more than its {} MB of memory", "使用的内存超过了 {} MB",
+                                         environment.limits().memory_bytes / kMegabyte)};
+    case Stop::threads:
+      return Fault{FaultKind::forbidden,
+                   tr("started more than {} threads", "创建了超过 {} 个线程", kMaxThreads)};
     case Stop::asleep:
+      if (environment.persists()) {
+        return Fault{FaultKind::timeout,
+                     tr("had printed no whole line, and was still sleeping or waiting{} after {} ms "
+                        "by the clock; read just one input, then print a line and flush it",
+                        "过了 {1} 毫秒还没有输出完整的一行，仍在休眠或等待{0}；请只读入一份输入，然后输出一行并刷新缓冲区",
+                        place(environment, seen), milliseconds_in(environment.sleep_limit()))};
+      }
       return Fault{FaultKind::timeout,
                    tr("was still sleeping or waiting{} after {} ms by the clock; a bot prints "
                       "its move and ends",
@@ -125,8 +144,17 @@ std::optional<Fault> crash(const BotEnvironment& environment, const Observation&
     if (!trim(seen.output).empty()) return std::nullopt;
     if (was_refused_memory(environment, seen))
       return out_of_memory(environment, {"ended without a move", "没有输出就结束了"});
+    if (!seen.exit) return std::nullopt;
+    if (environment.persists() && seen.exit->status == 0) {
+      return Fault{FaultKind::crash,
+                   {"ended without an answer; it must read and answer in a loop, until its input ends",
+                    "没有回答就结束了；程序应当循环读入、回答，直到输入结束"}};
+    }
     // In C the exit status means nothing. Elsewhere it is how an uncaught error ends.
-    if (!environment.program().interpreter || seen.exit->status == 0) return std::nullopt;
+    const Program::Kind kind = environment.program().kind;
+    const bool tells =
+        kind == Program::Kind::script || kind == Program::Kind::folder || environment.persists();
+    if (!tells || seen.exit->status == 0) return std::nullopt;
     return Fault{FaultKind::crash, tr("ended with status {}{}", "以状态 {} 退出{}",
                                       seen.exit->status, last_words(seen))};
   }
@@ -170,6 +198,7 @@ void keep_log(const Observation& seen, Outcome& outcome) {
 }  // namespace
 
 Outcome judge(const BotEnvironment& environment, Observation seen) {
+  if (!seen.log.empty()) seen.log = environment.with_own_names(seen.log);
   Outcome outcome;
   outcome.broken_limit = broken_limit(environment, seen);
   outcome.crash = crash(environment, seen);

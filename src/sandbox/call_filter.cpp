@@ -5,7 +5,10 @@
 #include <linux/seccomp.h>
 #include <sched.h>
 #include <seccomp.h>
+#include <sys/ioctl.h>
 #include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
 #include <sys/syscall.h>
 
 #include <initializer_list>
@@ -89,7 +92,6 @@ void allow_files(Builder& filter) {
   static_assert(F_DUPFD == 0 && F_SETFL == 4);  // with F_GETFD, F_SETFD and F_GETFL in between
   filter.allow({"fcntl"}, {below(1, F_SETFL + 1)});
   filter.allow({"fcntl"}, {equals(1, F_DUPFD_CLOEXEC)});
-  filter.fail_with(ENOTTY, {"ioctl"});
 }
 
 void allow_memory(Builder& filter) {
@@ -115,9 +117,25 @@ void allow_start_up(Builder& filter) {
   filter.allow({"exit", "exit_group", "arch_prctl", "set_tid_address", "set_robust_list",
                 "getrandom", "uname", "sysinfo", "getpid", "gettid", "getppid", "getpgrp", "getuid",
                 "geteuid", "getgid", "getegid", "getrlimit", "sched_yield"});
-  filter.allow({"sched_getaffinity"}, {equals(0, 0)});
   // libc tries these first, and takes an older way only on ENOSYS.
   filter.fail_with(ENOSYS, {"clone3", "rseq", "openat2", "close_range"});
+}
+
+// What the runtimes of Java and JavaScript need besides.
+void allow_threads_and_event_loops(Builder& filter) {
+  constexpr std::uint64_t kThread = CLONE_VM | CLONE_FS | CLONE_FILES | CLONE_SIGHAND |
+                                    CLONE_THREAD | CLONE_SYSVSEM | CLONE_SETTLS |
+                                    CLONE_PARENT_SETTID | CLONE_CHILD_CLEARTID;
+  filter.allow({"clone"}, {equals(0, kThread)});
+  // Joining a thread waits on a shared futex. With no way to wake one, that tells nobody anything.
+  for (const std::uint64_t wait : {FUTEX_WAIT, FUTEX_WAIT_BITSET})
+    filter.allow({"futex"}, {masked(1, 0xFF, wait)});
+  filter.allow({"epoll_create1", "epoll_ctl", "epoll_wait", "epoll_pwait", "eventfd2", "pipe",
+                "pipe2", "sched_getaffinity", "sched_getparam", "sched_getscheduler", "getcpu"});
+  filter.allow({"socketpair"}, {equals(0, AF_UNIX)});  // which nothing can connect to
+  filter.allow({"prctl"}, {equals(0, PR_SET_NAME)});
+  for (const std::uint64_t request : {FIONBIO, FIONREAD, FIOCLEX, FIONCLEX, TCGETS, TIOCGWINSZ})
+    filter.allow({"ioctl"}, {equals(1, request)});
 }
 
 }  // namespace
@@ -133,7 +151,15 @@ std::vector<sock_filter> call_filter(Role role) {
   allow_memory(filter);
   allow_own_signals_and_clocks(filter);
   allow_start_up(filter);
-  if (role == Role::bot) {
+  if (role == Role::threaded_bot || role == Role::threaded_tool) {
+    allow_threads_and_event_loops(filter);
+  } else {
+    filter.allow({"sched_getaffinity"}, {equals(0, 0)});
+    filter.fail_with(ENOTTY, {"ioctl"});
+  }
+  if (role == Role::threaded_tool)
+    filter.allow({"mkdir", "mkdirat", "rmdir", "chdir", "fchdir", "recvfrom"});
+  if (role == Role::bot || role == Role::threaded_bot) {
     filter.allow({"prlimit64"}, {equals(0, 0), equals(2, 0)});
     // For the rewind runtime. A further filter can only take calls away.
     filter.allow({"seccomp"}, {equals(0, SECCOMP_SET_MODE_FILTER), equals(1, 0)});

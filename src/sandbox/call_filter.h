@@ -10,6 +10,8 @@ namespace snakepit {
 enum class Role : std::uint8_t {
   bot,   // one process with one thread
   tool,  // a compiler, which starts programs of its own
+  threaded_bot,
+  threaded_tool,  // it may also make folders
 };
 
 // Stands for the process's own ID in a filter, until that is known.

@@ -16,6 +16,7 @@ struct RulesetAttributes {
   std::uint64_t network;
   std::uint64_t scopes;
 };
+constexpr std::uint64_t kMoveBetweenFolders = 1U << 13U;
 constexpr std::uint64_t kTruncate = 1U << 14U;
 constexpr std::uint64_t kTcpBindAndConnect = 3;          // since version 4
 constexpr std::uint64_t kAbstractSocketsAndSignals = 3;  // since version 6
@@ -37,6 +38,9 @@ std::uint64_t rights_for(FileRules::Access access) {
     case FileRules::Access::device: return kRead | kWrite;
     case FileRules::Access::own_folder:
       return kRead | kWrite | LANDLOCK_ACCESS_FS_MAKE_REG | LANDLOCK_ACCESS_FS_REMOVE_FILE;
+    case FileRules::Access::own_tree:
+      return rights_for(FileRules::Access::own_folder) | LANDLOCK_ACCESS_FS_MAKE_DIR |
+             LANDLOCK_ACCESS_FS_REMOVE_DIR | kMoveBetweenFolders;
   }
   return 0;
 }
@@ -90,6 +94,12 @@ void FileRules::allow_system(const std::filesystem::path& prefix) {
     allow(prefix / folder, Access::read_and_run);
   }
   allow(prefix / "include", Access::read);
+  // A compiler that brings its own libc keeps it in the likes of x86_64-conda-linux-gnu.
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator(prefix, ignored)) {
+    if (entry.path().filename().native().ends_with("-linux-gnu"))
+      allow(entry.path(), Access::read_and_run);
+  }
 }
 
 }  // namespace snakepit

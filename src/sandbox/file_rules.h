@@ -14,7 +14,7 @@ int landlock_version();
 // The files that a confined program may open, as a Landlock ruleset. Without Landlock it is empty.
 class FileRules {
  public:
-  enum class Access : std::uint8_t { read, read_and_run, device, own_folder };
+  enum class Access : std::uint8_t { read, read_and_run, device, own_folder, own_tree };
 
   FileRules();
 

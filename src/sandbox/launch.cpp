@@ -185,7 +185,14 @@ std::vector<ResourceLimit> limits_for(const Launch& request) {
     const rlim_t value = std::min(wanted, ours.rlim_max);
     limits.push_back({resource, {value, value}});
   };
-  limit(RLIMIT_AS, request.memory_bytes);
+  if (request.has_threads) {
+    limit(RLIMIT_AS, request.memory_bytes + 32 * kKilobyte * kMegabyte);
+    limit(RLIMIT_DATA, request.memory_bytes);
+    // Of the whole user. It keeps the host's process IDs from running out before we next look.
+    limit(RLIMIT_NPROC, 16'384);
+  } else {
+    limit(RLIMIT_AS, request.memory_bytes);
+  }
   limit(RLIMIT_STACK, request.stack_bytes);
   limit(RLIMIT_FSIZE, request.file_bytes);
   limit(RLIMIT_NOFILE, runtime::kMaxDescriptors);

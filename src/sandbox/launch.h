@@ -26,6 +26,9 @@ struct Launch {
   std::chrono::seconds cpu_seconds{0};  // 0: no limit but the caller's watch
   bool has_fixed_addresses = false;     // where the host allows it
   bool is_batch = false;                // the same
+  // Such a program reserves far more addresses than it uses, so `memory_bytes` then holds only for
+  // those that it can write to.
+  bool has_threads = false;
 };
 
 // Starts a confined program. It dies with the calling thread. `filter` is empty without seccomp.

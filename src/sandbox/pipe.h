@@ -32,6 +32,7 @@ class Capture {
   void drain();
 
   bool overflowed() const { return overflowed_; }
+  std::string_view text() const { return text_; }
   // What the program wrote by another way, before all that came through the pipe.
   void put_first(std::string_view text);
   // Gives up what was collected, and starts anew.

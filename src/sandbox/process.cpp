@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 
 #include <csignal>
@@ -64,12 +65,25 @@ std::size_t Process::resident_bytes() const {
   return second_number(proc_file(pid_, "statm")) * static_cast<std::size_t>(getpagesize());
 }
 
+std::size_t Process::thread_count() const {
+  struct stat tasks {};
+  stat(fmt::format("/proc/{}/task", pid_).c_str(), &tasks);
+  return std::max<std::size_t>(tasks.st_nlink, 2) - 2;  // "." and ".."
+}
+
 Process::Scheduling Process::scheduling() const {
-  // The state goes first: if it sleeps now, its last wait for a core is in the total.
-  const std::string stat = proc_file(pid_, "stat");  // "PID (NAME) STATE ..."
-  const std::size_t name_end = stat.rfind(')');
-  const bool runnable = name_end != std::string::npos && stat.substr(name_end, 3) == ") R";
-  return {runnable, Duration(second_number(proc_file(pid_, "schedstat")))};
+  Scheduling all;
+  std::error_code error;
+  for (std::filesystem::directory_iterator task(fmt::format("/proc/{}/task", pid_), error);
+       !error && task != end(task); task.increment(error)) {
+    // The state goes first: if it sleeps now, its last wait for a core is in the total.
+    const std::string stat = read_small_file(task->path() / "stat");  // "PID (NAME) STATE ..."
+    const std::string state = stat.substr(std::min(stat.rfind(')'), stat.size()), 3);
+    all.wants_cpu = all.wants_cpu || state == ") R";
+    all.waits_for_disk = all.waits_for_disk || state == ") D";
+    all.waited_for_cpu += Duration(second_number(read_small_file(task->path() / "schedstat")));
+  }
+  return all;
 }
 
 }  // namespace snakepit

@@ -35,10 +35,12 @@ class Process {
   Exit finish();
 
   Duration cpu_time() const;
-  // These two read /proc, and are for the rare slow move.
+  // These read /proc, and are for the rare slow move. They count all its threads.
+  std::size_t thread_count() const;
   std::size_t resident_bytes() const;
   struct Scheduling {
     bool wants_cpu = false;
+    bool waits_for_disk = false;
     Duration waited_for_cpu{};  // in its whole life, less a wait that is under way
   };
   Scheduling scheduling() const;

@@ -16,10 +16,6 @@ Sandbox::Sandbox(Trust trust) {
   open_files.rlim_cur = open_files.rlim_max;
   setrlimit(RLIMIT_NOFILE, &open_files);
 
-  if (kernel_filters_calls()) {
-    bot_filter_ = call_filter(Role::bot);
-    tool_filter_ = call_filter(Role::tool);
-  }
   for (const Check& layer : layers()) {
     if (layer.required && !layer.passed && trust == Trust::untrusted) {
       throw std::runtime_error(fmt::format(
@@ -36,7 +32,7 @@ std::vector<Check> Sandbox::layers() const {
     return Check{name, required, active, active ? effect : remedy};
   };
   return {
-      layer("seccomp", true, !bot_filter_.empty(), "no sockets, new processes or signals to others",
+      layer("seccomp", true, filters_calls_, "no sockets, new processes or signals to others",
             "Use a kernel built with CONFIG_SECCOMP_FILTER, and a container that allows the "
             "seccomp call."),
       layer("landlock", true, landlock_version() > 0,
@@ -56,7 +52,9 @@ std::vector<Check> Sandbox::layers() const {
 }
 
 Process Sandbox::start(Role role, const Launch& request) const {
-  return launch(request, identity_, role == Role::bot ? bot_filter_ : tool_filter_);
+  Filter& filter = filters_.at(static_cast<std::size_t>(role));
+  if (filters_calls_) std::call_once(filter.is_built, [&] { filter.program = call_filter(role); });
+  return launch(request, identity_, filter.program);
 }
 
 }  // namespace snakepit

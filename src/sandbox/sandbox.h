@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <mutex>
 #include <string>
 #include <vector>
 
@@ -37,8 +39,13 @@ class Sandbox {
  private:
   Scratch scratch_;
   Identity identity_;
-  std::vector<sock_filter> bot_filter_;
-  std::vector<sock_filter> tool_filter_;
+  bool filters_calls_ = kernel_filters_calls();
+  // By role. Each takes milliseconds to build, and most commands need few.
+  struct Filter {
+    std::once_flag is_built;
+    std::vector<sock_filter> program;
+  };
+  mutable std::array<Filter, 4> filters_;
   mutable Watchdog watchdog_;
 };
 

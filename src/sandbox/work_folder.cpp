@@ -34,7 +34,8 @@ WorkFolder::WorkFolder(const std::filesystem::path& parent, std::optional<uid_t>
 WorkFolder::~WorkFolder() {
   if (!folder_) return;
   clear();
-  rmdir(path_.c_str());
+  std::error_code ignored;
+  if (rmdir(path_.c_str()) != 0) std::filesystem::remove_all(path_, ignored);
 }
 
 // `visit` returns whether to go on.
@@ -53,12 +54,20 @@ void WorkFolder::for_each_name(Visit visit) const {
   }
 }
 
-void WorkFolder::write(std::string_view name, std::string_view bytes) const try {
+void WorkFolder::write(std::string_view name, std::string_view bytes, mode_t mode) const try {
   const std::string action = "write to " + path_.string();
+  for (std::size_t end = name.find('/'); end != name.npos; end = name.find('/', end + 1)) {
+    const std::string inner(name.substr(0, end));
+    if (mkdirat(descriptor(), inner.c_str(), 0700) != 0) {
+      checked(errno == EEXIST ? 0 : -1, action);
+    } else if (owner_) {
+      checked(fchownat(descriptor(), inner.c_str(), *owner_, *owner_, 0), action);
+    }
+  }
   const Descriptor file(checked(openat(descriptor(), std::string(name).c_str(),
                                        O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600),
                                 action));
-  checked(fchmod(file.get(), 0644), action);
+  checked(fchmod(file.get(), mode), action);
   if (owner_) checked(fchown(file.get(), *owner_, *owner_), action);
   write_all(file.get(), bytes, action);
 } catch (const std::system_error& error) {
@@ -85,6 +94,17 @@ Files WorkFolder::read_all(Usage limits) const {
     bytes.resize(static_cast<std::size_t>(checked(count, "read from " + path_.string())));
     return true;
   });
+  return files;
+}
+
+std::optional<Files> WorkFolder::read_tree(Usage limits) const {
+  Files files;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(path_)) {
+    if (!is_regular_file(entry.symlink_status())) continue;
+    if (files.size() == limits.files || entry.file_size() > limits.bytes) return std::nullopt;
+    files[entry.path().lexically_relative(path_)] = read_file(entry.path(), limits.bytes);
+    limits.bytes -= entry.file_size();
+  }
   return files;
 }
 

@@ -11,8 +11,8 @@
 
 namespace snakepit {
 
-// The one folder that a confined program may write to. It can make plain files there and nothing
-// else, and we follow no link in it all the same.
+// The one folder that a confined program may write to. It can make plain files there, and some
+// tools folders. It can make no link, and we follow none all the same.
 class WorkFolder {
  public:
   struct Usage {
@@ -27,10 +27,13 @@ class WorkFolder {
   int descriptor() const { return folder_.get(); }
   const std::filesystem::path& path() const { return path_; }
 
-  void write(std::string_view name, std::string_view bytes) const;
+  // It makes the folders that `name` has.
+  void write(std::string_view name, std::string_view bytes, mode_t mode = 0644) const;
   Descriptor open_file(const char* name) const;
   // Passes over those that the program has made unreadable, and stops at the limits.
   Files read_all(Usage limits) const;
+  // With those in its folders, once the program has ended. None if they pass the limits.
+  std::optional<Files> read_tree(Usage limits) const;
   // Stops counting once past `max_files`.
   Usage usage(std::size_t max_files) const;
   void clear() const;

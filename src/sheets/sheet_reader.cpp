@@ -12,7 +12,7 @@
 #include "core/text.h"
 #include "sheets/xls_reader.h"
 #include "sheets/xlsx_reader.h"
-#include "sheets/zip.h"
+#include "core/zip.h"
 
 namespace snakepit {
 namespace {

@@ -10,7 +10,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
-#include "sheets/zip.h"
+#include "core/zip.h"
 
 namespace snakepit {
 namespace {

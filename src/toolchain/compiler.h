@@ -26,15 +26,23 @@ class CompileError : public InputError {
   std::vector<Hint> hints_;
 };
 
-// The compiler or interpreter of a language other than `executable`.
-Tool tool_for(Language language);
-
 // Makes a source ready to run, inside the sandbox. Safe to share between threads.
 class Compiler {
  public:
   Compiler(const Sandbox& sandbox, Cache cache) : sandbox_(sandbox), cache_(std::move(cache)) {}
   // With the user's usual cache.
   explicit Compiler(const Sandbox& sandbox);
+
+  // One that also takes web bots, at the addresses that pass.
+  using MayCall = std::function<bool(const WebAddress&)>;
+  Compiler calling(MayCall may_call) const {
+    Compiler other = *this;
+    other.may_call_ = std::move(may_call);
+    return other;
+  }
+  Compiler calling_anywhere() const {
+    return calling([](const WebAddress& /*address*/) { return true; });
+  }
 
   const Sandbox& sandbox() const { return sandbox_; }
   const Cache& cache() const { return cache_; }
@@ -56,11 +64,13 @@ class Compiler {
 
   Built build_open(const Source& source, const Instruments& instruments) const;
   Built compile(const Source& source, const Instruments& instruments) const;
-  Built check_script(const Source& source) const;
+  Built build_by_commands(const Source& source) const;
+  Program web_program(const Source& source) const;
   Built copy_executable(const Source& source) const;
 
   const Sandbox& sandbox_;
   Cache cache_;
+  MayCall may_call_;
 };
 
 }  // namespace snakepit

@@ -59,8 +59,7 @@ GccCall::GccCall(const Sandbox& sandbox, const Cache& cache, Language language,
 
 // A precompiled header serves only a compilation with the same.
 std::vector<std::string> GccCall::code_arguments() const {
-  const std::vector<std::string_view>& flags = toolchain_of(language_).flags;
-  std::vector<std::string> arguments(flags.begin(), flags.end());
+  Words arguments = toolchain_of(language_).flags;
   arguments.insert(arguments.end(),
                    {"-g1", "-fmax-errors=10", "-fno-stack-protector", "-U_FORTIFY_SOURCE"});
   arguments.insert(arguments.end(), instruments_.flags.begin(), instruments_.flags.end());
@@ -90,6 +89,25 @@ std::filesystem::path GccCall::entry_for(std::string_view text) const {
 
 GccCall::Run GccCall::build(std::string_view text) const {
   return run_ported(text, &GccCall::link);
+}
+
+GccCall::Run GccCall::build(const Bundle& bundle) const {
+  Run run{sandbox_.make_folder(), {}};
+  const std::string folder(kBundleFolder);
+  for (const auto& [name, bytes] : bundle.files)
+    run.folder.write(folder + name, with_standard_formats(bytes));
+  run.folder.write("runtime.a", runtime_archive());
+  run.folder.write("runtime-end.a", runtime_end_archive());
+
+  Words sources{"-iquote", folder, "-x", language_ == Language::c ? "c" : "c++"};
+  for (const std::string& name : bundle.sources) sources.push_back(folder + name);
+  sources.insert(sources.end(), {"-x", "none"});
+  Words arguments = link_arguments();
+  std::erase(arguments, "-fwhole-program");
+  const auto place = arguments.erase(std::ranges::find(arguments, toolchain_of(language_).file_name));
+  arguments.insert(place, sources.begin(), sources.end());
+  run.result = compiler_.run(sandbox_, run.folder, arguments);
+  return run;
 }
 
 std::string GccCall::warnings(std::string_view text) const {

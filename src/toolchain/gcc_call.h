@@ -1,11 +1,15 @@
 #pragma once
 
+#include "toolchain/bundle.h"
 #include "toolchain/cache.h"
 #include "toolchain/instruments.h"
 #include "toolchain/tool.h"
 #include "toolchain/windows_c.h"
 
 namespace snakepit {
+
+// Where gcc finds the files of a bundle, so that none is taken for ours or for a flag.
+inline constexpr std::string_view kBundleFolder = "unpacked/";
 
 // Runs gcc or g++ in the sandbox. It refers to all that it is given.
 class GccCall {
@@ -21,6 +25,7 @@ class GccCall {
     Tool::Result result;
   };
   Run build(std::string_view text) const;
+  Run build(const Bundle& bundle) const;
   std::string warnings(std::string_view text) const;
 
  private:

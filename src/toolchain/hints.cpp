@@ -133,9 +133,8 @@ const auto kRules = std::to_array<Rule>({
       "指定更新的 g++；`snakepit doctor` 会显示正在使用的编译器。"}},
     {includes_own_file,
      {"A bot is one file, and may include only the system's headers, whose names are in lower "
-      "case. "
-      "Paste your other files into it.",
-      "程序只能是一个文件，只能包含系统头文件（文件名为小写）。请把其他文件的内容粘贴进来。"}},
+      "case. Paste your other files into it, or hand in a ZIP of them if the course takes that.",
+      "程序只能是一个文件，只能包含系统头文件（文件名为小写）。请把其他文件的内容粘贴进来；如果课程允许，也可以把它们压缩成 ZIP 提交。"}},
     {has_huge_array, kTooBigHint},
 });
 
@@ -150,7 +149,7 @@ std::optional<Message> advice_on(const Failure& failure) {
 std::vector<Hint> hints_for(Language language, std::string_view source_text,
                             std::string_view output) {
   constexpr std::size_t kMostHints = 3;
-  if (language == Language::python) return {};
+  if (toolchain_of(language).build != Toolchain::Build::compile) return {};
   const Tokens tokens(source_text);
   const std::vector<Diagnostic> errors = diagnostics_in(output, toolchain_of(language).file_name);
   std::vector<Hint> hints;

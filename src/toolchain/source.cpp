@@ -4,6 +4,8 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "toolchain/bundle.h"
+#include "toolchain/web_address.h"
 
 namespace snakepit {
 namespace {
@@ -17,19 +19,37 @@ Message why_no_bot(const std::filesystem::path& path, std::string_view bytes) {
               "请改名为 {}；Windows 可能隐藏了 {} 后缀", path.stem().string(),
               path.extension().string());
   }
-  return {"a bot is a .c, .cpp or .py file, or a Linux executable",
-          "程序必须是 .c、.cpp、.py 文件或 Linux 可执行文件"};
+  return {"a bot is a .c, .cpp, .py, .java or .js file, a ZIP of several, a Linux executable or a URL",
+          "程序必须是 .c、.cpp、.py、.java、.js 文件，或多个文件的 ZIP、Linux 可执行文件、网址"};
 }
 
 }  // namespace
 
 // Code that is copied from a web page has no-break spaces, which nobody can see.
-std::string Source::text() const {
+std::string source_text_of(std::string_view bytes) {
   return replace_all(decode_text(bytes), "\u00a0", " ");
 }
 
+Language Source::written_in() const {
+  const std::optional<Bundle> bundle = language == Language::zip ? Bundle::in(bytes) : std::nullopt;
+  return bundle ? bundle->language : language;
+}
+
+std::string Source::listing() const {
+  if (language == Language::executable) return "";
+  if (language != Language::zip) return decode_text(bytes);
+  const std::optional<Bundle> bundle = Bundle::in(bytes);
+  return bundle ? bundle->listing() : "";
+}
+
+std::string Source::text() const {
+  const bool is_text = language != Language::executable && language != Language::zip;
+  return is_text ? source_text_of(bytes) : listing();
+}
+
 Source Source::read(const std::filesystem::path& path) {
-  if (const std::optional<Language> language = language_of(path)) {
+  if (is_web_address(path.native())) return {path, Language::url, path};
+  if (const std::optional<Language> language = language_of_bot(path)) {
     return {path, *language, read_file(path, kMaxSourceBytes)};
   }
   std::string bytes = read_file(path, kMaxExecutableBytes);

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <glob.h>
 #include <poll.h>
 
 #include <csignal>
@@ -45,13 +46,36 @@ void kill_group_when_closed(const Descriptor& their_end, pid_t group) {
 
 }  // namespace
 
-Tool Tool::find(const char* name, const char* setting, const char* package) {
-  const char* chosen = std::getenv(setting);
+Tool Tool::find(const Toolchain& toolchain, const std::string& name) {
+  const char* chosen = std::getenv(toolchain.setting.c_str());
   const bool is_chosen = chosen != nullptr && *chosen != '\0';
-  if (const std::optional<fs::path> path = search(is_chosen ? chosen : name)) return Tool(*path);
-  throw std::runtime_error(
-      is_chosen ? fmt::format("{} names {}, and there is no such program", setting, chosen)
-                : fmt::format("{} is not installed; run: sudo apt-get install {}", name, package));
+  std::optional<fs::path> path = search(is_chosen ? chosen : toolchain.program);
+  if (!path && is_chosen) {
+    throw std::runtime_error(
+        fmt::format("{} names {}, and there is no such program", toolchain.setting, chosen));
+  }
+  if (path && name != toolchain.program) {
+    path = search(fs::canonical(*path).parent_path() / name);
+    if (!path) path = search(name);
+  }
+  if (path) return Tool(*path, &toolchain);
+  throw std::runtime_error(fmt::format(
+      "{} is not installed{}{}", name,
+      toolchain.packages.empty() ? "" : "; run: sudo apt-get install ", toolchain.packages));
+}
+
+Tool tool_for(Language language) {
+  return Tool::find(toolchain_of(language), toolchain_of(language).program);
+}
+
+bool is_installed(Language language) try {
+  const Toolchain& toolchain = toolchain_of(language);
+  if (!toolchain.is_source()) return true;
+  Tool::find(toolchain,
+             toolchain.build_command.empty() ? toolchain.program : toolchain.build_command[0]);
+  return true;
+} catch (const std::runtime_error&) {
+  return false;
 }
 
 std::optional<Tool> Tool::of_system(const fs::path& path) {
@@ -75,7 +99,16 @@ void Tool::allow_in(FileRules& files) const {
   allow_system(files);
   const fs::path real = fs::canonical(path_);
   files.allow(real, FileRules::Access::read_and_run);
-  if (real.parent_path().filename() == "bin") files.allow_system(real.parent_path().parent_path());
+  const fs::path prefix = real.parent_path().parent_path();
+  if (real.parent_path().filename() == "bin") files.allow_system(prefix);
+  if (toolchain_ == nullptr) return;
+  for (const std::string& pattern : toolchain_->reads) {
+    glob_t found{};
+    glob((prefix / pattern).c_str(), 0, nullptr, &found);
+    for (const char* path : std::span(found.gl_pathv, found.gl_pathc))
+      files.allow(path, FileRules::Access::read_and_run);
+    globfree(&found);
+  }
 }
 
 bool Tool::can_read(const fs::path& folder) const {
@@ -88,8 +121,13 @@ Tool::Result Tool::run(const Sandbox& sandbox, const WorkFolder& folder,
                        std::vector<std::string> arguments, int input) const {
   FileRules files;
   allow_in(files);
-  files.allow(folder.descriptor(), FileRules::Access::own_folder);
+  const bool has_threads = toolchain_ != nullptr && toolchain_->build == Toolchain::Build::commands;
+  files.allow(folder.descriptor(),
+              has_threads ? FileRules::Access::own_tree : FileRules::Access::own_folder);
   files.allow("/dev/null", FileRules::Access::device);
+  for (const char* device : {"/dev/random", "/dev/urandom"}) {
+    if (has_threads) files.allow(device, FileRules::Access::read);
+  }
   if (input >= 0) files.allow(input, FileRules::Access::read);
 
   const Descriptor executable = open_program(path_);
@@ -98,17 +136,19 @@ Tool::Result Tool::run(const Sandbox& sandbox, const WorkFolder& folder,
   Pipe lifeline;
   arguments.insert(arguments.begin(), path_);
   Process process = sandbox.start(
-      Role::tool, {.executable = executable.get(),
-                   .arguments = std::move(arguments),
-                   .environment = {"PATH=/usr/bin:/bin", "TMPDIR=.", "LC_ALL=C"},
-                   .descriptors = {input >= 0 ? input : no_input.get(), output.write_end(),
-                                   output.write_end(), lifeline.read_end.get()},
-                   .folder = &folder,
-                   .files = &files,
-                   .memory_bytes = kToolMemoryBytes,
-                   .stack_bytes = 64 * kMegabyte,
-                   .file_bytes = kToolFileBytes,
-                   .cpu_seconds = kToolSeconds});
+      has_threads ? Role::threaded_tool : Role::tool,
+      {.executable = executable.get(),
+       .arguments = std::move(arguments),
+       .environment = {"PATH=/usr/bin:/bin", "TMPDIR=.", has_threads ? "LC_ALL=C.UTF-8" : "LC_ALL=C"},
+       .descriptors = {input >= 0 ? input : no_input.get(), output.write_end(), output.write_end(),
+                       lifeline.read_end.get()},
+       .folder = &folder,
+       .files = &files,
+       .memory_bytes = kToolMemoryBytes,
+       .stack_bytes = (has_threads ? 8 : 64) * kMegabyte,
+       .file_bytes = kToolFileBytes,
+       .cpu_seconds = kToolSeconds,
+       .has_threads = has_threads});
   kill_group_when_closed(lifeline.read_end, process.id());
   output.handed_over();
 

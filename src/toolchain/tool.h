@@ -7,6 +7,7 @@
 
 #include "core/files.h"
 #include "sandbox/sandbox.h"
+#include "toolchain/language.h"
 
 namespace snakepit {
 
@@ -24,8 +25,8 @@ class Tool {
     bool was_signalled = false;  // by another than us
   };
 
-  // The environment variable `setting` may name another program. Throws if there is none.
-  static Tool find(const char* name, const char* setting, const char* package);
+  // One of a toolchain's programs, which may lie beside its chief one. Throws if there is none.
+  static Tool find(const Toolchain& toolchain, const std::string& name);
   // For a path that a bot names: none unless it is one of the system's programs.
   static std::optional<Tool> of_system(const std::filesystem::path& path);
 
@@ -45,10 +46,17 @@ class Tool {
              int input = -1) const;
 
  private:
-  explicit Tool(std::filesystem::path path) : path_(std::move(path)) {}
+  explicit Tool(std::filesystem::path path, const Toolchain* toolchain = nullptr)
+      : path_(std::move(path)), toolchain_(toolchain) {}
 
   std::filesystem::path path_;
+  const Toolchain* toolchain_;
 };
+
+// The compiler or interpreter of a language of sources. Throws if it is not installed.
+Tool tool_for(Language language);
+// Whether all its programs are there.
+bool is_installed(Language language);
 
 // Lets a confined program use the system's libraries and programs.
 void allow_system(FileRules& files);

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "core/text.h"
-#include "sheets/zip.h"
+#include "core/zip.h"
 #include "support/programs.h"
 
 namespace snakepit {

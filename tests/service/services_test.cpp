@@ -2,7 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "service/terms/logins.h"
-#include "sheets/zip.h"
+#include "core/zip.h"
 #include "support/programs.h"
 #include "support/refusals.h"
 

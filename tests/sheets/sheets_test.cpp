@@ -9,7 +9,7 @@
 #include "sandbox/child_process.h"
 #include "sheets/sheet_reader.h"
 #include "sheets/sheet_writer.h"
-#include "sheets/zip.h"
+#include "core/zip.h"
 #include "support/rosters.h"
 #include "support/support.h"
 

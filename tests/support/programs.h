@@ -8,10 +8,10 @@
 #include <vector>
 
 #include "support/support.h"
+#include "toolchain/language.h"
 
 namespace snakepit {
 
-using Words = std::vector<std::string>;
 
 struct Circumstances {
   std::string input{};

@@ -15,7 +15,7 @@
 #include "course/html_report.h"
 #include "course/journal.h"
 #include "queue/coordinator.h"
-#include "sheets/zip.h"
+#include "core/zip.h"
 
 namespace snakepit {
 namespace tournament_command {

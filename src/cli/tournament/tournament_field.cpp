@@ -7,7 +7,7 @@
 #include "core/names.h"
 #include "core/text.h"
 #include "sheets/sheet_reader.h"
-#include "sheets/zip.h"
+#include "core/zip.h"
 
 namespace snakepit {
 namespace {

@@ -61,6 +61,7 @@ constexpr std::array kLayers{Layer{
 extern const Ruleset kRuleset{
     .name = "battlesnake",
     .max_snakes = kMostSnakes,
+    .usual_snakes = 4,
     .defaults =
         [] {
           return Settings{.ticks = kMaxTicks,
@@ -88,9 +89,10 @@ extern const Ruleset kRuleset{
                   const std::shared_ptr<const Origin>& origin = state_of(position).origin;
                   return origin ? std::string_view(origin->ids[seat]) : std::string_view();
                 }},
-    .drawing = {kLayers,
-                {{"Health", "体力"},
-                 [](const Position& at, Seat seat) { return state_of(at).health[seat]; }}},
+    .drawing = {.layers = kLayers,
+                .gauge = {{"Health", "体力"},
+                          [](const Position& at, Seat seat) { return state_of(at).health[seat]; }},
+                .y_is_up = true},
     .make_wire = make_wire,
     .answers = {.read = [](std::string_view output) { return read_speech(output).move; },
                 .write = [](Move move) { return fmt::format(R"({{"move":"{}"}})", name_of(move)); },
@@ -98,12 +100,14 @@ extern const Ruleset kRuleset{
                            R"(一行 JSON，例如 {"move": "up"})"},
                 .has_shield = false,
                 .can_reverse = true,
-                .read_speech = read_speech},
+                .read_speech = read_speech,
+                .read_looks = read_looks},
     .clock_factor = 4,
+    .has_folder = false,
     .house_bots = kHouseBots,
     .examples = kExamples,
     .starter = "battlesnake.cpp",
-    .marks = {"\"you\"", "'you'", "\"health\"", "'health'", "\"move\"", "'move'"},
+    .marks = {"battlesnake", R"("you")", R"(\"you\")", R"("move":)", R"(\"move\":)", "'move':"},
     .least_marks = 2,
 };
 

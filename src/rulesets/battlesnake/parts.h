@@ -96,6 +96,7 @@ extern const StateFormat kStateFormat;
 // requests.cpp
 std::unique_ptr<Wire> make_wire(std::span<const SnakeId> ids, const Settings& settings);
 Speech read_speech(std::string_view output);
+std::string read_looks(std::string_view greeting);
 
 // game_files.cpp
 std::optional<ForeignGame> read_request(const JsonField& root);

@@ -60,7 +60,7 @@ class RequestWire : public Wire {
         R"("royale":{{"shrinkEveryNTurns":{}}},"squad":{{"allowBodyCollisions":false,)"
         R"("sharedElimination":false,"sharedHealth":false,"sharedLength":false}}}}}},)"
         R"("map":{},"timeout":{},"source":""}})",
-        json_string(talk_.game_id.empty() ? fmt::format("seed-{}", position.seed) : talk_.game_id),
+        json_string(talk_.game_id.empty() ? "local" : talk_.game_id),
         kModeNames[options.mode], options.food_spawn_chance, options.minimum_food,
         options.hazard_damage, options.shrink_every,
         json_string(origin ? origin->map : kMapNames[options.map]), settings_.move_ms);
@@ -138,6 +138,22 @@ std::string first_characters(const std::string& text, int count) {
 
 std::unique_ptr<Wire> make_wire(std::span<const SnakeId> ids, const Settings& settings) {
   return std::make_unique<RequestWire>(ids, settings);
+}
+
+std::string read_looks(std::string_view greeting) {
+  constexpr int kMostCharacters = 100;
+  const Json json = parse_json(valid_utf8(greeting));
+  Json looks{{"color", ""}, {"head", ""}, {"tail", ""}};
+  for (const std::string& name : JsonField(json).keys()) {
+    const std::string key = ascii_lower(name);
+    const bool is_known =
+        looks.contains(key) || key == "apiversion" || key == "author" || key == "version";
+    const std::optional<JsonField> value = JsonField(json).find(name);
+    if (!is_known || !value) continue;
+    const std::string text = first_characters(value->text(), kMostCharacters);
+    if (looks.contains(key)) looks[key] = text;
+  }
+  return json_text(looks);
 }
 
 Speech read_speech(std::string_view output) {

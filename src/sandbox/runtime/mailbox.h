@@ -32,6 +32,7 @@ struct Mailbox {
   std::int64_t game_time;
   std::int64_t earlier_cpu_ns;  // what this process used before this move
   std::uint32_t rewinds;
+  std::uint32_t persists;
   std::uint32_t has_input;  // in `Streams`, and not only in the file that is its standard input
   std::uint32_t input_bytes;
   std::uint32_t is_awaited;  // each side sets its flag and then reads the other's, atomically

@@ -37,7 +37,7 @@ void open_mailbox() {
 void warm_up_libc() {
   stdio_buffers = lasting<char>(2 * kPage);
   setvbuf(stdin, stdio_buffers, _IOFBF, kPage);
-  setvbuf(stdout, stdio_buffers + kPage, _IOFBF, kPage);
+  setvbuf(stdout, stdio_buffers + kPage, mailbox->persists != 0 ? _IOLBF : _IOFBF, kPage);
   [[maybe_unused]] static void* volatile first_allocation = nullptr;
   first_allocation = std::malloc(1);
 }

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "sheets/zip.h"
+#include "core/zip.h"
 #include "store/roster.h"
 #include "store/term/course_files.h"
 #include "store/versions.h"

@@ -7,7 +7,7 @@
 #include "course/html_report.h"
 #include "service/games/bot_games.h"
 #include "service/tournaments/tournaments.h"
-#include "sheets/zip.h"
+#include "core/zip.h"
 #include "store/actions.h"
 
 namespace snakepit::service {

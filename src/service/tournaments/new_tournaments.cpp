@@ -7,7 +7,7 @@
 #include "core/text.h"
 #include "service/tournaments/tournament_runs.h"
 #include "service/tournaments/tournaments.h"
-#include "sheets/zip.h"
+#include "core/zip.h"
 #include "store/actions.h"
 #include "store/deadlines.h"
 #include "store/roster.h"

@@ -1,4 +1,4 @@
-#include "sheets/zip.h"
+#include "core/zip.h"
 #include "support/support.h"
 
 namespace snakepit {

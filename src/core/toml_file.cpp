@@ -1,4 +1,4 @@
-#include "game/toml_file.h"
+#include "core/toml_file.h"
 
 #include <algorithm>
 

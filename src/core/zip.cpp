@@ -1,4 +1,4 @@
-#include "sheets/zip.h"
+#include "core/zip.h"
 
 #include <archive.h>
 #include <archive_entry.h>
