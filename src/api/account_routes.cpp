@@ -10,7 +10,7 @@ namespace snakepit::api {
 namespace {
 
 bool is_local(const Call& call) {
-  return call.campus.is_on_loopback && is_direct_to_loopback(call.request);
+  return !call.campus.workshop && call.campus.is_on_loopback && is_direct_to_loopback(call.request);
 }
 
 Response with_session(const Call& call, const Json& json, std::string_view token) {
@@ -25,6 +25,8 @@ Json session(const Call& call) {
             {"has_school_login", call.campus.logins.open_id() != nullptr},
             {"course", call.site.host.course()},
             {"courses", call.campus.terms.list(call.caller)}};
+  if (const auto& workshop = call.campus.workshop)
+    json["local_bots"] = call.caller.login ? workshop->describe(call.caller.in_chinese) : Json::array();
   if (const auto& login = call.caller.login)
     json["account"] = {{"id", login->id},
                        {"snake", login->snake.text()},
@@ -53,6 +55,18 @@ Response log_in(const Call& call) {
   return with_session(call, {{"token", token}}, token);
 }
 
+// Without it, any page or other user of this machine could read the bots and call any address.
+Response enter_workshop(const Call& call) {
+  const std::string token = call.request.query("token").value_or("");
+  if (!call.campus.workshop || !call.site.accounts.account_of(token)) {
+    throw Refusal(Reason::forbidden, {"open the link that `snakepit dev` has printed",
+                                      "请打开 `snakepit dev` 显示的链接"});
+  }
+  Response response{303, "text/plain", "", {{"Location", "/game"}}};
+  set_session_cookie(call.request, response, token, service::kSessionSeconds);
+  return response;
+}
+
 Response log_out(const Call& call) {
   call.campus.logins.log_out(call.caller.token);
   return with_session(call, Json::object(), "");
@@ -75,6 +89,7 @@ Json reset_password(const Call& call) {
 std::span<const Route> account_routes() {
   static constexpr auto kRoutes = std::to_array<Route>({
       {"GET", "/api/session", Access::anyone, session},
+      {"GET", "/api/dev", Access::anyone, enter_workshop},
       outliving_term({"POST", "/api/accounts", Access::anyone, sign_up, Lane::passwords}),
       outliving_term({"POST", "/api/login", Access::anyone, log_in, Lane::passwords}),
       outliving_term({"POST", "/api/logout", Access::anyone, log_out}),

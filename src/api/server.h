@@ -9,7 +9,7 @@ namespace snakepit::api {
 
 struct Addresses {
   std::string url;
-  std::string teacher_link;  // empty if there is none
+  std::string teacher_link;  // or the one that lets a bot's author in; empty if there is none
 };
 
 // Serves the web arena until SIGINT or SIGTERM. `on_ready` is called once it takes requests.

@@ -113,6 +113,11 @@ std::span<const Route> submission_routes() {
          return call.site.positions.list(call.caller, call.ruleset(), call.query_number("version"));
        }},
       {"POST", "/api/positions", Access::account, keep_position},
+      {"POST", "/api/positions/again", Access::account,
+       [](const Call& call) {
+         call.site.positions.ask_again(call.caller, JsonField(call.body()));
+         return Json::object();
+       }},
       {"PUT", "/api/positions/{position}", Access::account, change_position},
       {"DELETE", "/api/positions/{position}", Access::account, drop_position},
       {"GET", "/api/comparisons", Access::account,

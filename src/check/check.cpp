@@ -151,7 +151,8 @@ CheckReport check_bot(const Compiler& compiler, const Rules& rules, const Entran
   const std::optional<When> changed =
       first_unrepeated(compiler.sandbox(), rules, bot, games, before_work);
   Findings found;
-  if (std::get<Program>(bot.bot).kind == Program::Kind::compiled)
+  const auto& program = std::get<Program>(bot.bot);
+  if (program.kind == Program::Kind::compiled && program.is_one_file)
     found = SourceCheck(compiler, rules, bot, games, before_work).run(!changed);
   append(found, findings_in_play(games, bot));
   // A bug is the likelier cause of such a death than what the advice guesses.

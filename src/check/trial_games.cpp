@@ -33,6 +33,10 @@ class RecordedPlayer : public Player {
     return outcome;
   }
   Report end() override { return player_->end(); }
+  void recover() override { player_->recover(); }
+  bool is_remote() const override { return player_->is_remote(); }
+  std::string looks() override { return player_->looks(); }
+  void tell(News news, std::string_view input) override { player_->tell(news, input); }
   Dialect dialect() const override { return player_->dialect(); }
   Files files() const override { return player_->files(); }
 
@@ -82,7 +86,8 @@ std::optional<Finding> wall_advice(const TrialGames& games, const Entrant& bot) 
   const auto count = std::ranges::count_if(games.replays, is_early_on_wall);
   if (count == 0) return std::nullopt;
   const auto first = std::ranges::find_if(games.replays, is_early_on_wall);
-  const bool is_blind = std::ranges::count(games.moves, games.moves[0].output,
+  const bool needs_id = first->setup.rules.ruleset->answers.read_speech == nullptr;
+  const bool is_blind = needs_id && std::ranges::count(games.moves, games.moves[0].output,
                                            &PlayedMove::output) == std::ssize(games.moves);
   const Message cure =
       is_blind ? tr("it gave the same answer on every tick, so check that it finds its own head by "
@@ -151,6 +156,7 @@ TrialGames play_trial_games(const Sandbox& sandbox, const Rules& rules, const En
 
 std::optional<When> first_unrepeated(const Sandbox& sandbox, const Rules& rules, const Entrant& bot,
                                      const TrialGames& games, const BeforeWork& before_work) {
+  if (bot.is_web_bot()) return std::nullopt;
   std::unique_ptr<Runner> runner;
   Duration cpu{};
   for (const PlayedMove& move :
@@ -162,6 +168,7 @@ std::optional<When> first_unrepeated(const Sandbox& sandbox, const Rules& rules,
     before_work(Work::move);
     const Outcome again = runner->run(move.input, move.game_time);
     cpu += again.cpu;
+    if (move.has_faulted) runner->start_anew();
     if (!move.has_faulted && !again.broken_limit &&
         again.output.substr(0, kMaxOutputBytes) != move.output)
       return move.when;

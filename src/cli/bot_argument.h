@@ -7,7 +7,7 @@
 
 namespace snakepit {
 
-// PATH[=ID] or @HOUSE[=ID].
+// PATH[=ID], URL[=ID] or @HOUSE[=ID].
 struct BotArgument {
   std::string name;
   std::optional<SnakeId> id;  // from "=ID", or else from the file's name

@@ -8,6 +8,7 @@
 #include "core/text.h"
 #include "game/examples.h"
 #include "match/dialect_probe.h"
+#include "match/web_player.h"
 
 namespace snakepit {
 namespace check_command {
@@ -35,7 +36,7 @@ void note(const Message& message) {
 // Under another ID than the one in its source, a sound bot would not find its own snake.
 SnakeId id_for(const BotArgument& argument, const Source& source) {
   if (argument.id) return *argument.id;
-  const std::string text = source.language == Language::executable ? "" : source.text();
+  const std::string text = source.text();
   std::optional<SnakeId> id = other_id_in(text, kFirstMadeUpId, kExampleIds);
   if (const auto written = SnakeId::find_in(text);
       !id && written && written->text().starts_with("20"))
@@ -99,10 +100,10 @@ void print_text(const CheckReport& check, const Source& source, const Options& o
 
 Status run(const Options& options) {
   const BotArgument argument = BotArgument::parse(options.bot);
-  const Rules rules = options.rules.rules();
+  const Rules rules = options.rules.rules_for({&options.bot, 1});
   const Source source = Source::read(argument.name);
   const Sandbox sandbox(options.trusted ? Trust::trusted : Trust::untrusted);
-  const Compiler compiler(sandbox);
+  const Compiler compiler = Compiler(sandbox).calling_anywhere();
   CheckReport check;
   std::optional<Entrant> bot;
   try {
@@ -111,11 +112,13 @@ Status run(const Options& options) {
     check.findings = compile_findings(error, source);
   }
   if (bot) {
-    bot->id = id_for(argument, source);
+    const bool needs_id = rules.ruleset->answers.read_speech == nullptr;
+    bot->id = needs_id ? id_for(argument, source) : kExampleIds[0];
     if (const std::optional<Message> warning =
             warning_of_other_game(*bot, *rules.ruleset, compiler))
       note(tr("warning: {} {}; see --rules", "警告：{} {}；见 --rules", source.name, *warning));
     fit_dialect(*bot, *rules.ruleset, compiler);
+    require_greeting(*bot, *rules.ruleset);
     check = check_bot(compiler, rules, *bot, options.seed.value_or(1));
   }
   if (options.json) {

@@ -52,6 +52,7 @@ void add_worker_command(CLI::App& parent);
 void add_backup_command(CLI::App& parent);
 void add_restore_command(CLI::App& parent);
 void add_match_command(CLI::App& parent);
+void add_dev_command(CLI::App& parent);
 void add_check_command(CLI::App& parent);
 void add_replay_command(CLI::App& parent);
 void add_compare_command(CLI::App& parent);

@@ -27,6 +27,7 @@ which scores more. A bot with no ID of its own takes the other's.
 Examples:
   snakepit compare 2019101404.c old.c
   snakepit compare new.c=2019101404 old.c --field @champion @hunter 2012202634.c
+  snakepit compare http://localhost:8000 http://localhost:8001
   snakepit compare 2019101404.c @greedy --max-games 200 --out differences --json)";
 
 struct Options {
@@ -47,7 +48,7 @@ std::vector<std::string> all_bots(const Options& options, const Ruleset& ruleset
   const BotArgument newer = BotArgument::parse(options.newer);
   const BotArgument older = BotArgument::parse(options.older);
   const SnakeId shared = newer.id.value_or(older.id.value_or(kFirstMadeUpId));
-  if (!newer.id && !older.id && !(newer.name.starts_with('@') && older.name.starts_with('@'))) {
+  if (ruleset.answers.read_speech == nullptr && !newer.id && !older.id && !(newer.name.starts_with('@') && older.name.starts_with('@'))) {
     console::note(fmt::format(
         "note: both play as {}; a bot that has an ID written in its source needs that one: FILE=ID",
         shared.text()));
@@ -56,7 +57,7 @@ std::vector<std::string> all_bots(const Options& options, const Ruleset& ruleset
                                 older.name + "=" + older.id.value_or(shared).text()};
   bots.insert(bots.end(), options.field.begin(), options.field.end());
   for (std::size_t index = 0; options.field.empty() && index < kUsualField.size(); ++index) {
-    if (index + 1 == ruleset.max_snakes) break;
+    if (index + 1 == ruleset.usual_snakes) break;
     bots.push_back(fmt::format("@{}={}", ruleset.house_bot_like(kUsualField[index]).name,
                                kFirstMadeUpId.number() + 1 + static_cast<std::int64_t>(index)));
   }
@@ -103,7 +104,7 @@ void report(const Options& options, const PairedGames& games, std::uint64_t seed
 }
 
 Status run(const Options& options) {
-  const Rules rules = options.rules.rules();
+  const Rules rules = options.rules.rules_for(std::array{options.newer, options.older});
   const std::size_t jobs = options.jobs.value_or(available_cores());
   const std::uint64_t seed = options.seed.value_or(short_seed());
   std::error_code error;
@@ -124,6 +125,7 @@ Status run(const Options& options) {
         std::vector<Entrant> opponents;
         for (const std::size_t drawn : draw_opponents(bots.size() - 2, seed + index))
           opponents.push_back(bots[2 + drawn]);
+        opponents.resize(std::min(opponents.size(), rules.ruleset->usual_snakes - 1));
         return play_pair({rules, seed + index, bots[0], bots[1], opponents},
                          play_here(lineup.sandbox()));
       },
@@ -142,10 +144,10 @@ void add_compare_command(CLI::App& parent) {
   using namespace compare_command;
   Command command(parent, "compare", "Tell whether a changed bot is better", kExamples);
   const auto options = std::make_shared<Options>();
-  command.argument("NEW", options->newer, "PATH[=ID] or @HOUSE[=ID]");
+  command.argument("NEW", options->newer, "PATH[=ID], a URL or @HOUSE[=ID]");
   command.argument("OLD", options->older, "The same");
   command.several("--field BOT", options->field,
-                  "The opponents, seven at a time; house bots if not given");
+                  "The opponents, up to seven at a time; house bots if not given");
   options->rules.add_to(command);
   command.number("--max-games N", options->max_games, 1, kMaxPairs,
                  "For each of the two; 1000 if not given");

@@ -8,12 +8,14 @@
 #include "cli/console.h"
 #include "core/parallel.h"
 #include "match/dialect_probe.h"
+#include "match/web_player.h"
 #include "toolchain/compiler.h"
 
 namespace snakepit {
 namespace {
 
-void fill_in_ids(std::vector<BotArgument>& bots, std::span<const SnakeId> seated) {
+void fill_in_ids(std::vector<BotArgument>& bots, std::span<const SnakeId> seated,
+ const Ruleset& ruleset) {
   std::vector<std::string> made_up;
   bool for_a_file = false;
   for (Seat seat = 0; seat < bots.size(); ++seat) {
@@ -25,6 +27,7 @@ void fill_in_ids(std::vector<BotArgument>& bots, std::span<const SnakeId> seated
     for_a_file = for_a_file || !bot.name.starts_with('@');
     made_up.push_back(fmt::format("{}={}", bot.name, bot.id->text()));
   }
+  if (ruleset.answers.read_speech != nullptr) return;  // its input tells a bot which snake it is
   if (!made_up.empty())
     console::note(fmt::format("note: made-up IDs: {}", fmt::join(made_up, " ")));
   if (for_a_file)
@@ -54,8 +57,9 @@ Lineup::Lineup(std::span<const std::string> arguments, const Ruleset& ruleset,
       sources.push_back(Source::read(name));
     }
   }
-  if (!sources.empty()) build_programs(sources, trust, jobs);
-  fill_in_ids(bots, seated);
+  const bool runs_nothing = std::ranges::count(sources, Language::url, &Source::language) == std::ssize(sources);
+  if (!sources.empty()) build_programs(sources, runs_nothing ? Trust::trusted : trust, jobs);
+  fill_in_ids(bots, seated, ruleset);
   for (Seat seat = 0; seat < bots.size(); ++seat) entrants_[seat].id = *bots[seat].id;
   for (const Source& source : sources) {
     warn_of_other_game(*std::ranges::find(entrants_, source.name, &Entrant::name), ruleset,
@@ -69,11 +73,12 @@ Lineup::Lineup(std::span<const std::string> arguments, const Ruleset& ruleset,
              "note: {} 在蛇的那一行读 6 个数；--set fit_input=false 会给它 7 个", entrant.name)
               .in(console::user_reads_chinese()));
     }
+    require_greeting(entrant, ruleset);
   }
 }
 
 void Lineup::build_programs(std::span<const Source> sources, Trust trust, std::size_t jobs) {
-  const Compiler compiler(sandbox_.emplace(trust));
+  const Compiler compiler = Compiler(sandbox_.emplace(trust)).calling_anywhere();
   map_in_order(
       sources.size(), jobs,
       [&](std::size_t index) { return Entrant::built(compiler, sources[index]); },

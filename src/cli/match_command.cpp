@@ -25,12 +25,14 @@ namespace match_command {
 constexpr std::uint64_t kMaxGames = 10'000'000;
 
 constexpr const char* kExamples =
-    R"(BOT is a .c, .cpp or .py file, an executable, or @random, @cautious, @greedy, @hunter or
-@champion. Its ten-digit ID comes from BOT=ID, else from the file's name, else one is made up.
+    R"(BOT is a source file, a ZIP of several, an executable, the URL of a Battlesnake server, or @random,
+@cautious, @greedy, @hunter or @champion. Its ten-digit ID comes from BOT=ID, else from the file's
+name, else one is made up.
 
 Examples:
   snakepit match 2019101404.c @greedy @hunter --watch
   snakepit match new.c=2019101404 old.c=2019101404 @greedy --games 200
+  snakepit match http://localhost:8000 @champion --set mode=royale --games 100 --jobs 8
   snakepit match 2019101404.c @hunter --seed 7 --set food.shield=5 --out game.pit --json)";
 
 struct Options {
@@ -53,12 +55,24 @@ struct Start : SavedPosition {
   std::vector<FolderChange> notes{};  // by seat, or none
 };
 
+// What another engine sent to a bot is turned into one of our positions.
+Json as_position(Json json) {
+  for (const Ruleset* ruleset : all_rulesets()) {
+    const auto read = ruleset->formats.read_start;
+    if (const std::optional<ForeignGame> game = read ? read(JsonField(json)) : std::nullopt) {
+      json = position_json(game->start, game->rules);
+      json.erase("seed");
+    }
+  }
+  return json;
+}
+
 // Takes a position, or a result or frame that holds one.
 std::optional<Start> load_position(const Options& options) {
   if (!options.from) return std::nullopt;
   const std::string text = decode_text(read_file(*options.from, 64 * kMegabyte));
   return at_place(*options.from, [&] {
-    const Json json = parse_json(text);
+    const Json json = as_position(parse_json(text));
     const JsonField root = JsonField(json).find("position").value_or(JsonField(json));
     Start saved{
         read_position(root, [&](const Rules& named) { return options.rules.rules(named); })};
@@ -78,10 +92,10 @@ std::optional<Start> load_position(const Options& options) {
 }
 
 RunnerKind runner_named(const std::optional<std::string>& name) {
-  if (!name || name == "rewind") return RunnerKind::rewind;
-  if (name == "fresh") return RunnerKind::fresh;
-  throw InputError(tr("--runner must be rewind or fresh, not {}",
-                      "--runner 必须是 rewind 或 fresh，而不是 {}", quote(*name)));
+  const auto* found = std::ranges::find(kRunnerNames, name.value_or("rewind"));
+  if (found != kRunnerNames.end()) return static_cast<RunnerKind>(found - kRunnerNames.begin());
+  throw InputError(tr("--runner must be rewind, fresh or persistent, not {}",
+                      "--runner 必须是 rewind、fresh 或 persistent，而不是 {}", quote(name.value_or(""))));
 }
 
 // The games that one command line asks for. They differ in the seed alone.
@@ -130,8 +144,9 @@ class Games {
 
  private:
   Rules checked_rules() const {
-    const Rules rules = saved_ ? saved_->rules : options_.rules.rules();
+    const Rules rules = saved_ ? saved_->rules : options_.rules.rules_for(options_.bots);
     rules.check_snake_count(options_.bots.size());
+    if (options_.out) check_game_target(*options_.out, *rules.ruleset);
     return rules;
   }
 
@@ -154,6 +169,9 @@ class Games {
   std::optional<Seat> find_focus() const {
     if (!options_.focus) return std::nullopt;
     const std::vector<SnakeId> ids = lineup_.ids();
+    for (Seat seat = 0; saved_ && seat < ids.size(); ++seat) {
+      if (id_text(saved_->position, seat) == *options_.focus && ids[seat] == saved_->position.snakes[seat].id) return seat;
+    }
     const auto found = std::ranges::find(
         ids, at_place("--focus", [&] { return SnakeId::parse(*options_.focus); }));
     if (found == ids.end())
@@ -179,9 +197,9 @@ void save(const Options& options, Replay& replay) {
   if (options.games > 1) {
     path.replace_filename(fmt::format("{}-{}{}", path.stem().string(), replay.setup.start.seed,
                                       path.extension().string()));
-    check_replay_target(path);
+    check_game_target(path, *replay.setup.rules.ruleset);
   }
-  replace_file(path, encode_replay(replay));
+  save_game(path, replay);
   for (BotNotes& notes : replay.bots) {  // it may have to wait its turn in memory
     notes.logs.clear();
     notes.folder = {};
@@ -254,7 +272,6 @@ void play_many(const Options& options, const Games& games) {
 
 Status run(const Options& options) {
   if (options.watch) Screen::require_terminal();
-  if (options.out) check_replay_target(*options.out);
   const Games games(options);
   if (options.games) {
     play_many(options, games);
@@ -270,20 +287,20 @@ void add_match_command(CLI::App& parent) {
   using namespace match_command;
   Command command(parent, "match", "Play bots against each other", kExamples);
   const auto options = std::make_shared<Options>();
-  command.arguments("BOT", options->bots, "PATH[=ID] or @HOUSE[=ID]");
+  command.arguments("BOT", options->bots, "PATH[=ID], a URL or @HOUSE[=ID]");
   options->rules.add_to(command);
   command.number("--seed N", options->seed, 0, UINT64_MAX,
                  "Decides places and food; random if not given");
   command.number("--ticks N", options->ticks, 0, kMaxTicks, "Stop after N ticks");
   command.option("--focus ID", options->focus, "End the game when this snake dies");
-  command.option("--from POSITION.json", options->from, "Play on from a position");
-  command.option("--runner rewind|fresh", options->runner,
-                 "How C and C++ bots start anew; rewind is faster");
+  command.option("--from POSITION.json", options->from, "Play on from a position, or a logged Battlesnake request");
+  command.option("--runner rewind|fresh|persistent", options->runner,
+                 "How bots start anew for a move, or that they do not");
   command.number("--games N", options->games, 1, kMaxGames, "Play seeds seed, seed+1, ...");
   command.number("--jobs N", options->jobs, 1, kMaxJobs,
                  "Bots that think at once; one a core if not given");
   command.option("--out FILE.pit", options->out,
-                 "Save the replay; of many games, as FILE-SEED.pit");
+                 "Save the replay, or a Battlesnake .jsonl; of many, as FILE-SEED.pit");
   command.flag("--watch", options->watch, "Draw the game in the terminal");
   command.flag("--json", options->json, "Print the result as JSON");
   command.flag("--trusted", options->trusted, "Run bots even where the host lacks a sandbox layer");

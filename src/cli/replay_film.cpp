@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "cli/report.h"
+#include "toolchain/web_address.h"
 
 namespace snakepit {
 namespace {
@@ -32,7 +33,9 @@ std::string ReplayFilm::title() const {
 }
 
 std::string ReplayFilm::name(Seat seat) const {
-  return std::filesystem::path(replay_.bots[seat].name).filename();
+  const BotNotes& notes = replay_.bots[seat];
+  if (is_web_address(notes.name)) return notes.name.substr(notes.name.find("//") + 2);
+  return notes.runner == "file" ? notes.name : std::filesystem::path(notes.name).filename().string();
 }
 
 Position ReplayFilm::position_at(std::size_t index) {

@@ -1,9 +1,12 @@
 #include "cli/rules_flags.h"
 
+#include <algorithm>
+
 #include "core/error.h"
 #include "core/files.h"
 #include "core/text.h"
 #include "game/rules_file.h"
+#include "toolchain/web_address.h"
 
 namespace snakepit {
 namespace {
@@ -21,7 +24,7 @@ Rules load(const std::string& name_or_file) {
 
 void RulesFlags::add_to(Command& command) {
   command.option("--rules NAME|FILE", name_or_file_,
-                 "A ruleset (classic, zone2025, zone) or a TOML rules file");
+                 "A ruleset (classic, zone2025, zone, battlesnake) or a TOML rules file");
   command.repeated("--set KEY=VALUE", assignments_,
                    "Change a setting; `snakepit rules` lists them");
 }
@@ -40,6 +43,14 @@ Rules RulesFlags::rules(const Rules& usual) const {
     rules.check();
   });
   return rules;
+}
+
+Rules RulesFlags::rules_for(std::span<const std::string> bots) const {
+  for (const Ruleset* ruleset : all_rulesets()) {
+    if (ruleset->answers.read_speech != nullptr && std::ranges::any_of(bots, is_web_address))
+      return rules(Rules::named(ruleset->name));
+  }
+  return rules();
 }
 
 std::string RulesFlags::as_typed() const {

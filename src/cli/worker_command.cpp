@@ -50,7 +50,7 @@ Status run(const Options& options) {
   const Sandbox sandbox(options.trusted ? Trust::trusted : Trust::untrusted);
   tool_for(Language::c);  // now, and not on every job, if there is no compiler
   stop_on_signals();
-  const Compiler compiler(sandbox);
+  const Compiler compiler = Compiler(sandbox).calling_anywhere();  // the sender has checked hosts
   // The NATS client has no time limit for a TLS handshake, and holds its lock meanwhile.
   queue::Watchdog watchdog(kLongestHang, [address = broker->address.text()] {
     log_trouble(fmt::format("{}: the connection to the broker has hung for {} s; start again",

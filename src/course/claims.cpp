@@ -12,7 +12,7 @@ namespace snakepit {
 namespace {
 
 // How surely a file is the bot that its student meant, the surest first.
-enum class Likelihood : std::uint8_t { chosen, given, named_after_them, plain, misnamed, borrowed };
+enum class Likelihood : std::uint8_t { chosen, given, named_after_them, plain, misnamed, borrowed, stray };
 
 bool is_example_id(SnakeId id) {
   return std::ranges::count(kExampleIds, id) > 0;
@@ -129,7 +129,11 @@ class ClaimMaker {
       doubt(Likelihood::borrowed, "{} has the name of an example", "{} 与示例程序同名", owner.id);
     if (likelihood != Likelihood::plain) return likelihood;
     const std::vector<SnakeId> ids = ids_in(path.filename().string());
+    // A saved web page brings scripts, and a shortcut may be named after its owner too.
+    const std::optional<Language> language = language_of(path);
+    if (language == Language::url) return Likelihood::stray;
     if (std::ranges::count(ids, owner.id) > 0) return Likelihood::named_after_them;
+    if (language == Language::javascript) return Likelihood::stray;
     if (!ids.empty()) {
       owner.doubts.push_back(tr("{} has the number {}, but its folder decides whose it is",
                                 "{} 的文件名里有数字 {}，但归属以文件夹为准", path.string(),

@@ -140,6 +140,7 @@ void Field::admit(const HouseBot& bot, std::optional<SnakeId> id) {
 }
 
 std::string Contestant::source_name() const {
+  if (is_web_address(file)) return id.text() + ".url";
   return id.text() + ascii_lower(std::filesystem::path(file).extension().string());
 }
 

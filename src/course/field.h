@@ -15,7 +15,7 @@ struct Contestant {
   std::string file;      // or "@house"
   std::string sha256{};  // of the file
 
-  bool is_house_bot() const { return file.starts_with('@') && !language_of(file); }
+  bool is_house_bot() const { return file.starts_with('@') && !language_of_bot(file); }
 
   // In an export: the ID, with the file's ending.
   std::string source_name() const;

@@ -4,11 +4,14 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "core/error.h"
 #include "core/names.h"
 #include "core/text.h"
 #include "course/journal.h"
+#include "course/owners.h"
+#include "toolchain/bundle.h"
 #include "core/zip.h"
 
 namespace snakepit {
@@ -28,7 +31,7 @@ std::optional<Message> why_not_a_bot(const fs::path& path, bool is_link) {
     return Message{"macOS adds this file; it is no bot", "这是 macOS 自动生成的文件，不是程序"};
   }
   if (is_link) return Message{"it is a link or a device, not a file", "它是链接或设备，不是文件"};
-  if (language_of(path) || extension == ".zip") return std::nullopt;
+  if (language_of_bot(path)) return std::nullopt;
   if (extension == ".rar" || extension == ".7z" || extension == ".gz") {
     return Message{"only ZIP archives are opened; unpack this one first",
                    "只能打开 ZIP 压缩包；请先把它解压"};
@@ -37,7 +40,15 @@ std::optional<Message> why_not_a_bot(const fs::path& path, bool is_link) {
     return tr("rename it to {}; Windows may be hiding the ending .txt",
               "请改名为 {}；Windows 可能隐藏了 .txt 后缀", path.stem().string());
   }
-  return Message{"it is not a .c, .cpp or .py file", "它不是 .c、.cpp 或 .py 文件"};
+  return Message{"it is not a source file, such as .c, .cpp or .py", "它不是 .c、.cpp、.py 之类的源文件"};
+}
+
+std::set<SnakeId> ids_in_zip(std::string_view bytes, ZipAllowance& allowance) {
+  std::set<SnakeId> ids;
+  read_zip(bytes, allowance, [&](const ZipEntry& entry) {
+    for (const SnakeId id : ids_in(entry.path)) ids.insert(id);
+  });
+  return ids;
 }
 
 class Collector {
@@ -52,7 +63,7 @@ class Collector {
         hand_ins_.found.push_back(
             {{unused_name(path), *language, file.read(kMaxSourceBytes)}, file.modified});
       } else if (depth < kDeepestZip) {
-        open_zip(file.read(kMaxZipBytes), path.string() + "/", depth + 1);
+        take_zip(file.read(kMaxZipBytes), path, file.modified, depth);
       } else {
         throw InputError(Message{"it lies inside too many other ZIPs", "它外面套了太多层 ZIP"});
       }
@@ -109,6 +120,16 @@ class Collector {
   HandIns finish() { return std::move(hand_ins_); }
 
  private:
+  void take_zip(std::string bytes, fs::path path, std::int64_t modified, int depth) {
+    if (!is_one_bot(bytes)) return open_zip(bytes, path.string() + "/", depth + 1);
+    ZipAllowance after = allowance_;
+    const std::set<SnakeId> ids = ids_in_zip(bytes, after);
+    allowance_ = after;
+    // Its owner may be named only inside.
+    if (!ids.empty() && ids_in(path.string()).empty()) path /= ids.begin()->text() + ".zip";
+    hand_ins_.found.push_back({{unused_name(path), Language::zip, std::move(bytes)}, modified});
+  }
+
   // A ZIP can hold one path twice, and a teacher must be able to tell the two apart.
   std::string unused_name(const fs::path& path) {
     const int count = ++times_seen_[path];
@@ -137,6 +158,12 @@ void HandIns::add(const fs::path& origin, HandIns more) {
     left.file = prefix / left.file;
     rejected.push_back(std::move(left));
   }
+}
+
+bool is_one_bot(std::string_view zip) {
+  const std::optional<Bundle> bundle = zip.size() > kMaxSourceBytes ? std::nullopt : Bundle::in(zip);
+  ZipAllowance allowance;
+  return bundle && bundle->hangs_together() && ids_in_zip(zip, allowance).size() <= 1;
 }
 
 HandIns hand_ins_in_folder(const fs::path& folder) {

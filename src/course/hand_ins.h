@@ -37,6 +37,9 @@ struct HandIns {
   void add(const std::filesystem::path& origin, HandIns more);
 };
 
+// Whether a ZIP holds the parts of one program, and not a class's bots or one student's attempts.
+bool is_one_bot(std::string_view zip);
+
 // These throw InputError if the whole is unreadable or past a limit. ZIPs inside are opened too.
 HandIns hand_ins_in_folder(const std::filesystem::path& folder);
 HandIns hand_ins_in_zip(std::string_view bytes);

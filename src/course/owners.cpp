@@ -39,7 +39,7 @@ Parts parts_of(const std::filesystem::path& file) {
   Parts parts;
   std::filesystem::path so_far;
   for (const std::filesystem::path& part : file) {
-    const bool has_ending = language_of(part) || ascii_lower(part.extension().string()) == ".zip";
+    const bool has_ending = language_of_bot(part).has_value();
     parts.push_back({so_far /= part, has_ending ? part.stem() : part, ids_in(part.string())});
   }
   return parts;

@@ -66,6 +66,7 @@ Outcome Trace::run(const Program& program, tracing::Goal goal, const SharedMemor
   // The first run is killed a little after it has printed too much. The others must get as far.
   if (last_step_ > 0) setup.limits.output_bytes += 4 * kMegabyte;
   setup.notes = &notes;
+  setup.persists = false;  // it reads this one input, and then the end
   const std::unique_ptr<Runner> runner = make_runner(RunnerKind::fresh, std::move(setup));
   runner->put_files(question_.files);
   return runner->run(question_.input, question_.game_time);

@@ -23,10 +23,9 @@ struct OddMove {
 };
 
 Json side_json(const Bot& bot) {
-  const bool is_text = bot.source.language != Language::executable;
   return {{"key", bot.key},
           {"name", bot.source.name},
-          {"text", is_text ? decode_text(bot.source.bytes) : ""}};
+          {"text", bot.source.listing()}};
 }
 
 Json parts_json(const Findings& findings, const Bot& a, const Bot& b) {

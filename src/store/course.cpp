@@ -58,6 +58,24 @@ void set_sign_up_open(const Connection& db, bool open) {
   set_value(db, "sign_up", open ? "open" : "code");
 }
 
+std::vector<std::string> allowed_languages(const Connection& db) {
+  const std::string text = value_of(db, "languages");
+  return parse_json(text.empty() ? R"(["c", "cpp"])" : text).get<std::vector<std::string>>();
+}
+
+void set_allowed_languages(const Connection& db, const std::vector<std::string>& names) {
+  set_value(db, "languages", json_text(names));
+}
+
+std::vector<std::string> bot_hosts(const Connection& db) {
+  const std::string text = value_of(db, "bot_hosts");
+  return parse_json(text.empty() ? "[]" : text).get<std::vector<std::string>>();
+}
+
+void set_bot_hosts(const Connection& db, const std::vector<std::string>& hosts) {
+  set_value(db, "bot_hosts", json_text(hosts));
+}
+
 bool is_ladder_on(const Connection& db) {
   return value_of(db, "ladder") != "off";
 }

@@ -5,7 +5,7 @@
 #include "game/ruleset.h"
 #include "store/database.h"
 
-// What the teacher decides: the rules, the ladder and signing up.
+// What the teacher decides: the rules, the languages, the ladder and signing up.
 namespace snakepit::store {
 
 // With the settings that the course has for that ruleset. Throws InputError if there is none such.
@@ -28,6 +28,14 @@ bool has_grading_under_way(const Connection& db);
 
 bool is_sign_up_open(const Connection& db);
 void set_sign_up_open(const Connection& db, bool open);
+
+// The names of the toolchains that students may upload for. "zip" is one.
+std::vector<std::string> allowed_languages(const Connection& db);
+void set_allowed_languages(const Connection& db, const std::vector<std::string>& names);
+
+// Each is HOST or HOST:PORT. A student's web bot is called only there.
+std::vector<std::string> bot_hosts(const Connection& db);
+void set_bot_hosts(const Connection& db, const std::vector<std::string>& hosts);
 
 bool is_ladder_on(const Connection& db);
 void set_ladder_on(const Connection& db, bool on);

@@ -42,6 +42,11 @@ void set_answer(const Connection& db, std::int64_t position, int version, std::s
          position);
 }
 
+void forget_answers(const Connection& db, std::string_view account, int version) {
+  db.run("DELETE FROM answers WHERE version = ? AND position IN (SELECT id FROM positions WHERE account = ?)",
+         version, account);
+}
+
 std::optional<std::string> find_answer(const Connection& db, std::int64_t position, int version) {
   return db
       .query("SELECT answer FROM answers WHERE position = ? AND version = ?", position, version)

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "game/position.h"
 #include "store/database.h"
 
 // Positions that a student keeps as tests, and what each version of their bot answered to them.
@@ -16,6 +17,10 @@ struct KeptPosition {
   std::int64_t match = 0;
   int seat = 0;
   std::string position;  // JSON, in the position format
+
+  bool accepts(std::optional<Move> move) const {
+    return move && accepted.find(static_cast<char>('0' + static_cast<int>(*move))) != std::string::npos;
+  }
 };
 
 // `files` is JSON: the bot's folder then, as a change from an empty one.
@@ -32,6 +37,7 @@ bool drop_position(const Connection& db, std::string_view account, std::int64_t 
 
 // An answer is JSON. One for a position that is gone is dropped.
 void set_answer(const Connection& db, std::int64_t position, int version, std::string_view answer);
+void forget_answers(const Connection& db, std::string_view account, int version);
 std::optional<std::string> find_answer(const Connection& db, std::int64_t position, int version);
 
 }  // namespace snakepit::store

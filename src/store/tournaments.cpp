@@ -65,7 +65,7 @@ std::vector<TournamentFile> tournament_files(const Connection& db, TournamentId 
           "tournament = ? ORDER BY rowid",
           id)
       .all([](const Query& row) {
-        TournamentFile file{{{row.text(1), language_of(row.text(1)).value_or(Language::c),
+        TournamentFile file{{{row.text(1), language_of_bot(row.text(1)).value_or(Language::unknown),
                               row.text(4), row.text(5)},
                              row.number(2)},
                             row.integer(3)};

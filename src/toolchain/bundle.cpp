@@ -78,6 +78,16 @@ Language language_of_files(const Files& files) {
                       quote(found.rbegin()->second)));
 }
 
+bool has_word(std::string_view text, std::string_view word) {
+  const auto is_in_name = [&](std::size_t at) {
+    return at < text.size() && (std::isalnum(static_cast<unsigned char>(text[at])) != 0 || text[at] == '_');
+  };
+  for (std::size_t at = text.find(word); at != std::string_view::npos; at = text.find(word, at + 1)) {
+    if (!is_in_name(at - 1) && !is_in_name(at + word.size())) return true;
+  }
+  return false;
+}
+
 std::string main_of(const Bundle& bundle) {
   const Toolchain& toolchain = toolchain_of(bundle.language);
   const auto is_marked = [&](const std::string& path) {
@@ -136,8 +146,7 @@ bool Bundle::hangs_together() const {
   return std::ranges::any_of(files, [&](const auto& file) {
     const fs::path path = file.first;
     if (path == main || (!is_header(path) && !source_language_of(path))) return false;
-    const std::string name = includes ? path.filename().string() + "\"" : path.stem().string();
-    return text.find(name) != std::string::npos;
+    return has_word(text, includes ? path.filename().string() + "\"" : path.stem().string());
   });
 }
 

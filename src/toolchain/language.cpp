@@ -95,7 +95,7 @@ std::vector<Toolchain> built_in_toolchains() {
        .start_ms = 300,
        .runtime_mb = 96},
       {Language::executable, "executable", "", copy},
-      {Language::zip, "zip", "ZIP", unpack},
+      {Language::zip, "zip", "ZIP", unpack, {".zip"}},
       {Language::url, "url", "URL", call, {".url"}},
       {Language::unknown, "unknown", "", none}};
 }
@@ -117,7 +117,7 @@ const Toolchain& toolchain_of(Language language) {
 }
 
 // ".C" is C: on Windows the case of a name means nothing.
-std::optional<Language> language_of(const std::filesystem::path& path) {
+std::optional<Language> language_of_bot(const std::filesystem::path& path) {
   const std::string extension = ascii_lower(path.extension().string());
   for (const Toolchain& each : toolchains()) {
     if (std::ranges::count(each.extensions, extension) > 0) return each.language;
@@ -125,8 +125,9 @@ std::optional<Language> language_of(const std::filesystem::path& path) {
   return std::nullopt;
 }
 
-std::optional<Language> language_of_bot(const std::filesystem::path& path) {
-  return ascii_lower(path.extension().string()) == ".zip" ? Language::zip : language_of(path);
+std::optional<Language> language_of(const std::filesystem::path& path) {
+  const std::optional<Language> language = language_of_bot(path);
+  return language == Language::zip ? std::nullopt : language;
 }
 
 Language language_named(std::string_view name) {

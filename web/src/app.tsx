@@ -5,6 +5,7 @@ import {
   BotPage,
   FinalsPage,
   LadderPage,
+  LocalBotPage,
   OwnMarksPage,
   StagePage,
   TeacherPage,
@@ -12,14 +13,15 @@ import {
   UploadPage,
 } from "./bundles/on_demand";
 import { GamePage } from "./game/game_page";
+import { LOCAL_POLL_MILLISECONDS, LockedOut } from "./local/notices";
 import { ErrorPage, hasFailed } from "./pages/error_page";
 import { LoginPage } from "./pages/login_page";
 import { RulePage } from "./pages/rule_page";
 import { LOGGED_OUT_EVENT } from "./shared/api";
 import { t } from "./shared/language";
-import type { Account, Course, Term } from "./shared/model";
+import type { Account, Course, LocalBot, Term } from "./shared/model";
 import { Link, loginAddress, useAddress } from "./shared/navigation";
-import { Problem, useResource } from "./shared/requests";
+import { Problem, usePolling, useResource } from "./shared/requests";
 import { SessionContext, isStaff, useSession } from "./shared/session";
 import { useSwitches } from "./shared/switches";
 import { setScope } from "./shared/scope";
@@ -33,10 +35,13 @@ interface PageProps {
 
 function Page({ address, account, switches }: PageProps): JSX.Element {
   const { pathname: path, searchParams: query } = address;
-  const { course } = useSession();
+  const { course, localBots } = useSession();
   const match = Number(query.get("match")) || undefined;
   if (hasFailed(address)) return <ErrorPage address={address} />;
   if (path === "/rule") return <RulePage />;
+  if (localBots && !account) return <LockedOut />;
+  if (localBots)
+    return path === "/upload" ? <LocalBotPage own={localBots[0]} /> : <GamePage match={match} />;
   if (path === "/game" || path === "/") {
     if (account || !match) return <GamePage match={match} />;
   }
@@ -70,6 +75,7 @@ interface SessionAnswer {
   has_school_login: boolean;
   course: number;
   courses: Term[];
+  local_bots?: LocalBot[];
 }
 
 export function App(): JSX.Element {
@@ -84,6 +90,9 @@ export function App(): JSX.Element {
   useEffect(() => addEventListener(LOGGED_OUT_EVENT, session.reload), []);
 
   const account = session.value?.account ?? null;
+  const localBots = session.value?.local_bots;
+  usePolling(session, localBots !== undefined, 2 * LOCAL_POLL_MILLISECONDS);
+  const member = localBots ? null : account;
   const { course: number, courses: terms = [] } = session.value ?? {};
   const assignment = course.value?.assignments.find(
     (each) => each.assignment === course.value?.assignment,
@@ -93,13 +102,13 @@ export function App(): JSX.Element {
   setScope({ assignment: account ? assignment?.assignment : undefined });
   const pages = [
     ["/game", t("Game", "对战")],
-    ["/upload", t("Upload", "上传")],
+    ["/upload", localBots ? t("Bot", "程序") : t("Upload", "上传")],
     ["/rule", t("Rule", "规则")],
-    ...(account ? [["/ladder", t("Ladder", "天梯")]] : []),
-    ...(account && !isStaff(account) ? [["/marks", t("Marks", "分数")]] : []),
-    ...(account && !account.is_teacher ? [["/final", t("Final", "决赛")]] : []),
-    ...(account?.is_teacher ? [["/teacher", t("Teacher", "教师")]] : []),
-    ...(account?.classes ? [["/teacher", t("Assistant", "助教")]] : []),
+    ...(member ? [["/ladder", t("Ladder", "天梯")]] : []),
+    ...(member && !isStaff(member) ? [["/marks", t("Marks", "分数")]] : []),
+    ...(member && !member.is_teacher ? [["/final", t("Final", "决赛")]] : []),
+    ...(member?.is_teacher ? [["/teacher", t("Teacher", "教师")]] : []),
+    ...(member?.classes ? [["/teacher", t("Assistant", "助教")]] : []),
   ];
   const path = address.pathname === "/" ? "/game" : address.pathname;
   const title = pages.find(([each]) => each === path)?.[1];
@@ -123,8 +132,8 @@ export function App(): JSX.Element {
           ))}
         </nav>
         {switches}
-        {account && <Link href="/account">{account.id}</Link>}
-        {session.value && !account && path !== "/login" && (
+        {member && <Link href="/account">{member.id}</Link>}
+        {session.value && !account && !localBots && path !== "/login" && (
           <Link class="button primary" href={loginAddress()}>
             {t("Log in", "登录")}
           </Link>
@@ -143,6 +152,7 @@ export function App(): JSX.Element {
               term: terms.find((each) => each.course === number),
               course: course.value,
               assignment,
+              localBots,
               reload,
             }}
           >

@@ -217,7 +217,7 @@ function* routesToAnn(key: string): Generator<[string, string]> {
 test("no route shows a student's private data to another section, or anything to another course", async () => {
   const otherTeacher = await invite(teacher, "other", { is_teacher: true });
   const otherAssistant = await invite(teacher, "second", { classes: ["一班", "二班"] });
-  const isPrivate = new RegExp(`hush-|${sha256(ANNS_BOT)}|"Ann",[^\\n]*86|"mark":86`);
+  const isPrivate = new RegExp(`hush-|${sha256(ANNS_BOT)}|"Ann",[^\\n]*\\b86\\b|"mark":86`);
   await teacher.ok("POST", "/api/copies?course=1");
   const { pairs } = await settled(teacher, "/api/copies?course=1");
   let seenByTeacher = 0;

@@ -91,7 +91,7 @@ void play_out(finals::Final& final, const FinalFolder& folder, const TournamentF
 
 Status run(const Options& options) {
   const bool in_chinese = options.chinese || console::user_reads_chinese();
-  const Rules rules = options.rules.rules();
+  const Rules rules = options.rules.rules_for(options.bots);
   const std::size_t seats = rules.ruleset->max_snakes;
   const std::size_t jobs = options.jobs.value_or(available_cores());
   finals::Draw draw;
@@ -109,7 +109,7 @@ Status run(const Options& options) {
   draw.seeding = seeding_of(ranking, field);
   if (!options.stages) {
     draw.format = options.knockout ? finals::Format::knockout(draw.bots)
-                                   : finals::Format::course(draw.bots, seats);
+                                   : finals::Format::course(draw.bots, rules.ruleset->usual_snakes);
   }
   const std::vector<std::size_t> sizes = at_place(
       options.stages.value_or("final"), [&] { return draw.format.sizes(draw.bots, seats); });

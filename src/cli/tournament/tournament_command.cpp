@@ -23,9 +23,9 @@ namespace tournament_command {
 namespace fs = std::filesystem;
 
 constexpr const char* kExamples =
-    R"(Each argument is a folder, a ZIP, a bot's file as PATH[=ID], or @HOUSE[=ID]. If it is killed, the
-same command goes on where it stopped. Run again with another --grades, it replays nothing,
-unless --settle has spent the games on the first table.
+    R"(Each argument is a folder, a ZIP, a bot's file as PATH[=ID], a URL, or @HOUSE[=ID]. If it is
+killed, the same command goes on where it stopped. Run again with another --grades, it replays
+nothing, unless --settle has spent the games on the first table.
 
 Examples:
   snakepit tournament homework.zip --roster class.xlsx --preview
@@ -173,9 +173,9 @@ void print_standings(const GradeBook& book) {
 }
 
 Status run(const Options& options) {
-  Format format{.rules = options.rules.rules(), .seed = options.seed.value_or(short_seed())};
+  Format format{.rules = options.rules.rules_for(options.bots), .seed = options.seed.value_or(short_seed())};
   format.games = options.games.value_or(format.games);
-  format.seats = options.seats.value_or(std::min(format.seats, format.rules.ruleset->max_snakes));
+  format.seats = options.seats.value_or(std::min(format.seats, format.rules.ruleset->usual_snakes));
   at_place("--seats", [&] { format.rules.check_snake_count(format.seats); });
   const Grades grades =
       at_place("--grades", [&] { return Grades::parse(options.grades.value_or("")); });
@@ -239,7 +239,7 @@ void add_tournament_command(CLI::App& parent) {
   options->rules.add_to(command);
   command.number("--games N", options->games, 1, kMaxGamesEach,
                  "Games for each bot, or with --settle the most; 100 if not given");
-  command.number("--seats N", options->seats, 2, kMaxSeats, "Bots at a table; 10 if not given");
+  command.number("--seats N", options->seats, 2, kMaxSeats, "Bots at a table; 10 if not given, and 4 in battlesnake");
   command.number("--seed N", options->seed, 0, UINT64_MAX,
                  "Decides tables and games; random if not given");
   command.number("--jobs N", options->jobs, 1, kMaxJobs, "Games at once; one a core if not given");

@@ -1,11 +1,13 @@
 #include "cli/tournament/tournament_field.h"
 
 #include <algorithm>
+#include <set>
 
 #include "cli/bot_argument.h"
 #include "cli/console.h"
 #include "core/names.h"
 #include "core/text.h"
+#include "match/web_player.h"
 #include "sheets/sheet_reader.h"
 #include "core/zip.h"
 
@@ -22,6 +24,7 @@ std::optional<HandIns> hand_ins_at(const std::string& path) {
   }
   if (!ascii_lower(path).ends_with(".zip") && !is_zip(read_small_file(path))) return std::nullopt;
   const std::string bytes = read_file(path, kMaxZipBytes);
+  if (is_one_bot(bytes) && language_of_bot(path) == Language::zip) return std::nullopt;
   return at_place(path, [&] { return hand_ins_in_zip(bytes); });
 }
 
@@ -45,6 +48,29 @@ void add_named_file(const BotArgument& bot, const std::string& name, bool has_gi
   }
 }
 
+// In a game whose bots need no ID, it is no doubt that one has none.
+void make_up_ids(std::span<const std::string> arguments, std::vector<HandIn>& files) {
+  std::set<SnakeId> taken;
+  for (const std::string& argument : arguments) {
+    for (const SnakeId id : ids_in(argument)) taken.insert(id);
+  }
+  for (HandIn& file : files) {
+    if (!file.id && (is_web_address(file.source.name) || ids_in(file.source.name).empty()))
+      taken.insert(file.id.emplace(made_up_id([&](SnakeId id) { return taken.contains(id); })));
+  }
+}
+
+// A shortcut that lies among the students' files is not called on their word alone.
+Compiler::MayCall only_named_hosts(std::span<const HandIn> files) {
+  std::set<std::string> hosts;
+  for (const HandIn& file : files) {
+    if (!file.is_named || file.source.language != Language::url) continue;
+    hosts.insert(at_place(file.source.name, [&] { return WebAddress::find_in(file.source.text()); })
+                     .host_and_port());
+  }
+  return [hosts](const WebAddress& address) { return hosts.contains(address.host_and_port()); };
+}
+
 }  // namespace
 
 NamedBots NamedBots::read(std::span<const std::string> arguments, const Ruleset& ruleset) {
@@ -58,12 +84,15 @@ NamedBots NamedBots::read(std::span<const std::string> arguments, const Ruleset&
     const BotArgument bot = BotArgument::parse(arguments[index]);
     if (bot.name.starts_with('@')) {
       house.emplace_back(&ruleset.house_bot(std::string_view(bot.name).substr(1)), bot.id);
+    } else if (is_web_address(bot.name)) {
+      all.found.push_back({.source = Source::read(bot.name), .id = bot.id, .is_named = true});
     } else if (std::optional<HandIns> some = hand_ins_at(bot.name)) {
       exports.emplace_back(names[index], std::move(*some));
     } else {
       add_named_file(bot, names[index], bot.name != arguments[index], all);
     }
   }
+  if (ruleset.answers.read_speech != nullptr) make_up_ids(arguments, all.found);
   // Each of several may be one student's.
   for (auto& [path, some] : exports) all.add(exports.size() > 1 ? path : "", std::move(some));
   // So that no ID that is made up takes one of theirs.
@@ -76,16 +105,20 @@ TournamentField::TournamentField(std::span<const std::string> arguments, const C
                                  const Choices& choices, const Ruleset& ruleset, Trust trust,
                                  std::size_t jobs) {
   NamedBots named = NamedBots::read(arguments, ruleset);
+  Compiler::MayCall may_call = only_named_hosts(named.hand_ins.found);
   Claims claims = claims_on(std::move(named.hand_ins), list, choices);
   if (claims.by_id.empty()) {
     field_.rejected = std::move(claims.rejected);
   } else {
     std::optional<console::Progress> progress;
-    field_.admit(std::move(claims), ruleset, Compiler(sandbox_.emplace(trust)), jobs,
+    field_.admit(std::move(claims), ruleset, Compiler(sandbox_.emplace(trust)).calling(std::move(may_call)), jobs,
                  [&](std::size_t total) {
                    if (!progress) progress.emplace(total, "compiled");
                    progress->advance();
                  });
+  }
+  for (const Field::Member& member : field_.members) {
+    if (is_web_address(member.contestant.file)) require_greeting(member.entrant, ruleset);
   }
   for (const auto& [bot, id] : named.house) field_.admit(*bot, id);
 }

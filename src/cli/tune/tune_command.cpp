@@ -41,7 +41,7 @@ std::vector<std::string> all_bots(const Options& options, const Ruleset& ruleset
   std::vector<std::string> bots{options.bot};
   bots.insert(bots.end(), options.field.begin(), options.field.end());
   for (const std::string_view name : kUsualField) {
-    if (!options.field.empty() || bots.size() == ruleset.max_snakes) break;
+    if (!options.field.empty() || bots.size() == ruleset.usual_snakes) break;
     bots.push_back(fmt::format("@{}={}", ruleset.house_bot_like(name).name,
                                kFirstMadeUpId.number() + std::ssize(bots)));
   }

@@ -58,7 +58,8 @@ Scheme scheme_of(const Assignment& assignment, const Rules& rules) {
 }
 
 Host::Host(Machine& machine, int course)
-    : machine_(machine), course_(course), db_(private_file(machine, course), [this] {
+    : machine_(machine), course_(course),
+      compiler_(machine.compiler.calling([this](const WebAddress& at) { return may_call(at); })), db_(private_file(machine, course), [this] {
         return compiler().cache().make_room(compiler().cache().folder());
       }) {
   mkdir(compiler().cache().folder().c_str(), 0700);  // not beside a database that is refused
@@ -73,6 +74,28 @@ Rules Host::rules(const RulesetName& name) {
 Rules Host::rules(const Caller& caller, const RulesetName& name) {
   const auto db = db_.read();
   return store::rules_of(*db, assignment_of(*db, caller, name));
+}
+
+bool Host::may_call(const WebAddress& address) {
+  return machine_.options.is_for_one() ||
+         std::ranges::any_of(store::bot_hosts(*db_.read()),
+                             [&](const std::string& listed) { return address.is_at(listed); });
+}
+
+std::vector<Language> Host::languages(const Ruleset& game) {
+  const auto db = db_.read();
+  const Words names = store::allowed_languages(*db);
+  const bool takes_any = machine_.options.is_for_one();
+  std::vector<Language> allowed;
+  for (const Toolchain& each : toolchains()) {
+    const bool is_allowed =
+        each.language == Language::url
+            ? game.answers.read_speech != nullptr && (takes_any || !store::bot_hosts(*db).empty())
+            : (each.is_source() || each.language == Language::zip) &&
+                  (takes_any || std::ranges::count(names, each.name) > 0);
+    if (is_allowed) allowed.push_back(each.language);
+  }
+  return allowed;
 }
 
 Entrant Host::build(const std::string& account, int number) {

@@ -35,7 +35,7 @@ class Host {
   store::Database& db() { return db_; }
   Machine& machine() const { return machine_; }
   const Sandbox& sandbox() const { return machine_.sandbox; }
-  const Compiler& compiler() const { return machine_.compiler; }
+  const Compiler& compiler() const { return compiler_; }
   // Null if there is no queue.
   queue::Coordinator* workers() const { return machine_.workers.get(); }
 
@@ -43,6 +43,9 @@ class Host {
   Rules rules(const RulesetName& name);
   // With those of the caller's assignment.
   Rules rules(const Caller& caller, const RulesetName& name);
+
+  // Those that may be uploaded for that game.
+  std::vector<Language> languages(const Ruleset& game);
 
   // A stored version, ready to run. Its first build decides its protocol. Throws as the compiler
   // does.
@@ -52,8 +55,11 @@ class Host {
   Entrant entrant_of(const std::string& account, int version, SnakeId id);
 
  private:
+  bool may_call(const WebAddress& address);
+
   Machine& machine_;
   int course_;
+  Compiler compiler_;
   store::Database db_;
 };
 

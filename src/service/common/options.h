@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 
+#include "game/ruleset.h"
 #include "queue/broker_address.h"
 #include "sandbox/sandbox.h"
 
@@ -18,6 +19,12 @@ struct OpenIdSettings {
   std::string public_url;  // of this server, as browsers reach it
 };
 
+// A bot that is being written on this machine.
+struct LocalBot {
+  std::string place;  // a path or a URL
+  SnakeId id;
+};
+
 struct Options {
   std::filesystem::path data;
   std::string listen;
@@ -27,6 +34,11 @@ struct Options {
   std::optional<queue::BrokerSettings> broker{};  // without one, all games are played here
   std::int64_t replay_quota_bytes = 0;            // for each course
   std::optional<OpenIdSettings> open_id{};
+  // With any, the server is for their author alone, and plays by these rules.
+  std::vector<LocalBot> local_bots{};
+  std::optional<Rules> local_rules{};
+
+  bool is_for_one() const { return !local_bots.empty(); }
 };
 
 }  // namespace snakepit::service

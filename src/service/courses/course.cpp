@@ -5,6 +5,7 @@
 #include "game/position_json.h"
 #include "game/ruleset.h"
 #include "service/courses/assignments.h"
+#include "service/courses/languages.h"
 #include "service/courses/succession.h"
 #include "store/actions.h"
 #include "store/course.h"
@@ -35,6 +36,10 @@ Json Course::describe(const Caller& caller, const RulesetName& ruleset) const {
   const Rules rules = store::rules_of(*db, assignment);
   Json json = rules_json(rules);
   json["max_snakes"] = rules.ruleset->max_snakes;
+  json["usual_snakes"] = rules.ruleset->usual_snakes;
+  json["has_shield"] = rules.ruleset->answers.has_shield;
+  json["takes_urls"] = rules.ruleset->answers.read_speech != nullptr;
+  describe_languages(host_, caller, *rules.ruleset, json);
   json["starter"] = rules.ruleset->starter;
   for (const Ruleset* each : all_rulesets()) {
     json["rulesets"].push_back(each->name);
@@ -44,6 +49,7 @@ Json Course::describe(const Caller& caller, const RulesetName& ruleset) const {
   json["successor"] = successor ? Json(successor->name) : Json();
   for (const Setting& setting : rules.ruleset->settings) {
     json["ranges"][std::string(setting.name)] = {setting.least, setting.most};
+    for (const std::string_view choice : setting.choices) json["choices"][std::string(setting.name)].push_back(choice);
   }
   for (const HouseBot& bot : rules.ruleset->house_bots)
     json["house_bots"].push_back(fmt::format("@{}", bot.name));
@@ -59,7 +65,7 @@ Json Course::describe(const Caller& caller, const RulesetName& ruleset) const {
 std::int64_t Course::change(const Caller& caller, const JsonField& body,
                             const RulesetName& expected) {
   const std::string& teacher = caller.teacher().id;
-  body.allow_only({"rules", "settings", "open_sign_up", "deadline", "ladder", "carry_over"});
+  body.allow_only({"rules", "settings", "open_sign_up", "deadline", "ladder", "carry_over", "languages", "bot_hosts"});
   const bool carries_over = flag_in(body, "carry_over");
   if (carries_over) decide_protocols(host_, assignment_of(*host_.db().read(), caller).rules);
   const std::int64_t changed = host_.db().write([&](const Connection& db) {
@@ -94,6 +100,7 @@ std::int64_t Course::change(const Caller& caller, const JsonField& body,
     if (!assignment.name.empty()) details["name"] = assignment.name;
     if (const std::optional<JsonField> ladder = body.find("ladder"))
       store::set_ladder_on(db, ladder->boolean());
+    change_languages(db, body);
     store::log_action(db, teacher, "change_course", details);
     return assignment.id;
   });

@@ -92,7 +92,7 @@ finals::Format stages_in(const JsonField& wishes, std::size_t bots, const Rules&
   finals::Format format = wishes.find("stages")
                               ? finals::parse_stages_file(wishes["stages"].text(), "stages")
                           : is_knockout ? finals::Format::knockout(bots)
-                                        : finals::Format::course(bots, seats);
+                                        : finals::Format::course(bots, rules.ruleset->usual_snakes);
   format.sizes(bots, seats);
   if (format.game_count() > kMaxFinalGames) {
     throw InputError(tr("this would take {} games, and a final on the stage has at most {}",

@@ -18,9 +18,11 @@ void play_demo(Host& host, const Ruleset& ruleset, LiveGame& live) {
   };
   for (const Example& example : ruleset.examples) {
     const std::string name(example.name);
+    const Language language = language_of(name).value();
+    if (toolchain_of(language).build != Toolchain::Build::compile) continue;  // it may be missing
     const std::string text =
         example_for(name, SnakeId(kExampleIds[0].number() + std::ssize(ids))).value();
-    enter(name, host.compiler().build({name, language_of(name).value(), text}));
+    enter(name, host.compiler().build({name, language, text}));
   }
   for (const char* name : {"greedy", "hunter", "cautious"}) {
     const HouseBot& bot = ruleset.house_bot_like(name);

@@ -99,7 +99,7 @@ bool Ladder::advance(const Rules& rules) {
   Random random(std::random_device{}());
   const std::vector<Table> tables =
       next_ladder_tables(able, table->uploaded, 4 + able.size() / 10,
-                         std::min(kLadderSeats, rules.ruleset->max_snakes), random);
+                         std::min(kLadderSeats, rules.ruleset->usual_snakes), random);
   for (const Table& next : tables) play(season->second, *table, next);
   return !tables.empty();
 }

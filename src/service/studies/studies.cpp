@@ -50,8 +50,10 @@ store::Version compiled_version(const store::Connection& db, const Caller& calle
   return std::move(*found);
 }
 
+// Empty in a language that cannot be tuned.
 std::string text_of_version(const store::Connection& db, std::string_view owner, int number) {
-  return decode_text(store::source_of(db, owner, number).bytes);
+  const Source source = store::source_of(db, owner, number);
+  return toolchain_of(source.language).build == Toolchain::Build::compile ? source.listing() : "";
 }
 
 Json marks_json(const Caller& caller, const coach::TuneMarks& marks) {

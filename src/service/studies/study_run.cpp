@@ -24,7 +24,7 @@ store::Plan StudyRun::plan_against(std::span<const std::string_view> house_bots,
                                    std::uint64_t seed) const {
   store::Plan plan{rules_, seed, {own_seat(*host_.db().read())}};
   for (const std::string_view name : house_bots) {
-    if (plan.seats.size() < rules_.ruleset->max_snakes)
+    if (plan.seats.size() < rules_.ruleset->usual_snakes)
       seat_house_bot(plan, rules_.ruleset->house_bot_like(name).name);
   }
   return plan;

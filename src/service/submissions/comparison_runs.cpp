@@ -56,7 +56,7 @@ class ComparisonRun {
     for (std::size_t next = 0; plan.seats.size() <= kUsualField.size(); ++next) {
       seat_house_bot(plan, plan.rules.ruleset->house_bot_like(kUsualField[next]).name);
     }
-    plan.seats.resize(std::min(plan.seats.size(), plan.rules.ruleset->max_snakes));
+    plan.seats.resize(std::min(plan.seats.size(), plan.rules.ruleset->usual_snakes));
     return plan;
   }
 

@@ -37,7 +37,7 @@ void refuse_if_doomed(const Replay& replay, const Position& position, Seat seat,
   const Rules& rules = replay.setup.rules;
   for (const Move move : {Move::left, Move::up, Move::right, Move::down, Move::shield}) {
     if (move == Move::shield && !rules.ruleset->answers.has_shield) continue;
-    if (kept.accepted.find(std::to_string(static_cast<int>(move))) == std::string::npos ||
+    if (!kept.accepts(move) ||
         survives(rules, position, replay.answers[turn], seat, move))
       return;
   }
@@ -131,6 +131,13 @@ void KeptPositions::change(const Caller& caller, std::int64_t id, const JsonFiel
   host_.db().write([&](const Connection& db) {
     if (!store::change_position(db, caller.account().id, kept)) throw_not_kept(id);
   });
+}
+
+void KeptPositions::ask_again(const Caller& caller, const JsonField& body) {
+  body.allow_only({"version"});
+  const int version = body["version"].integer(1, INT32_MAX);
+  retests_.take(caller.account().id);
+  host_.db().write([&](const Connection& db) { store::forget_answers(db, caller.account().id, version); });
 }
 
 void KeptPositions::drop(const Caller& caller, std::int64_t id) {

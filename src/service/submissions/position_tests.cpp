@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "game/position_json.h"
-#include "match/match.h"
+#include "match/one_move.h"
 #include "replay/replay_file.h"
 #include "store/kept_positions.h"
 
@@ -12,21 +12,9 @@ namespace {
 
 Json answer_to(Host& host, const store::KeptPosition& kept, const std::string& files,
                const Entrant& bot) {
-  const SavedPosition saved = read_position(JsonField(parse_json(kept.position)));
-  const auto seat = static_cast<Seat>(kept.seat);
-  std::vector<Entrant> entrants;
-  entrants.reserve(saved.position.snakes.size());
-  for (const Snake& snake : saved.position.snakes) entrants.push_back({"", snake.id, ByHand{}});
-  entrants[seat] = {"", entrants[seat].id, bot.bot, bot.dialect};
-
-  const int tick = saved.position.tick;
-  Replay past = Replay::unplayed({saved.rules, saved.position, tick + 1});
-  past.bots[seat].folder.changes[tick] = read_folder_change(JsonField(parse_json(files)));
   const SeatRecord record =
-      Match(std::move(past),
-            make_players(entrants, saved.rules, &host.sandbox(), RunnerKind::rewind))
-          .ask()[seat]
-          .value();
+      move_in(read_position(JsonField(parse_json(kept.position))), static_cast<Seat>(kept.seat), bot,
+              &host.sandbox(), read_folder_change(JsonField(parse_json(files))));
   return {{"move", move_json(record.answer)},
           {"fault", record.fault ? fault_json(*record.fault) : Json()},
           {"log", record.log}};

@@ -76,7 +76,7 @@ Json Submissions::describe_version(const Caller& caller, const std::string& id, 
   const Source source = store::source_of(*db, id, number);
   json["language"] = toolchain_of(source.language).name;
   json["protocol"] = protocol_json(source);
-  json["text"] = decode_text(source.bytes);
+  json["text"] = source.listing();
   return json;
 }
 

@@ -45,7 +45,8 @@ std::vector<SnakeId> former_ids(const store::Connection& db, const store::Planne
 
 void warn_of_id(const Rules& rules, SnakeId id, std::span<const SnakeId> former,
                 const Source& source, std::vector<Message>& warnings) {
-  const std::string text = decode_text(source.bytes);
+  if (rules.ruleset->answers.read_speech != nullptr) return;  // its input says which snake it is
+  const std::string text = source.listing();
   if (const std::optional<SnakeId> old = other_id_in(text, id, former)) {
     warnings.push_back(tr(
         "Your source still holds the ID {}, or its cell numbers. Yours is now {}, and a "

@@ -20,14 +20,14 @@ constexpr std::size_t kMaxStoredSourceBytes = 200 * kMegabyte;  // for each acco
 constexpr std::size_t kMaxWaitingUploads = 5;                   // likewise
 
 Source source_in(std::string_view file_name, std::string_view bytes, SnakeId owner,
-                 bool only_tries) {
-  const std::string name = checked_upload_name(file_name, owner, only_tries);
+                 std::span<const Language> allowed, bool only_tries) {
+  const std::string name = checked_upload_name(file_name, owner, allowed, only_tries);
   if (bytes.size() > kMaxSourceBytes) {
     throw Refusal(Reason::too_large,
                   tr("{} is larger than the limit of {} MB", "{} 超过了 {} MB 的上限", name,
                      kMaxSourceBytes / kMegabyte));
   }
-  return {name, language_of(name).value(), std::string(bytes)};
+  return {name, language_of_bot(name).value(), std::string(bytes)};
 }
 
 bool has_protocol(const Ruleset& game, std::string_view name) {
@@ -113,11 +113,13 @@ void Submissions::upload(const Caller& caller, std::string_view file_name, std::
   if (!protocol.empty() && !has_protocol(game, protocol))
     throw InputError(
         tr("{} has no protocol {}", "{} 规则没有 {} 这种输入格式", game.name, quote(protocol)));
-  Source source = source_in(file_name, bytes, account.snake, wishes.only_tries);
+  const std::vector<Language> allowed = host_.languages(game);
+  Source source = source_in(file_name, bytes, account.snake, allowed, wishes.only_tries);
   source.protocol = protocol;
   store::Version version{0, std::string(game.name), source.name, false, caller.received, ""};
   if (wishes.only_tries) version.handed_in.reset();
   check_allowance(account.id);
+  check_language_inside(source, allowed);
   games_.note_activity();
   store::Database& db = host_.db();
   const std::optional<store::Version> twin =

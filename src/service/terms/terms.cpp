@@ -44,6 +44,8 @@ void copy_settings(const store::Connection& from, const store::Connection& to) {
   for (const Ruleset* ruleset : all_rulesets())
     store::set_rules(to, store::rules_in_force(from, ruleset->name));
   store::set_ladder_on(to, store::is_ladder_on(from));
+  store::set_allowed_languages(to, store::allowed_languages(from));
+  store::set_bot_hosts(to, store::bot_hosts(from));
   std::int64_t blank = store::assignments(to)[0].id;
   for (Assignment assignment : store::assignments(from)) {
     assignment.id = std::exchange(blank, 0);

@@ -69,7 +69,7 @@ Format format_in(const Rules& rules, const JsonField& wishes) {
   if (const std::optional<JsonField> games = wishes.find("games")) {
     format.games = static_cast<std::size_t>(games->integer(1, kMaxGamesEach));
   }
-  format.seats = std::min(format.seats, format.rules.ruleset->max_snakes);
+  format.seats = std::min(format.seats, format.rules.ruleset->usual_snakes);
   if (const std::optional<JsonField> seats = wishes.find("seats")) {
     format.seats = static_cast<std::size_t>(
         seats->integer(2, static_cast<int>(format.rules.ruleset->max_snakes)));

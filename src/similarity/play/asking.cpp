@@ -43,6 +43,7 @@ Replies ask_round(const Entrant& bot, std::span<const Question> questions, const
 
 Replies ask(const Entrant& bot, std::span<const Question> questions, const Rules& rules,
             const Sandbox* sandbox, std::uint64_t luck, const std::stop_token& stop) {
+  if (bot.is_web_bot()) return Replies(questions.size());
   const auto round = [&](std::uint64_t number, std::size_t count) {
     return ask_round(bot, questions.first(std::min(count, questions.size())), rules, sandbox,
                      Random(luck, {number}), stop);

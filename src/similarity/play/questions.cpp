@@ -38,7 +38,7 @@ std::vector<Question> make_questions(const Rules& rules) {
   constexpr std::array kPlayers{"greedy", "hunter", "greedy", "cautious"};
   std::vector<Entrant> entrants;
   entrants.reserve(kSeatsInQuestions);
-  for (Seat seat = 0; seat < std::min(kSeatsInQuestions, ruleset.max_snakes); ++seat) {
+  for (Seat seat = 0; seat < std::min(kSeatsInQuestions, ruleset.usual_snakes); ++seat) {
     entrants.push_back({"", SnakeId(kFirstMadeUpId.number() + static_cast<std::int64_t>(seat)),
                         &ruleset.house_bot_like(kPlayers[seat % kPlayers.size()])});
   }

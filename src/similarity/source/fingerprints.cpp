@@ -207,12 +207,13 @@ std::vector<Fingerprint> fingerprints_in(std::string_view source_text, Language 
 }  // namespace
 
 std::vector<Fingerprint> fingerprints_of(const Source& source, SnakeId id, const Ruleset& ruleset) {
-  if (source.language != Language::c && source.language != Language::cpp) return {};
+  const Language language = source.written_in();
+  if (language != Language::c && language != Language::cpp) return {};
   // Some sources that a student could write make tree-sitter 0.20 crash, or take minutes.
   const std::string bytes = convert_in_child(
-      cut_utf8(decode_text(source.bytes), kMostBytesRead), kMostCpuToRead, [&](const char* path) {
+      cut_utf8(source.listing(), kMostBytesRead), kMostCpuToRead, [&](const char* path) {
         const auto found =
-            fingerprints_in(read_file(path, kMostBytesRead), source.language, id, ruleset);
+            fingerprints_in(read_file(path, kMostBytesRead), language, id, ruleset);
         return std::string(reinterpret_cast<const char*>(found.data()),
                            found.size() * sizeof(Fingerprint));
       });

@@ -43,7 +43,7 @@ Words endings_in(const toml::node& node, std::span<const Toolchain> known) {
     const bool is_taken = std::ranges::any_of(known, [&](const Toolchain& other) {
       return std::ranges::count(other.extensions, ending) > 0;
     });
-    if (is_taken || ending == ".zip" || !is_plain_word(ending.substr(1))) {
+    if (is_taken || !is_plain_word(ending.substr(1))) {
       throw InputError(tr("{} is no ending, or is another language's",
                           "{} 不是文件后缀，或已属于别的语言", quote(word)));
     }

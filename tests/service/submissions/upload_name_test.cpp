@@ -5,15 +5,16 @@ namespace snakepit::service {
 namespace {
 
 constexpr SnakeId kOwner(2'020'123'456);
+constexpr std::array kUsual{Language::c, Language::cpp};
 
 TEST(UploadName, TakesTheOwnersIdAsPeopleSaveIt) {
   for (const std::string& name :
        {std::string("2020123456.c"), std::string("2020123456.C"), std::string("2020123456 (12).c"),
         std::string("2020123456(1).c"), std::string(R"(C:\Users\a\2020123456.c)"),
         encoded("2020123456（1）.c", "GBK")}) {
-    EXPECT_EQ(checked_upload_name(name, kOwner), "2020123456.c") << name;
+    EXPECT_EQ(checked_upload_name(name, kOwner, kUsual), "2020123456.c") << name;
   }
-  EXPECT_EQ(checked_upload_name("2020123456 (1).CPP", kOwner), "2020123456.cpp");
+  EXPECT_EQ(checked_upload_name("2020123456 (1).CPP", kOwner, kUsual), "2020123456.cpp");
 }
 
 TEST(UploadName, ExplainsAnyOther) {
@@ -29,7 +30,7 @@ TEST(UploadName, ExplainsAnyOther) {
   };
   for (const auto& row : cases) {
     EXPECT_THAT(
-        outcome_of([&] { return checked_upload_name(row[0], kOwner); }),
+        outcome_of([&] { return checked_upload_name(row[0], kOwner, kUsual); }),
         AllOf(testing::StartsWith(row[1]), HasSubstr(row[2]), HasSubstr("named 2020123456.c")));
   }
 }

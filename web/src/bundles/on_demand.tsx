@@ -38,6 +38,7 @@ export const BotPage = student((bundle) => bundle.BotPage);
 export const DebugButton = student((bundle) => bundle.DebugButton);
 export const Debugger = student((bundle) => bundle.Debugger);
 export const LadderPage = student((bundle) => bundle.LadderPage);
+export const LocalBotPage = student((bundle) => bundle.LocalBotPage);
 export const OwnMarksPage = student((bundle) => bundle.OwnMarksPage);
 export const UploadNews = student((bundle) => bundle.UploadNews);
 export const UploadPage = student((bundle) => bundle.UploadPage);

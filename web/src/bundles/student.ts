@@ -6,3 +6,4 @@ export { OwnMarksPage } from "../marks/own_marks";
 export { AccountPage } from "../pages/account_page";
 export { UploadNews } from "../upload/upload_news";
 export { UploadPage } from "../upload/upload_page";
+export { LocalBotPage } from "../local/bot_page";

@@ -16,7 +16,7 @@ type Line = (string | number)[];
 function deathLine(film: Film, { seat, by_seat, cause, fault }: Death): Line {
   if (by_seat === seat) return [seat, t("ran into itself", "撞到了自己")];
   if (by_seat !== null) {
-    const how = cause === "head" ? t("crashed into", "迎头撞上") : t("ran into", "撞上了");
+    const how = cause.startsWith("head") ? t("crashed into", "迎头撞上") : t("ran into", "撞上了");
     return [seat, how, by_seat];
   }
   if (fault) return [seat, faultText({ kind: fault.kind, message: "" })];

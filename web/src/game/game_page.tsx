@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import { LOCAL_POLL_MILLISECONDS, LocalNotice, LocalWelcome } from "../local/notices";
 import { t } from "../shared/language";
 import type { Bot } from "../shared/model";
 import { Link } from "../shared/navigation";
-import { Problem, useResource } from "../shared/requests";
+import { Problem, usePolling, useResource } from "../shared/requests";
 import { useSession } from "../shared/session";
 import { Viewer } from "../viewer/viewer";
 import { useFeed } from "./feed";
@@ -30,14 +31,18 @@ function Demo({ isVisitor }: { isVisitor: boolean }): JSX.Element {
 }
 
 export function GamePage({ match }: { match: number | undefined }): JSX.Element {
-  const { account } = useSession();
+  const { account, localBots } = useSession();
   const own = useResource<Bot>(account && `/api/bots/${account.id}`);
+  usePolling(own, localBots !== undefined, LOCAL_POLL_MILLISECONDS);
   return (
     <>
       <Problem of={own} />
+      {own.value && <LocalNotice bot={own.value} />}
       {own.value && <NewGame own={own.value} />}
       {account && match ? (
         <MatchView key={match} id={match} account={account} />
+      ) : localBots ? (
+        <LocalWelcome />
       ) : (
         <Demo isVisitor={!account} />
       )}

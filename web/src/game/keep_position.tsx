@@ -4,7 +4,8 @@ import { api } from "../shared/api";
 import { t } from "../shared/language";
 import { Link } from "../shared/navigation";
 import { Problem, submitting, useAction } from "../shared/requests";
-import { MOVES, waysOutOf } from "../viewer/film";
+import { useSession } from "../shared/session";
+import { movesOf, waysOutOf } from "../viewer/film";
 import type { Frame, Move, Start } from "../viewer/film";
 import { MOVE_SIGNS, moveName } from "../viewer/words";
 
@@ -15,10 +16,11 @@ interface AcceptedProps {
 
 /** At least one stays ticked. */
 export function AcceptedMoves({ moves, onChange }: AcceptedProps): JSX.Element {
+  const all = movesOf({ has_shield: useSession().course.has_shield || moves.length > 4 });
   return (
     <>
       <div class="row" role="group" aria-label={t("Moves that pass", "算通过的走法")}>
-        {MOVES.map((move) => (
+        {all.map((move) => (
           <label key={move} class="switch" title={moveName(move)}>
             <input
               type="checkbox"
@@ -26,14 +28,14 @@ export function AcceptedMoves({ moves, onChange }: AcceptedProps): JSX.Element {
               checked={moves.includes(move)}
               disabled={moves.length === 1 && moves[0] === move}
               onChange={() =>
-                onChange(MOVES.filter((each) => moves.includes(each) !== (each === move)))
+                onChange(all.filter((each) => moves.includes(each) !== (each === move)))
               }
             />
             {MOVE_SIGNS[move]}
           </label>
         ))}
       </div>
-      {MOVES.every((move) => moves.includes(move)) && (
+      {all.every((move) => moves.includes(move)) && (
         <p class="muted">
           {t(
             "With every move ticked, this only tests that your bot answers at all.",
@@ -54,7 +56,7 @@ interface Props {
 export function KeepPosition({ match, start, frame }: Props): JSX.Element {
   const safe = waysOutOf(start, frame.snakes[start.seat].heading, frame.turn?.safe ?? []);
   const hasFault = frame.turn?.fault !== undefined;
-  const [accepted, setAccepted] = useState(safe.length > 0 ? safe : MOVES);
+  const [accepted, setAccepted] = useState(safe.length > 0 ? safe : movesOf(start));
   const [isKept, setKept] = useState(false);
   const action = useAction();
   const keep = submitting(action, async (field) => {
@@ -64,7 +66,7 @@ export function KeepPosition({ match, start, frame }: Props): JSX.Element {
   if (isKept) {
     return (
       <p class="notice good" role="status">
-        {t("Kept. Each upload is now tried on it. ", "已保存。以后每次上传都会用它测试。")}
+        {t("Kept. Each new version is now tried on it. ", "已保存。以后每个新版本都会用它测试。")}
         <Link href="/upload">{t("See your tests", "查看测试")}</Link>
       </p>
     );

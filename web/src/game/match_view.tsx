@@ -2,12 +2,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { DebugButton, Debugger } from "../bundles/on_demand";
+import { LOCAL_POLL_MILLISECONDS } from "../local/notices";
 import { api } from "../shared/api";
 import { t } from "../shared/language";
 import type { Account, Bot, Match } from "../shared/model";
 import { Link, useAddress } from "../shared/navigation";
 import { Problem, useAction, usePolling, useResource } from "../shared/requests";
 import { useSession } from "../shared/session";
+import { canStepThrough } from "../shared/version_name";
 import type { Film } from "../viewer/film";
 import { Viewer } from "../viewer/viewer";
 import type { Moment } from "../viewer/viewer";
@@ -116,7 +118,7 @@ function WhyLink({ film, version }: { film: Film; version: number }): JSX.Elemen
 }
 
 export function MatchView({ id, account }: { id: number; account: Account }): JSX.Element {
-  const { term } = useSession();
+  const { term, localBots } = useSession();
   const loaded = useResource<Match>(`/api/matches/${id}`);
   const match = loaded.value;
   const feed = useFeed(filmPath(id, match, useAddress().searchParams));
@@ -135,6 +137,7 @@ export function MatchView({ id, account }: { id: number; account: Account }): JS
   const bot = useResource<Bot>(
     mayControl ? `/api/bots/${match.plan.seats[0].account}?rules=${match.plan.rules}` : null,
   );
+  usePolling(bot, localBots !== undefined, LOCAL_POLL_MILLISECONDS);
   const isShown =
     film !== undefined && feed?.failure === undefined && film.newestTick >= (fork?.tick ?? 0);
   const isSteered =
@@ -167,7 +170,15 @@ export function MatchView({ id, account }: { id: number; account: Account }): JS
   const { seats } = match.plan;
   const isYours = seats[film.start.seat].account === account.id;
   const mayFork = mayControl && film.start.seat === 0;
-  const mayDebug = film.start.is_owner && Boolean(seats[film.start.seat].version);
+  const { account: author, version } = seats[film.start.seat];
+  const played = bot.value?.versions.find(
+    (each) => author === bot.value?.id && each.version === version,
+  );
+  const mayDebug =
+    film.start.is_owner &&
+    Boolean(version) &&
+    !film.start.is_web_bot &&
+    (!played || canStepThrough(played));
   const original = originalFeed?.film?.end && originalFeed.film;
   const follow = async (seat: number, link: string): Promise<void> => {
     await openEarly(`/api/matches/${id}/film?seat=${seat}`);

@@ -1,7 +1,7 @@
 // The form above the board.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { partsOf } from "../rulesets/list";
+import { nameOf, partsOf } from "../rulesets/list";
 import { t } from "../shared/language";
 import type { Bot } from "../shared/model";
 import { Link } from "../shared/navigation";
@@ -52,9 +52,36 @@ function Weights({
   );
 }
 
-export function NewGame({ own }: { own: Bot }): JSX.Element {
+function Variant({
+  table,
+  onChange,
+}: {
+  table: Table;
+  onChange: (table: Table) => void;
+}): JSX.Element | null {
   const { course } = useSession();
-  const [table, setTable] = useRemembered(tableKey(own.id, course.rules), usualTable(course));
+  const name = partsOf(course.rules).variant;
+  if (!name) return null;
+  const usual = String(course.settings[name]);
+  return (
+    <select
+      aria-label={nameOf(name)}
+      value={table.settings[name] ?? usual}
+      onChange={({ currentTarget: { value } }) =>
+        onChange({ ...table, settings: value === usual ? {} : { [name]: value } })
+      }
+    >
+      {course.choices?.[name]?.map((choice) => (
+        <option key={choice}>{choice}</option>
+      ))}
+    </select>
+  );
+}
+
+export function NewGame({ own }: { own: Bot }): JSX.Element {
+  const session = useSession();
+  const { course } = session;
+  const [table, setTable] = useRemembered(tableKey(own.id, session), usualTable(session));
   const [isChoosing, setChoosing] = useState(false);
   const [resets, setResets] = useState(0);
   const [chosen, setChosen] = useState<number>();
@@ -81,6 +108,7 @@ export function NewGame({ own }: { own: Bot }): JSX.Element {
           {t(`Opponents: ${count}`, `对手：${count} 个`)} {isChoosing ? "▴" : "▾"}
         </button>
         <div class="row">
+          <Variant table={table} onChange={setTable} />
           {partsOf(course.rules).weights && (
             <Weights key={resets} table={table} onChange={setTable} />
           )}
@@ -101,7 +129,7 @@ export function NewGame({ own }: { own: Bot }): JSX.Element {
         <div class="row">
           {version === undefined ? (
             <Link class="button primary" href="/upload">
-              {t("Upload a bot", "上传程序")}
+              {session.localBots ? t("See your bot", "查看程序") : t("Upload a bot", "上传程序")}
             </Link>
           ) : (
             <>

@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function Opponents({ table, own, onChange }: Props): JSX.Element {
-  const { course } = useSession();
+  const { course, localBots } = useSession();
   const classBots = useResource<{ bots: ClassBot[]; veterans: string[] }>("/api/bots");
   const [search, setSearch] = useState("");
   const { opponents, random } = table;
@@ -105,7 +105,11 @@ export function Opponents({ table, own, onChange }: Props): JSX.Element {
           onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
         />
       )}
-      {choices(t("Classmates", "同学"), found, (id) => classmates.get(id) ?? id)}
+      {choices(
+        localBots ? t("My other bots", "我的其他程序") : t("Classmates", "同学"),
+        found,
+        (id) => classmates.get(id) ?? id,
+      )}
       <Problem of={classBots} />
     </div>
   );

@@ -62,6 +62,7 @@ export function Steering({ feed, film }: { feed: Feed; film: Film }): JSX.Elemen
   };
 
   const want = (move: Move): void => {
+    if (!movesOf(film.start).includes(move)) return;
     const moves = queued.current;
     if (moves.length < MOST_QUEUED && moves.at(-1) !== move) moves.push(move);
     setRunning(true);
@@ -112,15 +113,14 @@ export function Steering({ feed, film }: { feed: Feed; film: Film }): JSX.Elemen
           )}
           <strong>{!isRunning && t("Make a move to go. ", "走一步即开始。")}</strong>
           <span class="keys">
-            {t(
-              "Arrows, WASD or a swipe to turn; Space for the shield; P to pause.",
-              "方向键、WASD 或滑动来转向；空格开护盾；P 暂停。",
-            )}
+            {t("Arrows, WASD or a swipe to turn; ", "方向键、WASD 或滑动来转向；")}
+            {film.start.has_shield && t("Space for the shield; ", "空格开护盾；")}
+            {t("P to pause.", "P 暂停。")}
           </span>
         </p>
         <div class="row">
           <span class="tick" data-tick={tick}>
-            {tick} / {film.start.last_tick}
+            {film.lastTick > tick ? `${tick} / ${film.lastTick}` : tick}
           </span>
           <button onMouseDown={keepFocus} onClick={() => setRunning(!isRunning)}>
             {isRunning ? t("Pause", "暂停") : t("Go", "继续")}

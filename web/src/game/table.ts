@@ -1,8 +1,8 @@
 // What the reader last chose for a new game.
 import { api } from "../shared/api";
-import type { Course } from "../shared/model";
 import { gameAddress, navigate } from "../shared/navigation";
 import { preload } from "../shared/requests";
+import type { Session } from "../shared/session";
 import { recall } from "../shared/storage";
 import { openEarly } from "./feed";
 import { courseSuffix } from "../shared/scope";
@@ -11,20 +11,28 @@ export interface Table {
   opponents: string[];
   random: number;
   /** Only those that differ from the course's. */
-  settings: Record<string, number>;
+  settings: Record<string, number | string>;
   play_out: boolean;
 }
 
-export function usualTable({ max_snakes: most }: Course): Table {
-  return { opponents: [], random: Math.min(5, most - 1), settings: {}, play_out: false };
+const rivalsIn = ({ localBots = [] }: Session): string[] =>
+  localBots.slice(1).map(({ account }) => account);
+
+export function usualTable(session: Session): Table {
+  const opponents = rivalsIn(session);
+  const random = opponents.length > 0 ? 0 : Math.min(5, session.course.usual_snakes - 1);
+  return { opponents, random, settings: {}, play_out: false };
 }
 
 /** Opponents and settings belong to one course and ruleset. */
-export const tableKey = (account: string, rules: string): string =>
-  `table.${account}${courseSuffix()}${rules === "classic" ? "" : `.${rules}`}`;
+export function tableKey(account: string, session: Session): string {
+  const { rules } = session.course;
+  const parts = [...(rules === "classic" ? [] : [rules]), ...rivalsIn(session)];
+  return [`table.${account}${courseSuffix()}`, ...parts].join(".");
+}
 
-export function lastTable(account: string, course: Course): Table {
-  return recall(tableKey(account, course.rules), usualTable(course));
+export function lastTable(account: string, session: Session): Table {
+  return recall(tableKey(account, session), usualTable(session));
 }
 
 /** Asks for a game, and goes to watch it. */

@@ -1,10 +1,11 @@
 import { t } from "../shared/language";
 import type { Parts } from "../viewer/parts";
+import { battlesnake } from "./battlesnake/parts";
 import { classic } from "./classic/parts";
 import { zone } from "./zone/parts";
 import { zone2025 } from "./zone2025/parts";
 
-const RULESETS: Record<string, Parts> = { classic, zone, zone2025 };
+const RULESETS: Record<string, Parts> = { classic, zone, zone2025, battlesnake };
 
 export const partsOf = (rules: string): Parts => RULESETS[rules] ?? {};
 

@@ -41,6 +41,23 @@ export interface Assignment extends Scheme {
   weight: number;
 }
 
+export interface Language {
+  /** "zip" and "url" are among them. */
+  name: string;
+  title: string;
+  endings: string[];
+  is_allowed: boolean;
+  /** For a teacher. */
+  is_installed?: boolean;
+}
+
+/** A file or a URL that `snakepit dev` was given. The first is the reader's own. */
+export interface LocalBot {
+  account: string;
+  place: string;
+  problem: string | null;
+}
+
 export interface Course {
   rules: string;
   rulesets: string[];
@@ -49,7 +66,14 @@ export interface Course {
   starter: string;
   settings: Settings;
   ranges: Record<string, [number, number]>;
+  choices?: Record<string, string[] | undefined>;
   max_snakes: number;
+  usual_snakes: number;
+  has_shield: boolean;
+  takes_urls: boolean;
+  languages: Language[];
+  /** For a teacher. */
+  bot_hosts?: string[];
   house_bots: string[];
   open_sign_up: boolean;
   ladder: boolean;

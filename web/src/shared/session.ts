@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Account, Assignment, Course, Term } from "./model";
+import type { Account, Assignment, Course, LocalBot, Term } from "./model";
 
 export interface Session {
   account: Account | null;
@@ -11,6 +11,8 @@ export interface Session {
   term?: Term;
   course: Course;
   assignment: Assignment;
+  /** Only under `snakepit dev`. */
+  localBots?: LocalBot[];
   reload: () => void;
 }
 

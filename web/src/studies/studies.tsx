@@ -16,8 +16,8 @@ interface Props {
   isOwn: boolean;
   /** The version that is shown. It compiles. */
   version: number;
-  /** Puts a text into the editor, as an edit that is not uploaded yet. */
-  onEdit: (text: string) => void;
+  /** Puts a text into the editor, as an edit that is not uploaded yet. Without it, nothing is tuned. */
+  onEdit?: (text: string) => void;
   /** Called when positions have been kept as tests. */
   onKeep?: () => void;
 }
@@ -123,7 +123,7 @@ export function Studies({ owner, isOwn, version, onEdit, onKeep }: Props): JSX.E
           <LossReport key={losses?.study} study={losses} isOwn={isOwn} onKeep={onKeep} />
         </StudyCard>
       )}
-      {(isOwn || tuning?.tuning) && (
+      {onEdit && (isOwn || tuning?.tuning) && (
         <StudyCard
           {...common}
           kind="tuning"

@@ -14,6 +14,8 @@ export interface Details {
   settings?: Record<string, unknown>;
   open_sign_up?: boolean;
   ladder?: boolean;
+  languages?: string[];
+  bot_hosts?: string[];
   deadline?: number | null;
   tournament?: number;
   from_zip?: boolean;
@@ -49,6 +51,7 @@ function valueText(value: unknown): string {
 
 function courseText(details: Details): string {
   const { rules, bots, settings, open_sign_up: isOpen, ladder, deadline } = details;
+  const [languages, hosts] = [details.languages, details.bot_hosts].map((list) => list?.join(", "));
   const values = Object.entries(settings ?? {}).map(
     ([name, value]) => `${nameOf(name)}: ${valueText(value)}`,
   );
@@ -65,6 +68,9 @@ function courseText(details: Details): string {
     isOpen === false && t("made sign-up need a code", "改为凭注册码注册"),
     ladder === true && t("started the ladder", "开启了天梯"),
     ladder === false && t("paused the ladder", "暂停了天梯"),
+    languages && t(`allowed uploads in ${languages}`, `把允许上传的语言设为 ${languages}`),
+    hosts && t(`allowed web bots on ${hosts}`, `允许访问 ${hosts} 上的程序`),
+    hosts === "" && t("allowed no web bots", "不再允许网络程序"),
     settings &&
       t(`changed the settings (${joined(values)})`, `修改了规则设置（${joined(values)}）`),
   ]);

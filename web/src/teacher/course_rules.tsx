@@ -16,7 +16,11 @@ export function CourseRules(): JSX.Element {
   const save = submitting(action, async (field) => {
     const settings = Object.entries(course.settings).map(([name, value]): [string, unknown] => [
       name,
-      typeof value === "boolean" ? field(name) !== "" : Number(field(name)),
+      typeof value === "boolean"
+        ? field(name) !== ""
+        : typeof value === "string"
+          ? field(name)
+          : Number(field(name)),
     ]);
     await change({ settings: Object.fromEntries(settings) });
     setSaved(true);
@@ -30,6 +34,14 @@ export function CourseRules(): JSX.Element {
             {nameOf(name)}
             {typeof value === "boolean" ? (
               <input name={name} type="checkbox" defaultChecked={value} />
+            ) : typeof value === "string" ? (
+              <select name={name}>
+                {course.choices?.[name]?.map((choice) => (
+                  <option key={choice} selected={choice === value}>
+                    {choice}
+                  </option>
+                ))}
+              </select>
             ) : (
               <input
                 name={name}

@@ -46,7 +46,7 @@ export function NewTournament({ lastGrades }: { lastGrades: string }): JSX.Eleme
   const [settles, setSettles] = useState(true);
   const [typedGrades, setGrades] = useState<string>();
   const [games, setGames] = useState("100");
-  const [seats, setSeats] = useState(String(Math.min(10, course.max_snakes)));
+  const [seats, setSeats] = useState(String(Math.min(10, course.usual_snakes)));
   const grades = typedGrades ?? lastGrades;
   const wishes = {
     rules: course.rules,

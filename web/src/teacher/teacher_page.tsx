@@ -10,6 +10,7 @@ import { isStaff, useSession } from "../shared/session";
 import { ActionLog } from "./action_log";
 import { Copies } from "./copies";
 import { CopyPair } from "./copy_pair";
+import { CourseLanguages } from "./course_languages";
 import { CourseRules } from "./course_rules";
 import { CourseSettings } from "./course_settings";
 import { FinalTab } from "./final_tab";
@@ -71,6 +72,7 @@ export function TeacherPage({ query }: { query: URLSearchParams }): JSX.Element 
             {roster}
             <fieldset class="plain" disabled={term?.is_closed}>
               <CourseRules key={course.rules} />
+              <CourseLanguages />
             </fieldset>
           </>,
         ],

@@ -1,6 +1,7 @@
 // A bundle of its own, which only the Upload page loads.
 import { indentWithTab } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
+import { python } from "@codemirror/lang-python";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter } from "@codemirror/lint";
 import { unifiedMergeView } from "@codemirror/merge";
@@ -15,6 +16,8 @@ import type { Mark } from "./line_marks";
 export interface EditorOptions {
   text: string;
   label: string;
+  /** Of the file. Java and JavaScript look enough like C++. */
+  ending?: string;
   /** Without it, the text cannot be changed. */
   onChange?: (text: string) => void;
   onRun?: () => void;
@@ -85,14 +88,14 @@ const CHINESE_PHRASES = {
   close: "关闭",
 };
 
-function extensionsFor({ label, onChange, onRun, original }: EditorOptions): Extension[] {
+function extensionsFor({ label, ending, onChange, onRun, original }: EditorOptions): Extension[] {
   const run = (): boolean => {
     onRun?.();
     return true;
   };
   return [
     basicSetup,
-    cpp(),
+    ending === ".py" ? python() : ending === ".url" ? [] : cpp(),
     theme,
     syntaxHighlighting(colours),
     indentUnit.of("    "),

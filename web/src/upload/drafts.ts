@@ -6,7 +6,7 @@ import { keysStartingWith, recall, remember } from "../shared/storage";
 
 export interface Edits {
   text: string;
-  /** ".c" or ".cpp". A draft from an earlier release has none. */
+  /** Such as ".c". A draft from an earlier release has none. */
   ending?: string;
   /** The version that they were made to. */
   base?: number;

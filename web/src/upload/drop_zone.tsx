@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../shared/language";
+import { useSession } from "../shared/session";
 
 interface Props {
   fileName: string;
@@ -10,6 +11,10 @@ interface Props {
 
 /** A file may be dropped anywhere on the page, where the browser would otherwise open it. */
 export function DropZone({ fileName, onFiles, onTry }: Props): JSX.Element {
+  const { languages } = useSession().course;
+  const titles = languages
+    .filter((each) => each.is_allowed && each.name !== "url")
+    .map(({ title }) => title);
   const [isOver, setOver] = useState(false);
   const latest = useRef(onFiles);
   latest.current = onFiles;
@@ -43,6 +48,7 @@ export function DropZone({ fileName, onFiles, onTry }: Props): JSX.Element {
         <input type="file" onChange={choose} />
         <strong>{t(`Drop ${fileName} here`, `把 ${fileName} 拖到这里`)}</strong>
         <span class="muted">{t("or click to choose it", "或点击选择文件")}</span>
+        {titles.join() !== "C,C++" && <span class="muted">{titles.join(" · ")}</span>}
       </label>
       <button class="link" onClick={chooseToTry}>
         {t("Try a file without handing it in", "试用一个文件，但不提交")}

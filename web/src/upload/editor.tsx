@@ -39,7 +39,7 @@ export function Editor(props: Props): JSX.Element {
       ),
     );
     return () => created?.destroy();
-  }, []);
+  }, [[".py", ".url"].indexOf(props.ending ?? ""), !props.onChange]);
   const { text, source, marks = [] } = props;
   useLayoutEffect(() => {
     if (editor?.setText(text)) editor.mark(source ?? text, marks);

@@ -1,9 +1,11 @@
 // The mistakes that the server's check has found in one version.
 import type { JSX } from "preact";
 import { t } from "../shared/language";
+import type { VersionDetails } from "../shared/model";
 import { Link, gameAddress } from "../shared/navigation";
 import { usePolling, useResource } from "../shared/requests";
 import type { Resource } from "../shared/requests";
+import type { Mark } from "./line_marks";
 import { versionPath } from "./send";
 
 export interface Finding {
@@ -48,24 +50,31 @@ export function LineButton(props: { line: number; onGoTo: (line: number) => void
   );
 }
 
-function TickLinks({ of: { match, tick, line } }: { of: Finding }): JSX.Element | null {
+function TickLinks({
+  of: { match, tick, line },
+  canStep,
+}: {
+  of: Finding;
+  canStep: boolean;
+}): JSX.Element | null {
   if (match === null || tick === null) return null;
   const address = gameAddress(match, tick - 1);
   const stepping = address.replace("#", `&debug=1${line === null ? "" : `&line=${line}`}#`);
   return (
     <div class="row">
       <Link href={address}>{t(`See tick ${tick}`, `查看第 ${tick} 秒`)}</Link>
-      <Link href={stepping}>{t("Step through it", "单步调试")}</Link>
+      {canStep && <Link href={stepping}>{t("Step through it", "单步调试")}</Link>}
     </div>
   );
 }
 
 interface Props {
   findings: Finding[];
+  canStep?: boolean;
   onGoTo: (line: number) => void;
 }
 
-export function FindingList({ findings, onGoTo }: Props): JSX.Element | null {
+export function FindingList({ findings, canStep = false, onGoTo }: Props): JSX.Element | null {
   if (findings.length === 0) return null;
   return (
     <ul class="findings" aria-label={t("Findings", "检查结果")}>
@@ -74,14 +83,20 @@ export function FindingList({ findings, onGoTo }: Props): JSX.Element | null {
           <strong>{finding.severity === "bug" ? t("Mistake", "错误") : t("Advice", "建议")}</strong>{" "}
           {finding.line !== null && <LineButton line={finding.line} onGoTo={onGoTo} />}
           <p>{sentenceOf(finding)}</p>
-          <TickLinks of={finding} />
+          <TickLinks of={finding} canStep={canStep} />
         </li>
       ))}
     </ul>
   );
 }
 
-export function CheckState({ check }: { check: Resource<Check> }): JSX.Element | null {
+export function CheckState({
+  check,
+  readsSource = true,
+}: {
+  check: Resource<Check>;
+  readsSource?: boolean;
+}): JSX.Element | null {
   if (check.error) {
     return (
       <p class="notice warn">
@@ -97,6 +112,12 @@ export function CheckState({ check }: { check: Resource<Check> }): JSX.Element |
       <p class="notice">{t("Looking for mistakes in your code…", "正在检查代码里的错误……")}</p>
     );
   if (check.value.findings.length > 0) return null;
+  if (!readsSource)
+    return (
+      <p class="notice">
+        {t("It had no fault in a few more games.", "又试了几局，程序没有出错。")}
+      </p>
+    );
   return (
     <p class="notice">
       {t(
@@ -105,4 +126,18 @@ export function CheckState({ check }: { check: Resource<Check> }): JSX.Element |
       )}
     </p>
   );
+}
+
+/** The compiler's lines are a last resort: for a missing semicolon it names the next one. */
+export function marksOf(details: VersionDetails | undefined, check: Resource<Check>): Mark[] {
+  if (isSilent(check))
+    return (details?.diagnostics ?? []).map((each) => ({
+      ...each,
+      severity: "bug",
+      isPlain: false,
+    }));
+  return (check.value?.findings ?? []).flatMap((finding) => {
+    const { line, severity } = finding;
+    return line === null ? [] : [{ line, severity, message: sentenceOf(finding), isPlain: true }];
+  });
 }

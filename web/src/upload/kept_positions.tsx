@@ -91,16 +91,31 @@ function Kept({ kept, onChange }: { kept: KeptPosition; onChange: () => void }):
   );
 }
 
-export function KeptPositions({ tests }: { tests: Resource<Tests> }): JSX.Element {
+interface Props {
+  tests: Resource<Tests>;
+  /** It can change, and stay the same version. */
+  isWebBot: boolean;
+}
+
+export function KeptPositions({ tests, isWebBot }: Props): JSX.Element {
+  const action = useAction();
+  const { version, positions = [] } = tests.value ?? {};
+  const askAgain = (): void =>
+    action.run(() => api("POST", "/api/positions/again", { version }).then(tests.reload));
   return (
     <section class="card kept">
       <h2>{t("Kept positions", "保存的局面")}</h2>
-      <Problem of={tests} />
+      {isWebBot && version && positions.length > 0 && (
+        <p>
+          <button onClick={askAgain}>{t("Ask the bot again", "重新测试")}</button>
+        </p>
+      )}
+      <Problem of={action.error ? action : tests} />
       {tests.value?.positions.length === 0 && (
         <p class="muted">
           {t(
-            'In one of your games, pause where your bot went wrong and choose "Keep as a test". Each upload is then tried there.',
-            "在你的对局里，暂停在程序走错的地方，点“存为测试”。以后每次上传都会在这个局面上测试。",
+            'In one of your games, pause where your bot went wrong and choose "Keep as a test". Each new version is then tried there.',
+            "在你的对局里，暂停在程序走错的地方，点“存为测试”。以后每个新版本都会在这个局面上测试。",
           )}
         </p>
       )}

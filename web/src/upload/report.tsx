@@ -4,6 +4,7 @@ import { t } from "../shared/language";
 import type { VersionDetails } from "../shared/model";
 import { Link, gameAddress } from "../shared/navigation";
 import type { Resource } from "../shared/requests";
+import { canStepThrough } from "../shared/version_name";
 import { CheckState, FindingList, LineButton, isSilent, sentenceOf } from "./findings";
 import type { Check } from "./findings";
 import type { VersionActions } from "./versions";
@@ -105,8 +106,8 @@ function Success({ details, active, check, onGoTo, actions }: Props): JSX.Elemen
           {warning}
         </p>
       ))}
-      <FindingList findings={findings} onGoTo={onGoTo} />
-      <CheckState check={check} />
+      <FindingList findings={findings} canStep={canStepThrough(details)} onGoTo={onGoTo} />
+      <CheckState check={check} readsSource={canStepThrough(details)} />
     </>
   );
 }

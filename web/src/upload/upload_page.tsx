@@ -3,19 +3,18 @@ import { useRef } from "preact/hooks";
 import { ResultsLink } from "../league/own_results";
 import { Progress } from "../marks/progress";
 import { t } from "../shared/language";
-import type { Account, VersionDetails } from "../shared/model";
+import type { Account } from "../shared/model";
 import { Link } from "../shared/navigation";
 import { Problem } from "../shared/requests";
-import type { Resource } from "../shared/requests";
+import { useSession } from "../shared/session";
+import { canStepThrough } from "../shared/version_name";
 import { Studies } from "../studies/studies";
 import type { CodeEditor } from "./codemirror";
 import { DeadlineNotice } from "./deadline_notice";
 import { DropZone } from "./drop_zone";
 import { Editor } from "./editor";
-import { isSilent, sentenceOf, useCheck } from "./findings";
-import type { Check } from "./findings";
+import { marksOf, useCheck } from "./findings";
 import { KeptPositions, TestSummary, useTests } from "./kept_positions";
-import type { Mark } from "./line_marks";
 import { OtherDrafts } from "./other_drafts";
 import { ProtocolChoice } from "./protocol";
 import { Receipt } from "./receipt";
@@ -24,20 +23,6 @@ import { Strength } from "./strength";
 import { Versions } from "./versions";
 import { mayRead, useWorkbench } from "./workbench";
 import type { Workbench } from "./workbench";
-
-/** The compiler's lines are a last resort: for a missing semicolon it names the next one. */
-function marksOf(details: VersionDetails | undefined, check: Resource<Check>): Mark[] {
-  if (isSilent(check))
-    return (details?.diagnostics ?? []).map((each) => ({
-      ...each,
-      severity: "bug",
-      isPlain: false,
-    }));
-  return (check.value?.findings ?? []).flatMap((finding) => {
-    const { line, severity } = finding;
-    return line === null ? [] : [{ line, severity, message: sentenceOf(finding), isPlain: true }];
-  });
-}
 
 function Notices({ bench }: { bench: Workbench }): JSX.Element {
   const { isOwn, bot, shown, isSending, sent, view } = bench;
@@ -74,16 +59,22 @@ function Notices({ bench }: { bench: Workbench }): JSX.Element {
   );
 }
 
-function Buttons({ bench: { ending, edit, sendText } }: { bench: Workbench }): JSX.Element {
+function Buttons({ bench: { ending, chooseEnding, sendText } }: { bench: Workbench }): JSX.Element {
+  const offered = useSession().course.languages.filter(
+    ({ name, endings, is_allowed }) => name !== "zip" && (is_allowed || endings.includes(ending)),
+  );
   return (
     <div class="row">
       <select
         aria-label={t("Language", "语言")}
         value={ending}
-        onChange={(event) => edit({ ending: event.currentTarget.value })}
+        onChange={(event) => chooseEnding(event.currentTarget.value)}
       >
-        <option value=".c">C</option>
-        <option value=".cpp">C++</option>
+        {offered.map(({ name, title, endings }) => (
+          <option key={name} value={endings.includes(ending) ? ending : endings[0]}>
+            {title}
+          </option>
+        ))}
       </select>
       <button
         title={t(
@@ -139,6 +130,8 @@ export function UploadPage({ account, owner, linked }: Props): JSX.Element {
   if (!bot.value) return <Problem of={bot} />;
   if (!mayRead(bot.value)) return <NotYours owner={owner} />;
   const { versions } = bot.value;
+  const isZip = ending === ".zip";
+  const mayEdit = isOwn && !isZip;
   const playable = versions.filter((each) => each.compiled);
   return (
     <div class="upload">
@@ -194,7 +187,7 @@ export function UploadPage({ account, owner, linked }: Props): JSX.Element {
               {details && <span class="muted">v{details.version}</span>}
               {bench.drafts.own && <span class="tag warn">{t("not uploaded", "尚未上传")}</span>}
             </div>
-            {isOwn && text !== undefined && <Buttons bench={bench} />}
+            {mayEdit && text !== undefined && <Buttons bench={bench} />}
           </div>
           <OtherDrafts drafts={bench.drafts} onOpen={bench.openDraft} />
           {text === undefined ? (
@@ -202,19 +195,27 @@ export function UploadPage({ account, owner, linked }: Props): JSX.Element {
           ) : (
             <Editor
               label={t("Source code", "源代码")}
+              ending={ending}
               text={text}
               source={details?.text}
               marks={marksOf(details, check)}
               handle={editor}
-              onChange={isOwn ? (edited) => bench.edit({ text: edited }) : undefined}
-              onRun={isOwn ? () => bench.sendText("play") : undefined}
+              onChange={mayEdit ? (edited) => bench.edit({ text: edited }) : undefined}
+              onRun={mayEdit ? () => bench.sendText("play") : undefined}
             />
           )}
           <p class="muted">
-            {t(
-              "Tab indents. Esc and then Tab leaves the editor.",
-              "Tab 缩进；先按 Esc 再按 Tab 可离开编辑器。",
-            )}
+            {isZip
+              ? t(
+                  "These are the sources in the ZIP. To change them, upload a new one.",
+                  "这里显示的是 ZIP 里的源文件。要修改，请重新上传。",
+                )
+              : ending === ".url"
+                ? t("Write the address of your server here.", "请在这里填写你的服务器的网址。")
+                : t(
+                    "Tab indents. Esc and then Tab leaves the editor.",
+                    "Tab 缩进；先按 Esc 再按 Tab 可离开编辑器。",
+                  )}
           </p>
         </section>
         {details?.compiled && (
@@ -223,11 +224,11 @@ export function UploadPage({ account, owner, linked }: Props): JSX.Element {
             isOwn={isOwn}
             version={details.version}
             onKeep={tests.reload}
-            onEdit={replaceText}
+            onEdit={canStepThrough(details) ? replaceText : undefined}
           />
         )}
       </div>
-      {isOwn && <KeptPositions tests={tests} />}
+      {isOwn && <KeptPositions tests={tests} isWebBot={ending === ".url"} />}
     </div>
   );
 }

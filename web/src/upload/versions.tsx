@@ -4,7 +4,7 @@ import { dateText, t } from "../shared/language";
 import type { Bot, Version, VersionDetails } from "../shared/model";
 import { Problem, submitting, useAction, useResource } from "../shared/requests";
 import { scoped } from "../shared/scope";
-import { versionName } from "../shared/version_name";
+import { endingOf, versionName } from "../shared/version_name";
 import { Editor } from "./editor";
 import { versionPath } from "./send";
 
@@ -44,7 +44,13 @@ function Comparison({
       </div>
       <Problem of={older.error ? older : newer} />
       {older.value && newer.value && (
-        <Editor key={base} label={title} text={newer.value.text} original={older.value.text} />
+        <Editor
+          key={base}
+          label={title}
+          ending={endingOf(newer.value.file_name)}
+          text={newer.value.text}
+          original={older.value.text}
+        />
       )}
     </dialog>
   );

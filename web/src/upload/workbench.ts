@@ -4,12 +4,13 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { lastTable, openGame } from "../game/table";
 import { api, request } from "../shared/api";
 import { t } from "../shared/language";
-import type { Account, Bot, Protocol, VersionDetails } from "../shared/model";
+import type { Account, Bot, Course, Protocol, VersionDetails } from "../shared/model";
 import { useAction, usePolling, useResource } from "../shared/requests";
 import type { Resource } from "../shared/requests";
 import { courseSuffix } from "../shared/scope";
 import { useSession } from "../shared/session";
 import { recall, remember } from "../shared/storage";
+import { canStepThrough, endingOf } from "../shared/version_name";
 import { useDrafts } from "./drafts";
 import type { Draft, Drafts, Edits } from "./drafts";
 import { sendFile, storedBytes, versionPath } from "./send";
@@ -35,6 +36,8 @@ export interface Workbench {
   /** For the element that tells how an action went. */
   result: RefObject<HTMLDivElement>;
   edit: (change: Partial<Edits>) => void;
+  /** An untouched starter makes way for that language's. */
+  chooseEnding: (ending: string) => void;
   mayDropDraft: () => boolean;
   openDraft: (draft: Draft) => void;
   view: (version: number) => void;
@@ -48,16 +51,25 @@ export interface Workbench {
 /** The server tells of a deadline, or of none, only those who may read the code. */
 export const mayRead = (bot: Bot): boolean => bot.deadline !== undefined;
 
+const isCOrCpp = (ending: string): boolean => canStepThrough({ file_name: ending });
+
+/** The starter's, if that language is allowed. */
+function firstEnding({ starter, languages }: Course): string {
+  const allowed = languages.filter((each) => each.is_allowed).map(({ endings }) => endings[0]);
+  return allowed.find((ending) => ending === endingOf(starter)) ?? allowed.at(0) ?? ".c";
+}
+
 /** What a student with no version yet starts from. */
-function useStarter(isWanted: boolean): string | undefined {
+function useStarter(isWanted: boolean, ending: string): string | undefined {
   const { starter } = useSession().course;
-  const [text, setText] = useState(starter ? undefined : "");
+  const name = isCOrCpp(ending) ? starter : starter.replace(/\.\w+$/, ending);
+  const [text, setText] = useState(name ? undefined : "");
   useEffect(() => {
-    if (!isWanted || !starter) return;
-    request("GET", `/examples/${starter}`)
+    if (!isWanted || !name) return;
+    request("GET", `/examples/${name}`)
       .then((response) => response.text())
       .then(setText, () => setText(""));
-  }, [isWanted, starter]);
+  }, [isWanted, name]);
   return text;
 }
 
@@ -76,7 +88,8 @@ function bringIntoView(element: HTMLElement | null): void {
 }
 
 export function useWorkbench(account: Account, owner: string, linked?: number): Workbench {
-  const { course, term } = useSession();
+  const session = useSession();
+  const { course, term } = session;
   const isOwn = owner === account.id && !term?.is_closed;
   const bot = useResource<Bot>(`/api/bots/${encodeURIComponent(owner)}`);
   const { versions = [], frozen_version: frozen } = bot.value ?? {};
@@ -102,9 +115,10 @@ export function useWorkbench(account: Account, owner: string, linked?: number): 
   const isQueued = versions.some((each) => each.is_queued);
   usePolling(bot, isSending || isQueued || bot.error !== undefined, 2000);
 
-  const starter = useStarter(bot.value?.versions.length === 0);
+  const [starterEnding, setStarterEnding] = useState(firstEnding(course));
+  const starter = useStarter(bot.value?.versions.length === 0, starterEnding);
   const stored = details?.text ?? starter;
-  const storedEnding = (details?.file_name ?? course.starter).endsWith(".cpp") ? ".cpp" : ".c";
+  const storedEnding = details ? endingOf(details.file_name) : starterEnding;
   const text = draft?.text ?? stored;
   const ending = draft?.ending ?? storedEnding;
   const isSettled = details?.version === shown;
@@ -131,6 +145,11 @@ export function useWorkbench(account: Account, owner: string, linked?: number): 
     const edits = { text: text ?? "", ending, base: shown, ...change };
     setChosen(shown);
     drafts.save(isStored(edits) ? null : edits);
+  };
+  const chooseEnding = (wanted: string): void => {
+    const isUntouched = !details && !draft;
+    if (isUntouched && !(isCOrCpp(wanted) && isCOrCpp(ending))) return setStarterEnding(wanted);
+    edit({ ending: wanted });
   };
   const mayDropDraft = (): boolean =>
     drafts.current() === null ||
@@ -162,7 +181,7 @@ export function useWorkbench(account: Account, owner: string, linked?: number): 
     }
   };
   const play = (version: number): Promise<void> =>
-    openGame("/api/matches", { ...lastTable(owner, course), version });
+    openGame("/api/matches", { ...lastTable(owner, session), version });
   const sendText = (purpose: Purpose): void =>
     run(async () => {
       if (text === undefined) return;
@@ -184,7 +203,13 @@ export function useWorkbench(account: Account, owner: string, linked?: number): 
     });
   const sendFiles = (files: File[], onlyTries: boolean): void =>
     run(async () => {
-      if (files.length !== 1) throw new Error(t("A bot is one file.", "一个程序只能是一个文件。"));
+      if (files.length !== 1)
+        throw new Error(
+          t("A bot is one file.", "一个程序只能是一个文件。") +
+            (course.languages.some(({ name, is_allowed }) => name === "zip" && is_allowed)
+              ? t(" Put several into a ZIP.", "多个文件请压缩成 ZIP。")
+              : ""),
+        );
       show((await send(files[0], files[0].name, { onlyTries })).version);
       if (mayDropDraft()) drafts.save(null);
     });
@@ -232,6 +257,7 @@ export function useWorkbench(account: Account, owner: string, linked?: number): 
     error: action.error ?? loaded.error,
     result,
     edit,
+    chooseEnding,
     mayDropDraft,
     openDraft,
     view,

@@ -45,7 +45,7 @@ interface Props {
 export function Controls({ film, playback, wasSteered }: Props): JSX.Element {
   const [hearsFrom] = useState(() => performance.now() + (wasSteered ? DEAF_MILLISECONDS : 0));
   const { tick, isPlaying, isAtEnd, speed, seek, toggle, setSpeed } = playback;
-  const lastTick = film.end ? film.newestTick : film.start.last_tick;
+  const { lastTick } = film;
   // The moment before, when the fatal move is still on the board.
   const nextDeath = (): void => {
     const death = film.deaths.find((each) => each.tick - 1 > tick) ?? film.deaths.at(0);

@@ -62,7 +62,18 @@ function ring(pen: Pen, x: number, y: number, radius: number, colour: string): v
 
 function drawBody(pen: Pen, board: Size, snake: Snake, colour: string, isOrange: boolean): void {
   pen.beginPath();
-  for (const cell of snake.body) pen.lineTo(columnOf(board, cell), rowOf(board, cell));
+  snake.body.forEach((cell, index) => {
+    const [x, y] = [columnOf(board, cell), rowOf(board, cell)];
+    const before = snake.body[Math.max(index - 1, 0)];
+    const [right, down] = [x - columnOf(board, before), y - rowOf(board, before)];
+    if (Math.abs(right) + Math.abs(down) > 1) {
+      // It leaves the board at one edge, and comes in at the other.
+      const [outX, outY] = [0.2 * Math.sign(right), 0.2 * Math.sign(down)];
+      pen.lineTo(x - right - outX, y - down - outY);
+      pen.moveTo(x + outX, y + outY);
+    }
+    pen.lineTo(x, y);
+  });
   if (isOrange) stroke(pen, "#7a4200", 0.92);
   stroke(pen, colour, 0.74);
   if (snake.shieldTicks === 0) return;
@@ -120,7 +131,9 @@ function drawPaths(pen: Pen, board: Size, paths: OverlayPath[]): void {
 
 /** Over all else, since a name that is partly covered reads as another. */
 function drawNames(pen: Pen, scene: Scene, marks: Marks, size: number): void {
-  const height = Math.round(Math.max(0.75 * size, 9 * devicePixelRatio));
+  const height = Math.round(
+    Math.min(Math.max(0.75 * size, 9 * devicePixelRatio), 20 * devicePixelRatio),
+  );
   const around = (row: number, column: number): Box => ({
     left: (column + 1) * size,
     top: (row + 1) * size,
@@ -177,7 +190,7 @@ function drawMarks(pen: Pen, scene: Scene, marks: Marks): void {
     }
     stroke(pen, INK, 0.36);
     stroke(pen, "#ffe14a", 0.18);
-    ring(pen, x, y, 2.1, "#ffe14a"); // wide enough to leave the head and its ways out in view
+    if (board.columns >= 20) ring(pen, x, y, 2.1, "#ffe14a"); // wide enough to leave the head and its ways out in view
   }
   if (marks.cursor !== undefined) {
     pen.beginPath();
@@ -210,12 +223,16 @@ export function drawGrid(canvas: HTMLCanvasElement, board: Size): void {
   pen.rect(-0.55, -0.55, board.columns + 0.1, board.rows + 0.1);
   stroke(pen, "#7d8797", 0.1);
   pen.resetTransform();
-  pen.font = `${0.66 * size}px sans-serif`;
+  const isSmall = Math.max(board.rows, board.columns) < 20;
+  pen.font = `${(isSmall ? 0.42 : 0.66) * size}px sans-serif`;
   pen.textAlign = "center";
   pen.fillStyle = "#7d8797";
-  for (let at = 0; at < Math.max(board.rows, board.columns); at += 5) {
-    if (at < board.columns) pen.fillText(String(at), (at + 1.5) * size, 0.72 * size);
-    if (at < board.rows) pen.fillText(String(at), 0.45 * size, (at + 1.75) * size);
+  const top = board.y_is_up ? board.rows + 1 : 0;
+  for (let at = 0; at < Math.max(board.rows, board.columns); at += isSmall ? 1 : 5) {
+    const row = board.y_is_up ? board.rows - 1 - at : at;
+    if (at < board.columns) pen.fillText(String(at), (at + 1.5) * size, (top + 0.72) * size);
+    if (at < board.rows)
+      pen.fillText(String(at), 0.45 * size, (row + (isSmall ? 1.65 : 1.75)) * size);
   }
 }
 

@@ -42,7 +42,18 @@ function colourOf(word = "blue"): string {
   );
 }
 
-function cellOf({ rows, columns }: Size, row = "", column = ""): Cell {
+function pointOf({ rows, columns }: Size, x: string, y: string): Cell {
+  if (/^\d+ \d+$/.test(`${x} ${y}`) && Number(x) < columns && Number(y) < rows)
+    return (rows - 1 - Number(y)) * columns + Number(x);
+  throw new Mistake(
+    `A cell is its x, from 0 to ${columns - 1}, and then its y, from 0 to ${rows - 1}.`,
+    `一个格子要写成 x（0 到 ${columns - 1}）和 y（0 到 ${rows - 1}）。`,
+  );
+}
+
+function cellOf(board: Size, row = "", column = ""): Cell {
+  if (board.y_is_up) return pointOf(board, row, column);
+  const { rows, columns } = board;
   if (!/^-?\d+$/.test(row) || !/^-?\d+$/.test(column)) {
     throw new Mistake(
       "A cell is two whole numbers, its row and its column, with a space between them.",
@@ -66,7 +77,7 @@ function pathOf(board: Size, words: string[]): OverlayPath {
 }
 
 /** Coloured by order and not by size, so that one 99999 for "far" does not flatten the rest. */
-function gridOf({ rows, columns }: Size, words: string[]): OverlayCell[] {
+function gridOf({ rows, columns, y_is_up: isUp }: Size, words: string[]): OverlayCell[] {
   if (words.length !== rows * columns) {
     throw new Mistake(
       `A grid needs ${rows * columns} numbers, and this has ${words.length}. Print them all on one line, each after a space.`,
@@ -89,7 +100,8 @@ function gridOf({ rows, columns }: Size, words: string[]): OverlayCell[] {
       return [value, { colour: HEAT[heat], text: String(short) }];
     }),
   );
-  return values.flatMap((value, cell) => {
+  return values.flatMap((value, at) => {
+    const cell = isUp ? (rows - 1 - Math.floor(at / columns)) * columns + (at % columns) : at;
     const look = looks.get(value);
     return look ? { cell, colour: look.colour, text: look.text } : [];
   });
@@ -167,7 +179,7 @@ const recent = new Map<string, Drawing>();
 /** What the followed bot drew as it answered that frame. */
 export function drawingOf({ turn, board }: Frame): Drawing {
   const log = turn?.log ?? "";
-  const key = `${board.rows} ${board.columns} ${log}`;
+  const key = `${board.rows} ${board.columns} ${board.y_is_up} ${log}`;
   const drawing = recent.get(key) ?? readDrawing(log, board);
   if (recent.size > 16) recent.clear();
   recent.set(key, drawing);

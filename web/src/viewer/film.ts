@@ -10,7 +10,7 @@ export type Move = 0 | 1 | 2 | 3 | 4;
 export type Cause = string;
 /** In English and in Chinese. */
 export type Label = [string, string];
-export type Settings = Record<string, number | boolean>;
+export type Settings = Record<string, number | boolean | string>;
 
 export const MOVES: Move[] = [0, 1, 2, 3, 4];
 export const SHIELD_MOVE = 4;
@@ -25,11 +25,14 @@ export const STEPS = [
 export interface Size {
   rows: number;
   columns: number;
+  /** Its bots name a cell by x and y, counted from the bottom left. */
+  y_is_up?: boolean;
 }
 
 export const rowOf = ({ columns }: Size, cell: Cell): number => Math.floor(cell / columns);
 export const columnOf = ({ columns }: Size, cell: Cell): number => cell % columns;
-export const movesOf = (start: Start): Move[] => MOVES.slice(0, start.has_shield ? 5 : 4);
+export const movesOf = (start: Pick<Start, "has_shield">): Move[] =>
+  MOVES.slice(0, start.has_shield ? 5 : 4);
 
 /** Whether the rules take this answer for going straight on, since a snake cannot turn back. */
 export const isReversal = (start: Start, heading: number, move: Move): boolean =>
@@ -132,6 +135,8 @@ export interface Start {
   last_tick: number;
   seat: number;
   is_owner: boolean;
+  /** The followed bot's times are then those of its answers' round trips. */
+  is_web_bot?: boolean;
   snakes: {
     id: string;
     name: string;
@@ -159,12 +164,15 @@ interface FrameLine {
 interface End {
   type: "end";
   ranks: number[];
+  winners: number[];
   has_ended: boolean;
   is_decided: boolean;
   files_lost_at: number | null;
 }
 
 type Line = Start | FrameLine | End | { type: "failed"; error: string };
+
+const ENDLESS_TICKS = 10_000;
 
 export class Film {
   frames: Frame[] = [];
@@ -188,6 +196,13 @@ export class Film {
 
   get newestTick(): number {
     return this.firstTick + this.frames.length - 1;
+  }
+
+  /** Where its time line ends. A limit that is only there against endless games says nothing. */
+  get lastTick(): number {
+    return this.end || this.start.last_tick >= ENDLESS_TICKS
+      ? this.newestTick
+      : this.start.last_tick;
   }
 
   at(tick: number): Frame {

@@ -1,6 +1,7 @@
 // One move of the followed bot: its answer, its time and its log.
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { partsOf } from "../rulesets/list";
 import { saveFile } from "../shared/browser";
 import { t } from "../shared/language";
 import { drawingOf } from "./drawing";
@@ -76,8 +77,20 @@ function whyNoLog(film: Film, frame: Frame): string {
       "没有保存：日志已达到一局的上限。请少打印一些，或只在某几秒打印。",
     );
   }
+  if (film.start.is_web_bot) {
+    return t(
+      "A web server keeps its own log. Its shouts are shown here.",
+      "网络服务器的日志在它自己那里；它的 shout 会显示在这里。",
+    );
+  }
   if (turn.log?.includes("@draw")) {
     return t("Only drawings, which are on the board.", "只有绘图，已画在棋盘上。");
+  }
+  if (partsOf(film.start.rules).answersInWords) {
+    return t(
+      'Nothing. Print to stderr; a line such as "@draw cell 3 5 red" marks a cell.',
+      '没有输出。可以打印到 stderr；像 "@draw cell 3 5 red" 这样的一行会标出一个格子。',
+    );
   }
   return t(
     'Nothing. Print with fprintf(stderr, "..."), or mark a cell with fprintf(stderr, "@draw cell 3 5 red\\n").',
@@ -115,6 +128,7 @@ export function Inspector({ film, frame, link }: Props): JSX.Element {
   const move = turn?.moves[seat] ?? null;
   const name = film.nameOn(seat, tick);
   const { text, mistakes } = drawingOf(frame);
+  const speaks = partsOf(film.start.rules).answersInWords;
   const hasText = text.trim() !== "";
   return (
     <section class="card inspector">
@@ -122,9 +136,11 @@ export function Inspector({ film, frame, link }: Props): JSX.Element {
       <dl>
         <dt>{film.isForced(seat, tick) ? t("Forced", "指定") : t("Answer", "输出")}</dt>
         <dd class="answer">
-          {move === null ? "–" : `${move} ${MOVE_SIGNS[move]} ${moveName(move)}`}
+          {move === null
+            ? "–"
+            : `${speaks ? "" : move} ${MOVE_SIGNS[move]} ${moveName(move)}`.trim()}
         </dd>
-        <dt>{t("CPU time", "CPU 时间")}</dt>
+        <dt>{film.start.is_web_bot ? t("Latency", "延迟") : t("CPU time", "CPU 时间")}</dt>
         <dd>{turn?.cpu_us ? millisecondsText(turn.cpu_us) : "–"}</dd>
       </dl>
       {turn?.fault && <p class="notice bad">{t("It ", "程序") + faultText(turn.fault)}</p>}

@@ -26,6 +26,10 @@ export interface Parts {
   drawGround?: (pen: CanvasRenderingContext2D, scene: Scene) => void;
   /** Of its settings and its causes of death. */
   names?: () => Record<string, string>;
+  /** Its bots name their moves, and do not number them. */
+  answersInWords?: boolean;
+  /** A setting with named values that is offered for each new game. */
+  variant?: string;
   /** The settings that are weights of food, each with its food. */
   weights?: [string, number][];
 }

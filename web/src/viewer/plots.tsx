@@ -90,10 +90,7 @@ export function Plots({ film, original, tick, marks, onSeek }: Props): JSX.Eleme
       [{ values, colour: snakeColour(seat, marks), kind: "own" }],
     ];
   }, [film, film.frames.length, original, original?.frames.length, marks.ownColours]);
-  const last = Math.max(
-    film.end ? film.newestTick : film.start.last_tick,
-    original?.newestTick ?? 0,
-  );
+  const last = Math.max(film.lastTick, original?.newestTick ?? 0);
   const shared = { ticks: [film.firstTick, tick, last] as PlotProps["ticks"], onSeek };
   return (
     <div class="plots">
@@ -105,7 +102,11 @@ export function Plots({ film, original, tick, marks, onSeek }: Props): JSX.Eleme
         {...shared}
       />
       <Plot
-        title={t("CPU time of each move", "每步的 CPU 时间")}
+        title={
+          film.start.is_web_bot
+            ? t("Latency of each move", "每步的延迟")
+            : t("CPU time of each move", "每步的 CPU 时间")
+        }
         note={t(`limit ${settings.move_ms} ms`, `上限 ${settings.move_ms} ms`)}
         series={times}
         format={millisecondsText}

@@ -20,7 +20,8 @@ function verdict(film: Film, ranks: number[], isYours: boolean): string {
       `没有结果：对局在第 ${film.newestTick} 秒后被停止。`,
     );
   }
-  const winners = snakes.filter((_, each) => ranks[each] === 1).map((snake) => snake.name);
+  const winners = film.end.winners.map((each) => snakes[each].name);
+  if (winners.length === 0) return t("Nobody wins: no snake is left.", "没有蛇存活，无人获胜。");
   const last = film.at(film.newestTick);
   const best = last.snakes[ranks.indexOf(1)].score;
   const points = (english: string, chinese: string): string =>

@@ -77,12 +77,13 @@ export function obituary(film: Film, death: Death, isYours: boolean): string {
   const { heading } = before.snakes[death.seat];
   const act = lastAct(death, heading, before.turn?.moves[death.seat] ?? heading);
   const cause = film.start.causes[death.cause];
+  const isHead = death.cause.startsWith("head");
   const obstacle =
-    death.by_seat === null
+    death.by_seat === null || cause.obstacle[0]
       ? t(...cause.obstacle)
       : t(
-          `the ${death.cause} of ${nameOf(death.by_seat)}`,
-          ` ${nameOf(death.by_seat)} 的${death.cause === "head" ? "头" : "身体"}`,
+          `the ${isHead ? "head" : "body"} of ${nameOf(death.by_seat)}`,
+          ` ${nameOf(death.by_seat)} 的${isHead ? "头" : "身体"}`,
         );
   const story = t(
     `${isYours ? "you" : name} ${act} ${obstacle ? `into ${obstacle}` : `and died (${cause.label[0]})`}. `,

@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Daemon } from "./daemon";
+import { lastingPort } from "./ports";
 import { PROGRAM, eventually } from "./server";
 
 async function saying(daemon: Daemon, words: RegExp) {
@@ -15,7 +16,7 @@ async function saying(daemon: Daemon, words: RegExp) {
 export class Cluster {
   readonly folder = mkdtempSync(join(tmpdir(), "snakepit-cluster-"));
   broker!: Daemon;
-  port = "-1";
+  port = "";
   private workers: Daemon[] = [];
 
   get url() {
@@ -24,12 +25,13 @@ export class Cluster {
 
   /** `settings` are lines of its configuration. A restart keeps the port. */
   async startBroker(settings = "") {
+    this.port ||= String(await lastingPort());
     const file = join(this.folder, "nats.conf");
     writeFileSync(file, `jetstream { store_dir: "${this.folder}/broker" }\n${settings}`);
     this.broker = new Daemon(["nats-server", "-c", file, "-a", "127.0.0.1", "-p", this.port], {
       PATH: `${process.env.PATH}:/usr/sbin`,
     });
-    this.port = (await saying(this.broker, /connections on [\d.]+:(\d+).*is ready/s))[1];
+    await saying(this.broker, /is ready/);
     return this;
   }
 

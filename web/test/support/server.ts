@@ -11,6 +11,7 @@ import WebSocket from "ws";
 import { FilmReader } from "../../src/viewer/film";
 import { Daemon } from "./daemon";
 import { checkAnswer } from "./openapi";
+import { lastingPort } from "./ports";
 
 export const PROGRAM = resolve(process.env.SNAKEPIT_PROGRAM ?? "../build/snakepit");
 export const PASSWORD = "correct horse";
@@ -165,7 +166,8 @@ export class Server {
 
   /** A restart keeps the port. */
   async start(...flags: string[]) {
-    const listen = ["--listen", this.url ? new URL(this.url).host : "127.0.0.1:0"];
+    const host = this.url ? new URL(this.url).host : `127.0.0.1:${await lastingPort()}`;
+    const listen = ["--listen", host];
     const words = ["serve", "--json", "--data", this.data, ...flags];
     if (!flags.includes("--listen")) words.push(...listen);
     this.process = new Daemon([...this.wrapper, this.program, ...words]);
