@@ -14,6 +14,8 @@ namespace snakepit::bench {
 bool moves();
 bool cpp();
 bool rules();
+bool battlesnake();
+bool python();
 bool memory();
 bool seats();
 bool load();

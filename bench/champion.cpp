@@ -13,14 +13,15 @@ namespace {
 
 bool champion_wins(const Rules& rules) {
   constexpr std::size_t kGames = 400;
-  constexpr std::size_t kSnakes = 8;
+  const std::size_t snakes = std::min<std::size_t>(8, rules.ruleset->usual_snakes);
+  std::size_t ticks = 0;
   std::size_t wins = 0;
   const std::clock_t start = std::clock();
   map_in_order(
       kGames, available_cores(),
       [&](std::size_t seed) {
         std::vector<Entrant> entrants;
-        for (const SnakeId id : some_ids(kSnakes)) {
+        for (const SnakeId id : some_ids(snakes)) {
           const char* rival = (entrants.size() + seed) % 2 == 0 ? "greedy" : "hunter";
           entrants.push_back(
               {"", id, &rules.ruleset->house_bot(entrants.empty() ? "champion" : rival)});
@@ -28,20 +29,23 @@ bool champion_wins(const Rules& rules) {
         return Match(MatchSetup::fresh(rules, ids_of(entrants), seed), entrants, nullptr,
                      RunnerKind::rewind, Logs::drop)
             .finish()
-            .ending.scores;
+            .play_back();
       },
-      [&](const std::vector<int>& scores) {
-        wins += scores[0] == std::ranges::max(scores) ? 1 : 0;
+      [&](const Position& last) {
+        wins += has_won(last, 0) ? 1 : 0;
+        ticks += static_cast<std::size_t>(last.tick);
       });
   const double milliseconds = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC /
-                              kGames / rules.settings.ticks;
+                              static_cast<double>(ticks);
   // Where a game has no goal of its own, it must at least take an even share.
   const std::string_view name = rules.ruleset->name;
-  const double percent = name == "classic" ? 80 : name == "zone2025" ? 60 : 100.0 / kSnakes;
+  const double percent = name == "classic"    ? 80
+                         : name == "zone2025" ? 60
+                                              : 100.0 / static_cast<double>(snakes);
   return goal(100.0 * static_cast<double>(wins) >= percent * kGames,
-              fmt::format("{}: first in {} of {} games against seven of @greedy and @hunter (goal "
-                          "{}%); {:.2f} ms a tick for all eight",
-                          rules.ruleset->name, wins, kGames, percent, milliseconds));
+              fmt::format("{}: first in {} of {} games against {} of @greedy and @hunter (goal "
+                          "{}%); {:.2f} ms a tick for all",
+                          rules.ruleset->name, wins, kGames, snakes - 1, percent, milliseconds));
 }
 
 }  // namespace

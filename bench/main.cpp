@@ -14,20 +14,33 @@ struct Section {
   bool (*run)();
 };
 
-constexpr auto kSections =
-    std::to_array<Section>({{"moves", bench::moves},       {"cpp", bench::cpp},
-                            {"rules", bench::rules},       {"memory", bench::memory},
-                            {"seats", bench::seats},       {"load", bench::load},
-                            {"web", bench::web},           {"lists", bench::lists},
-                            {"night", bench::night},       {"crashes", bench::crashes},
-                            {"cluster", bench::cluster},   {"game", bench::game},
-                            {"autopilot", bench::solver},  {"champion", bench::champion},
-                            {"ratings", bench::ratings},   {"compare", bench::comparisons},
-                            {"class", bench::whole_class}, {"similar", bench::similar},
-                            {"mistakes", bench::mistakes}, {"steps", bench::steps},
-                            {"final", bench::final_show},  {"timeouts", bench::timeouts},
-                            {"queue", bench::queue},       {"settle", bench::settle},
-                            {"estimate", bench::estimates}});
+constexpr auto kSections = std::to_array<Section>({{"moves", bench::moves},
+                                                   {"cpp", bench::cpp},
+                                                   {"rules", bench::rules},
+                                                   {"memory", bench::memory},
+                                                   {"seats", bench::seats},
+                                                   {"load", bench::load},
+                                                   {"web", bench::web},
+                                                   {"lists", bench::lists},
+                                                   {"night", bench::night},
+                                                   {"crashes", bench::crashes},
+                                                   {"cluster", bench::cluster},
+                                                   {"game", bench::game},
+                                                   {"autopilot", bench::solver},
+                                                   {"champion", bench::champion},
+                                                   {"ratings", bench::ratings},
+                                                   {"compare", bench::comparisons},
+                                                   {"class", bench::whole_class},
+                                                   {"similar", bench::similar},
+                                                   {"mistakes", bench::mistakes},
+                                                   {"steps", bench::steps},
+                                                   {"final", bench::final_show},
+                                                   {"timeouts", bench::timeouts},
+                                                   {"queue", bench::queue},
+                                                   {"settle", bench::settle},
+                                                   {"estimate", bench::estimates},
+                                                   {"python", bench::python},
+                                                   {"battlesnake", bench::battlesnake}});
 
 int run(const std::vector<std::string_view>& chosen) {
   for (const std::string_view name : chosen) {

@@ -54,7 +54,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Bots are compiled and linked statically, and binutils' addr2line finds where one crashed.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
   "gcc, g++, libc6-dev, binutils, systemd | systemd-standalone-sysusers | systemd-sysusers")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS python3) # only the command line takes Python bots
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS python3) # for Python bots
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS nats-server)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA conffiles postinst prerm postrm)
 list(TRANSFORM CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA PREPEND ${packaging}/debian/)

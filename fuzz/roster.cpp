@@ -5,10 +5,10 @@
 #include <set>
 
 #include "core/text.h"
+#include "core/zip.h"
 #include "course/roster.h"
 #include "sheets/xls_reader.h"
 #include "sheets/xls_records.h"
-#include "core/zip.h"
 #include "target.h"
 
 namespace snakepit::fuzz {

@@ -26,7 +26,8 @@ Json session(const Call& call) {
             {"course", call.site.host.course()},
             {"courses", call.campus.terms.list(call.caller)}};
   if (const auto& workshop = call.campus.workshop)
-    json["local_bots"] = call.caller.login ? workshop->describe(call.caller.in_chinese) : Json::array();
+    json["local_bots"] =
+        call.caller.login ? workshop->describe(call.caller.in_chinese) : Json::array();
   if (const auto& login = call.caller.login)
     json["account"] = {{"id", login->id},
                        {"snake", login->snake.text()},

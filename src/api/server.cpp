@@ -11,12 +11,15 @@ void serve(const service::Options& options, const std::function<void(const Addre
   Campus campus(options, transport.is_on_loopback());
   Addresses addresses{transport.url(), ""};
   if (campus.workshop) {
-    addresses.teacher_link = fmt::format("{}/api/dev?token={}", addresses.url, campus.workshop->token());
+    addresses.teacher_link =
+        fmt::format("{}/api/dev?token={}", addresses.url, campus.workshop->token());
   } else {
     // After "#", so that no proxy's log gets it.
     const std::string code = campus.logins.new_teacher_code(options.wants_teacher_link);
-    if (!code.empty()) addresses.teacher_link = fmt::format("{}/login#teacher={}", addresses.url, code);
-    campus.terms.find({}, "").games.watch_demo({});  // so that the first visitor does not wait for it
+    if (!code.empty())
+      addresses.teacher_link = fmt::format("{}/login#teacher={}", addresses.url, code);
+    campus.terms.find({}, "").games.watch_demo(
+        {});  // so that the first visitor does not wait for it
   }
   Dispatcher dispatcher(campus, options.cores);
   on_ready(addresses);

@@ -87,8 +87,9 @@ std::optional<Finding> wall_advice(const TrialGames& games, const Entrant& bot) 
   if (count == 0) return std::nullopt;
   const auto first = std::ranges::find_if(games.replays, is_early_on_wall);
   const bool needs_id = first->setup.rules.ruleset->answers.read_speech == nullptr;
-  const bool is_blind = needs_id && std::ranges::count(games.moves, games.moves[0].output,
-                                           &PlayedMove::output) == std::ssize(games.moves);
+  const bool is_blind =
+      needs_id && std::ranges::count(games.moves, games.moves[0].output, &PlayedMove::output) ==
+                      std::ssize(games.moves);
   const Message cure =
       is_blind ? tr("it gave the same answer on every tick, so check that it finds its own head by "
                     "the ID {}",

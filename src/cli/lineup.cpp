@@ -15,7 +15,7 @@ namespace snakepit {
 namespace {
 
 void fill_in_ids(std::vector<BotArgument>& bots, std::span<const SnakeId> seated,
- const Ruleset& ruleset) {
+                 const Ruleset& ruleset) {
   std::vector<std::string> made_up;
   bool for_a_file = false;
   for (Seat seat = 0; seat < bots.size(); ++seat) {
@@ -57,7 +57,8 @@ Lineup::Lineup(std::span<const std::string> arguments, const Ruleset& ruleset,
       sources.push_back(Source::read(name));
     }
   }
-  const bool runs_nothing = std::ranges::count(sources, Language::url, &Source::language) == std::ssize(sources);
+  const bool runs_nothing =
+      std::ranges::count(sources, Language::url, &Source::language) == std::ssize(sources);
   if (!sources.empty()) build_programs(sources, runs_nothing ? Trust::trusted : trust, jobs);
   fill_in_ids(bots, seated, ruleset);
   for (Seat seat = 0; seat < bots.size(); ++seat) entrants_[seat].id = *bots[seat].id;

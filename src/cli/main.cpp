@@ -16,13 +16,13 @@ Status complain(const std::exception& error, Status status) {
 
 Status run(int argc, char** argv) {
   try {
-    const Status status =
-        run_command({add_serve_command, add_match_command, add_dev_command, add_check_command, add_replay_command,
-                     add_compare_command, add_tune_command, add_tournament_command,
-                     add_final_command, add_similar_command, add_roster_command, add_play_command,
-                     add_map_command, add_solve_command, add_rules_command, add_worker_command,
-                     add_backup_command, add_restore_command, add_doctor_command},
-                    argc, argv);
+    const Status status = run_command(
+        {add_serve_command, add_match_command, add_dev_command, add_check_command,
+         add_replay_command, add_compare_command, add_tune_command, add_tournament_command,
+         add_final_command, add_similar_command, add_roster_command, add_play_command,
+         add_map_command, add_solve_command, add_rules_command, add_worker_command,
+         add_backup_command, add_restore_command, add_doctor_command},
+        argc, argv);
     console::flush();
     return status;
   } catch (const CompileError& error) {

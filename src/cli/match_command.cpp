@@ -95,7 +95,8 @@ RunnerKind runner_named(const std::optional<std::string>& name) {
   const auto* found = std::ranges::find(kRunnerNames, name.value_or("rewind"));
   if (found != kRunnerNames.end()) return static_cast<RunnerKind>(found - kRunnerNames.begin());
   throw InputError(tr("--runner must be rewind, fresh or persistent, not {}",
-                      "--runner 必须是 rewind、fresh 或 persistent，而不是 {}", quote(name.value_or(""))));
+                      "--runner 必须是 rewind、fresh 或 persistent，而不是 {}",
+                      quote(name.value_or(""))));
 }
 
 // The games that one command line asks for. They differ in the seed alone.
@@ -170,7 +171,9 @@ class Games {
     if (!options_.focus) return std::nullopt;
     const std::vector<SnakeId> ids = lineup_.ids();
     for (Seat seat = 0; saved_ && seat < ids.size(); ++seat) {
-      if (id_text(saved_->position, seat) == *options_.focus && ids[seat] == saved_->position.snakes[seat].id) return seat;
+      if (id_text(saved_->position, seat) == *options_.focus &&
+          ids[seat] == saved_->position.snakes[seat].id)
+        return seat;
     }
     const auto found = std::ranges::find(
         ids, at_place("--focus", [&] { return SnakeId::parse(*options_.focus); }));
@@ -293,7 +296,8 @@ void add_match_command(CLI::App& parent) {
                  "Decides places and food; random if not given");
   command.number("--ticks N", options->ticks, 0, kMaxTicks, "Stop after N ticks");
   command.option("--focus ID", options->focus, "End the game when this snake dies");
-  command.option("--from POSITION.json", options->from, "Play on from a position, or a logged Battlesnake request");
+  command.option("--from POSITION.json", options->from,
+                 "Play on from a position, or a logged Battlesnake request");
   command.option("--runner rewind|fresh|persistent", options->runner,
                  "How bots start anew for a move, or that they do not");
   command.number("--games N", options->games, 1, kMaxGames, "Play seeds seed, seed+1, ...");

@@ -35,7 +35,8 @@ std::string ReplayFilm::title() const {
 std::string ReplayFilm::name(Seat seat) const {
   const BotNotes& notes = replay_.bots[seat];
   if (is_web_address(notes.name)) return notes.name.substr(notes.name.find("//") + 2);
-  return notes.runner == "file" ? notes.name : std::filesystem::path(notes.name).filename().string();
+  return notes.runner == "file" ? notes.name
+                                : std::filesystem::path(notes.name).filename().string();
 }
 
 Position ReplayFilm::position_at(std::size_t index) {

@@ -12,7 +12,15 @@ namespace snakepit {
 namespace {
 
 // How surely a file is the bot that its student meant, the surest first.
-enum class Likelihood : std::uint8_t { chosen, given, named_after_them, plain, misnamed, borrowed, stray };
+enum class Likelihood : std::uint8_t {
+  chosen,
+  given,
+  named_after_them,
+  plain,
+  misnamed,
+  borrowed,
+  stray
+};
 
 bool is_example_id(SnakeId id) {
   return std::ranges::count(kExampleIds, id) > 0;

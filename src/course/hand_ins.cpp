@@ -9,10 +9,10 @@
 #include "core/error.h"
 #include "core/names.h"
 #include "core/text.h"
+#include "core/zip.h"
 #include "course/journal.h"
 #include "course/owners.h"
 #include "toolchain/bundle.h"
-#include "core/zip.h"
 
 namespace snakepit {
 namespace {
@@ -40,7 +40,8 @@ std::optional<Message> why_not_a_bot(const fs::path& path, bool is_link) {
     return tr("rename it to {}; Windows may be hiding the ending .txt",
               "请改名为 {}；Windows 可能隐藏了 .txt 后缀", path.stem().string());
   }
-  return Message{"it is not a source file, such as .c, .cpp or .py", "它不是 .c、.cpp、.py 之类的源文件"};
+  return Message{"it is not a source file, such as .c, .cpp or .py",
+                 "它不是 .c、.cpp、.py 之类的源文件"};
 }
 
 std::set<SnakeId> ids_in_zip(std::string_view bytes, ZipAllowance& allowance) {
@@ -161,7 +162,8 @@ void HandIns::add(const fs::path& origin, HandIns more) {
 }
 
 bool is_one_bot(std::string_view zip) {
-  const std::optional<Bundle> bundle = zip.size() > kMaxSourceBytes ? std::nullopt : Bundle::in(zip);
+  const std::optional<Bundle> bundle =
+      zip.size() > kMaxSourceBytes ? std::nullopt : Bundle::in(zip);
   ZipAllowance allowance;
   return bundle && bundle->hangs_together() && ids_in_zip(zip, allowance).size() <= 1;
 }

@@ -26,7 +26,8 @@ void check_traceable(Language language, std::string_view text) {
                         "单步执行需要服务器使用 x86-64 处理器"));
   }
   if (toolchain_of(language).build != Toolchain::Build::compile)
-    throw InputError(tr("only a bot of one C or C++ file can be stepped through", "只有单个 C 或 C++ 文件的程序可以单步执行"));
+    throw InputError(tr("only a bot of one C or C++ file can be stepped through",
+                        "只有单个 C 或 C++ 文件的程序可以单步执行"));
   if (split_lines(text).size() > tracing::kMaxLines) {
     throw InputError(tr("a file of more than {} lines cannot be stepped through",
                         "超过 {} 行的文件不能单步执行", tracing::kMaxLines));

@@ -8,9 +8,9 @@
 #include "core/json.h"
 #include "core/letters.h"
 #include "core/text.h"
+#include "core/toml_file.h"
 #include "final/format.h"
 #include "game/ruleset.h"
-#include "core/toml_file.h"
 
 namespace snakepit::finals {
 namespace {

@@ -2,8 +2,8 @@
 
 namespace snakepit {
 
-SeatRecord move_in(const SavedPosition& saved, Seat seat, const Entrant& bot, const Sandbox* sandbox,
-                   const FolderChange& notes) {
+SeatRecord move_in(const SavedPosition& saved, Seat seat, const Entrant& bot,
+                   const Sandbox* sandbox, const FolderChange& notes) {
   std::vector<Entrant> entrants(saved.position.snakes.size(), {"", {}, ByHand{}});
   entrants[seat] = bot;
   entrants[seat].id = saved.position.snakes[seat].id;

@@ -56,7 +56,8 @@ class ProgramPlayer : public Player {
 
   Report end() override {
     const std::unique_ptr<Runner> runner = std::move(runner_);
-    return {std::string(kRunnerNames[static_cast<std::size_t>(runner->kind())]), runner->fallback_reason()};
+    return {std::string(kRunnerNames[static_cast<std::size_t>(runner->kind())]),
+            runner->fallback_reason()};
   }
 
  private:
@@ -84,8 +85,9 @@ RunnerSetup runner_setup(const Sandbox& sandbox, const Program& program, const R
       static_cast<std::size_t>(rules.settings.memory_mb) * kMegabyte, rules.ruleset->clock_factor,
       rules.ruleset->answers.memory_bytes > 0 ? kMaxOutputWithMemory : kMaxOutputBytes,
       rules.ruleset->has_folder};
-  return {sandbox, program, limits, {"SNAKEPIT_ID=" + id.text()}, nullptr,
-          program.is_persistent || rules.ruleset->answers.read_speech != nullptr};
+  return {sandbox, program,
+          limits,  {"SNAKEPIT_ID=" + id.text()},
+          nullptr, program.is_persistent || rules.ruleset->answers.read_speech != nullptr};
 }
 
 Players make_players(std::span<const Entrant> entrants, const Rules& rules, const Sandbox* sandbox,

@@ -125,6 +125,9 @@ Json FilmWriter::turn_json(const Replay& replay, const Answers& answers) const {
   const auto index = static_cast<std::size_t>(position_.tick - replay.setup.start.tick);
   turn["safe"] = safe_moves(replay.setup.rules, position_, answers, view_.seat);
   turn["cpu_us"] = index < notes.move_cpu_us.size() ? notes.move_cpu_us[index] : 0;
+  if (const auto said = notes.said.find(tick);
+      said != notes.said.end() && !said->second.shout.empty())
+    turn["shout"] = said->second.shout;
   if (notes.faults.contains(tick)) turn["fault"] = shown_fault(notes, tick, view_.is_owner);
   if (view_.is_owner && notes.logs.contains(tick)) turn["log"] = notes.logs.at(tick);
   if (view_.is_owner && notes.is_log_full_before(tick)) turn["log_lost"] = "full";

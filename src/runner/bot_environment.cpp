@@ -39,10 +39,9 @@ BotEnvironment::BotEnvironment(RunnerSetup setup)
 void BotEnvironment::unpack_code() {
   const WorkFolder& code = code_.emplace(sandbox().make_folder());
   ZipAllowance allowance;
-  read_zip(read_file("/proc/self/fd/" + std::to_string(program_file_.get()), kMaxZipBytes),
-           allowance, [&](const ZipEntry& file) {
-             code.write(file.path, file.read(kMaxExecutableBytes), 0755);
-           });
+  read_zip(
+      read_file("/proc/self/fd/" + std::to_string(program_file_.get()), kMaxZipBytes), allowance,
+      [&](const ZipEntry& file) { code.write(file.path, file.read(kMaxExecutableBytes), 0755); });
   files_.allow(code.descriptor(), FileRules::Access::read_and_run);
   setup_.environment.emplace_back("LC_ALL=C.UTF-8");
   if (executable_) return;

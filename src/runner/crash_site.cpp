@@ -59,8 +59,9 @@ std::optional<SourcePlace> source_place(const BotEnvironment& environment,
                                         const runtime::Mailbox& mailbox) {
   const Program& program = environment.program();
   const std::size_t count = std::min<std::size_t>(mailbox.frame_count, mailbox.frames.size());
-  for (SourcePlace& place : source_places(environment.sandbox(), environment.open_program_file(),
-                                          std::span(mailbox.frames).first(count), program.own_files)) {
+  for (SourcePlace& place :
+       source_places(environment.sandbox(), environment.open_program_file(),
+                     std::span(mailbox.frames).first(count), program.own_files)) {
     if (place.line == 0) continue;
     if (program.is_one_file) place.file = std::filesystem::path(program.name).filename();
     return place;

@@ -71,7 +71,8 @@ class Conversation {
       mailbox_.emplace(sizeof(runtime::SharedPages)).as<runtime::Mailbox>().persists = 1;
       descriptors.push_back(mailbox_->descriptor());
     }
-    if (const SharedMemory* notes = environment_.notes()) descriptors.push_back(notes->descriptor());
+    if (const SharedMemory* notes = environment_.notes())
+      descriptors.push_back(notes->descriptor());
     Process process = environment_.start(RunnerKind::persistent, std::move(descriptors));
     output_.handed_over();
     log_.handed_over();
@@ -79,7 +80,8 @@ class Conversation {
     return process;
   }
 
-  // It has started when it has nothing left to do. What passes the limits counts for its first move.
+  // It has started when it has nothing left to do. What passes the limits counts for its first
+  // move.
   void await_start_up() {
     using namespace std::chrono_literals;
     const auto deadline = std::chrono::steady_clock::now() + kLongestStartUp;

@@ -48,8 +48,8 @@ struct Outcome {
 };
 
 enum class RunnerKind : std::uint8_t {
-  rewind,  // one process, put back after each run; falls back to `fresh` where it cannot be
-  fresh,   // a new process for each run
+  rewind,      // one process, put back after each run; falls back to `fresh` where it cannot be
+  fresh,       // a new process for each run
   persistent,  // one process, which reads an input and writes a line for each run
 };
 inline constexpr std::array<std::string_view, 3> kRunnerNames{"rewind", "fresh", "persistent"};

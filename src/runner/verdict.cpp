@@ -74,9 +74,10 @@ bool was_refused_memory(const BotEnvironment& environment, const Observation& se
     return seen.log.find(words) != std::string::npos;
   };
   return (seen.exit && seen.exit->peak_bytes > environment.limits().memory_bytes / 10 * 9) ||
-         std::ranges::any_of(std::array{"MemoryError", "bad_alloc", "Cannot allocate memory",
-                                        "memory allocation of", "Out of memory", "heap out of memory"},
-                             logged);
+         std::ranges::any_of(
+             std::array{"MemoryError", "bad_alloc", "Cannot allocate memory",
+                        "memory allocation of", "Out of memory", "heap out of memory"},
+             logged);
 }
 
 std::optional<Fault> broken_limit(const BotEnvironment& environment, const Observation& seen) {
@@ -92,18 +93,22 @@ std::optional<Fault> broken_limit(const BotEnvironment& environment, const Obser
                       "输出超过了 {} KB，开头是 {}；调试信息请输出到 stderr",
                       environment.limits().output_bytes / kKilobyte, quote(seen.output))};
     case Stop::memory:
-      return Fault{FaultKind::memory, tr("used more than its {} MB of memory", "使用的内存超过了 {} MB",
-                                         environment.limits().memory_bytes / kMegabyte)};
+      return Fault{FaultKind::memory,
+                   tr("used more than its {} MB of memory", "使用的内存超过了 {} MB",
+                      environment.limits().memory_bytes / kMegabyte)};
     case Stop::threads:
       return Fault{FaultKind::forbidden,
                    tr("started more than {} threads", "创建了超过 {} 个线程", kMaxThreads)};
     case Stop::asleep:
       if (environment.persists()) {
-        return Fault{FaultKind::timeout,
-                     tr("had printed no whole line, and was still sleeping or waiting{} after {} ms "
-                        "by the clock; read just one input, then print a line and flush it",
-                        "过了 {1} 毫秒还没有输出完整的一行，仍在休眠或等待{0}；请只读入一份输入，然后输出一行并刷新缓冲区",
-                        place(environment, seen), milliseconds_in(environment.sleep_limit()))};
+        return Fault{
+            FaultKind::timeout,
+            tr("had printed no whole line, and was still sleeping or waiting{} after {} ms "
+               "by the clock; read just one input, then print a line and flush it",
+               "过了 {1} "
+               "毫秒还没有输出完整的一行，仍在休眠或等待{0}"
+               "；请只读入一份输入，然后输出一行并刷新缓冲区",
+               place(environment, seen), milliseconds_in(environment.sleep_limit()))};
       }
       return Fault{FaultKind::timeout,
                    tr("was still sleeping or waiting{} after {} ms by the clock; a bot prints "
@@ -146,9 +151,10 @@ std::optional<Fault> crash(const BotEnvironment& environment, const Observation&
       return out_of_memory(environment, {"ended without a move", "没有输出就结束了"});
     if (!seen.exit) return std::nullopt;
     if (environment.persists() && seen.exit->status == 0) {
-      return Fault{FaultKind::crash,
-                   {"ended without an answer; it must read and answer in a loop, until its input ends",
-                    "没有回答就结束了；程序应当循环读入、回答，直到输入结束"}};
+      return Fault{
+          FaultKind::crash,
+          {"ended without an answer; it must read and answer in a loop, until its input ends",
+           "没有回答就结束了；程序应当循环读入、回答，直到输入结束"}};
     }
     // In C the exit status means nothing. Elsewhere it is how an uncaught error ends.
     const Program::Kind kind = environment.program().kind;

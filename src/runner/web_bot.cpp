@@ -70,8 +70,9 @@ struct WebBot::Transfer {
     if (answer.size() > kMegabyte)
       return Fault{FaultKind::output, {"answered with more than 1 MB", "的回答超过了 1 MB"}};
     if (result == CURLE_COULDNT_CONNECT) {
-      return Fault{FaultKind::crash,
-                   {"took no connection; is its server running?", "拒绝连接；它的服务器在运行吗？"}};
+      return Fault{
+          FaultKind::crash,
+          {"took no connection; is its server running?", "拒绝连接；它的服务器在运行吗？"}};
     }
     if (result != CURLE_OK) {
       return Fault{FaultKind::crash, tr("gave no answer: {}", "没有回答：{}",
@@ -80,9 +81,9 @@ struct WebBot::Transfer {
     long status = 0;
     curl_easy_getinfo(easy.get(), CURLINFO_RESPONSE_CODE, &status);
     if (status == 200 || is_get) return std::nullopt;
-    return Fault{FaultKind::output, tr("answered with the status {} and not 200: {}",
-                                       "回答的状态码是 {} 而不是 200：{}", status,
-                                       quote(trim(answer), 200))};
+    return Fault{FaultKind::output,
+                 tr("answered with the status {} and not 200: {}",
+                    "回答的状态码是 {} 而不是 200：{}", status, quote(trim(answer), 200))};
   }
 };
 

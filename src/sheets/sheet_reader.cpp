@@ -10,9 +10,9 @@
 #include "core/letters.h"
 #include "core/names.h"
 #include "core/text.h"
+#include "core/zip.h"
 #include "sheets/xls_reader.h"
 #include "sheets/xlsx_reader.h"
-#include "core/zip.h"
 
 namespace snakepit {
 namespace {

@@ -23,9 +23,7 @@ struct OddMove {
 };
 
 Json side_json(const Bot& bot) {
-  return {{"key", bot.key},
-          {"name", bot.source.name},
-          {"text", bot.source.listing()}};
+  return {{"key", bot.key}, {"name", bot.source.name}, {"text", bot.source.listing()}};
 }
 
 Json parts_json(const Findings& findings, const Bot& a, const Bot& b) {

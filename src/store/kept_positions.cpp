@@ -43,8 +43,10 @@ void set_answer(const Connection& db, std::int64_t position, int version, std::s
 }
 
 void forget_answers(const Connection& db, std::string_view account, int version) {
-  db.run("DELETE FROM answers WHERE version = ? AND position IN (SELECT id FROM positions WHERE account = ?)",
-         version, account);
+  db.run(
+      "DELETE FROM answers WHERE version = ? AND position IN (SELECT id FROM positions WHERE "
+      "account = ?)",
+      version, account);
 }
 
 std::optional<std::string> find_answer(const Connection& db, std::int64_t position, int version) {

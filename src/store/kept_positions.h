@@ -19,7 +19,8 @@ struct KeptPosition {
   std::string position;  // JSON, in the position format
 
   bool accepts(std::optional<Move> move) const {
-    return move && accepted.find(static_cast<char>('0' + static_cast<int>(*move))) != std::string::npos;
+    return move &&
+           accepted.find(static_cast<char>('0' + static_cast<int>(*move))) != std::string::npos;
   }
 };
 

@@ -38,7 +38,8 @@ void add_entry(const ZipEntry& entry, Files& files) {
   constexpr std::size_t kLongestPath = 200;
   const fs::path path = fs::path(entry.path).lexically_normal();
   if (path.is_absolute() || std::ranges::count(path, "..") > 0 || entry.is_link)
-    throw InputError({"it is a link, or its path leads out of the ZIP", "它是链接，或者路径指向 ZIP 之外"});
+    throw InputError(
+        {"it is a link, or its path leads out of the ZIP", "它是链接，或者路径指向 ZIP 之外"});
   if (is_litter(path)) return;
   if (path.native().size() > kLongestPath)
     throw InputError(tr("its path is longer than {} bytes", "路径超过了 {} 字节", kLongestPath));
@@ -74,15 +75,17 @@ Language language_of_files(const Files& files) {
   if (found.empty()) throw InputError({"it holds no source code", "里面没有源代码"});
   if (found.size() == 1) return found.begin()->first;
   throw InputError(tr("it holds {} and {}, which are in two languages; a bot has one",
-                      "里面的 {} 和 {} 是两种语言；一个程序只能用一种", quote(found.begin()->second),
-                      quote(found.rbegin()->second)));
+                      "里面的 {} 和 {} 是两种语言；一个程序只能用一种",
+                      quote(found.begin()->second), quote(found.rbegin()->second)));
 }
 
 bool has_word(std::string_view text, std::string_view word) {
   const auto is_in_name = [&](std::size_t at) {
-    return at < text.size() && (std::isalnum(static_cast<unsigned char>(text[at])) != 0 || text[at] == '_');
+    return at < text.size() &&
+           (std::isalnum(static_cast<unsigned char>(text[at])) != 0 || text[at] == '_');
   };
-  for (std::size_t at = text.find(word); at != std::string_view::npos; at = text.find(word, at + 1)) {
+  for (std::size_t at = text.find(word); at != std::string_view::npos;
+       at = text.find(word, at + 1)) {
     if (!is_in_name(at - 1) && !is_in_name(at + word.size())) return true;
   }
   return false;

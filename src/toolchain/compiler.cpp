@@ -71,7 +71,8 @@ Compiler::Built Compiler::build_open(const Source& source, const Instruments& in
       switch (toolchain_of(source.written_in()).build) {
         case Toolchain::Build::compile: return compile(source, instruments);
         case Toolchain::Build::commands:
-        case Toolchain::Build::unpack: return build_by_commands(source);  // which says what is wrong
+        case Toolchain::Build::unpack:
+          return build_by_commands(source);  // which says what is wrong
         case Toolchain::Build::copy: return copy_executable(source);
         case Toolchain::Build::call: return {web_program(source), {}};
         case Toolchain::Build::none: break;
@@ -127,9 +128,9 @@ Program Compiler::web_program(const Source& source) const {
   const WebAddress address =
       at_place(source.name, [&] { return WebAddress::find_in(source.text()); });
   if (!may_call_ || !may_call_(address)) {
-    throw InputError(tr("{}: {} is not among the hosts that the teacher has listed, so it is not called",
-                        "{}：{} 不在老师列出的主机中，所以不会访问它", source.name,
-                        address.host_and_port()));
+    throw InputError(
+        tr("{}: {} is not among the hosts that the teacher has listed, so it is not called",
+           "{}：{} 不在老师列出的主机中，所以不会访问它", source.name, address.host_and_port()));
   }
   return {.kind = Program::Kind::web, .name = source.name, .file = {}, .address = address};
 }

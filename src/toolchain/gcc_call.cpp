@@ -104,7 +104,8 @@ GccCall::Run GccCall::build(const Bundle& bundle) const {
   sources.insert(sources.end(), {"-x", "none"});
   Words arguments = link_arguments();
   std::erase(arguments, "-fwhole-program");
-  const auto place = arguments.erase(std::ranges::find(arguments, toolchain_of(language_).file_name));
+  const auto place =
+      arguments.erase(std::ranges::find(arguments, toolchain_of(language_).file_name));
   arguments.insert(place, sources.begin(), sources.end());
   run.result = compiler_.run(sandbox_, run.folder, arguments);
   return run;

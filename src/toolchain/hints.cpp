@@ -134,7 +134,8 @@ const auto kRules = std::to_array<Rule>({
     {includes_own_file,
      {"A bot is one file, and may include only the system's headers, whose names are in lower "
       "case. Paste your other files into it, or hand in a ZIP of them if the course takes that.",
-      "程序只能是一个文件，只能包含系统头文件（文件名为小写）。请把其他文件的内容粘贴进来；如果课程允许，也可以把它们压缩成 ZIP 提交。"}},
+      "程序只能是一个文件，只能包含系统头文件（文件名为小写）。请把其他文件的内容粘贴进来；如果课程"
+      "允许，也可以把它们压缩成 ZIP 提交。"}},
     {has_huge_array, kTooBigHint},
 });
 

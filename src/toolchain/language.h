@@ -46,9 +46,9 @@ struct Toolchain {
   // For `commands`.
   Words build_command{};
   Words run_command{};
-  Words reads{};        // patterns of further paths that its programs need
-  int start_ms = 10;    // of CPU time, on top of the limit of a move that starts it
-  int runtime_mb = 4;   // on top of the limit on memory
+  Words reads{};         // patterns of further paths that its programs need
+  int start_ms = 10;     // of CPU time, on top of the limit of a move that starts it
+  int runtime_mb = 4;    // on top of the limit on memory
   bool rewinds = false;  // its command can run a bot again and again
 
   bool is_source() const { return build == Build::compile || build == Build::commands; }

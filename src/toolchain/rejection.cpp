@@ -84,9 +84,10 @@ void reject(const Tool::Result& result, const Source& source, const WorkFolder& 
                           "{}：编译超过了上限（{}）", source.name, limit),
                        {{std::nullopt, kTooBigHint}});
   }
-  throw CompileError(tr("{} does not compile:{}", "{} 没有通过编译：{}", source.name,
-                        message_for_student(result.output, source, folder, own_name)),
-                     hints_for(source.language, text_for_hints, without_folder(result.output, folder)));
+  throw CompileError(
+      tr("{} does not compile:{}", "{} 没有通过编译：{}", source.name,
+         message_for_student(result.output, source, folder, own_name)),
+      hints_for(source.language, text_for_hints, without_folder(result.output, folder)));
 }
 
 }  // namespace snakepit

@@ -19,8 +19,9 @@ Message why_no_bot(const std::filesystem::path& path, std::string_view bytes) {
               "请改名为 {}；Windows 可能隐藏了 {} 后缀", path.stem().string(),
               path.extension().string());
   }
-  return {"a bot is a .c, .cpp, .py, .java or .js file, a ZIP of several, a Linux executable or a URL",
-          "程序必须是 .c、.cpp、.py、.java、.js 文件，或多个文件的 ZIP、Linux 可执行文件、网址"};
+  return {
+      "a bot is a .c, .cpp, .py, .java or .js file, a ZIP of several, a Linux executable or a URL",
+      "程序必须是 .c、.cpp、.py、.java、.js 文件，或多个文件的 ZIP、Linux 可执行文件、网址"};
 }
 
 }  // namespace

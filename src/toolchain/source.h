@@ -26,7 +26,8 @@ struct Source {
   // As a compiler gets it.
   std::string text() const;
 
-  // `path` may be a web address. Tells the language by the extension. Throws InputError if the file is no bot, or too large.
+  // `path` may be a web address. Tells the language by the extension. Throws InputError if the file
+  // is no bot, or too large.
   static Source read(const std::filesystem::path& path);
 };
 

@@ -135,20 +135,21 @@ Tool::Result Tool::run(const Sandbox& sandbox, const WorkFolder& folder,
   Capture output(kMaxMessageBytes, 0);
   Pipe lifeline;
   arguments.insert(arguments.begin(), path_);
-  Process process = sandbox.start(
-      has_threads ? Role::threaded_tool : Role::tool,
-      {.executable = executable.get(),
-       .arguments = std::move(arguments),
-       .environment = {"PATH=/usr/bin:/bin", "TMPDIR=.", has_threads ? "LC_ALL=C.UTF-8" : "LC_ALL=C"},
-       .descriptors = {input >= 0 ? input : no_input.get(), output.write_end(), output.write_end(),
-                       lifeline.read_end.get()},
-       .folder = &folder,
-       .files = &files,
-       .memory_bytes = kToolMemoryBytes,
-       .stack_bytes = (has_threads ? 8 : 64) * kMegabyte,
-       .file_bytes = kToolFileBytes,
-       .cpu_seconds = kToolSeconds,
-       .has_threads = has_threads});
+  Process process =
+      sandbox.start(has_threads ? Role::threaded_tool : Role::tool,
+                    {.executable = executable.get(),
+                     .arguments = std::move(arguments),
+                     .environment = {"PATH=/usr/bin:/bin", "TMPDIR=.",
+                                     has_threads ? "LC_ALL=C.UTF-8" : "LC_ALL=C"},
+                     .descriptors = {input >= 0 ? input : no_input.get(), output.write_end(),
+                                     output.write_end(), lifeline.read_end.get()},
+                     .folder = &folder,
+                     .files = &files,
+                     .memory_bytes = kToolMemoryBytes,
+                     .stack_bytes = (has_threads ? 8 : 64) * kMegabyte,
+                     .file_bytes = kToolFileBytes,
+                     .cpu_seconds = kToolSeconds,
+                     .has_threads = has_threads});
   kill_group_when_closed(lifeline.read_end, process.id());
   output.handed_over();
 

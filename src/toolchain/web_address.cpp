@@ -14,7 +14,8 @@ bool is_web_address(std::string_view word) {
   return start.starts_with("http://") || start == "https://";
 }
 
-// By the parser that will make the calls, so that the host that is checked is the one that is called.
+// By the parser that will make the calls, so that the host that is checked is the one that is
+// called.
 WebAddress WebAddress::find_in(std::string_view text) {
   constexpr std::size_t kLongest = 2000;
   std::string_view found;

@@ -1,6 +1,6 @@
 #include "core/text.h"
-#include "sheets/sheet_writer.h"
 #include "core/zip.h"
+#include "sheets/sheet_writer.h"
 #include "support/rosters.h"
 #include "support/support.h"
 

@@ -1,8 +1,8 @@
 #include <future>
 #include <nlohmann/json.hpp>
 
-#include "service/terms/logins.h"
 #include "core/zip.h"
+#include "service/terms/logins.h"
 #include "support/programs.h"
 #include "support/refusals.h"
 

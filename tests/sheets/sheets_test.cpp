@@ -5,11 +5,11 @@
 #include <numeric>
 
 #include "core/text.h"
+#include "core/zip.h"
 #include "course/roster.h"
 #include "sandbox/child_process.h"
 #include "sheets/sheet_reader.h"
 #include "sheets/sheet_writer.h"
-#include "core/zip.h"
 #include "support/rosters.h"
 #include "support/support.h"
 

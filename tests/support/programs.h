@@ -12,7 +12,6 @@
 
 namespace snakepit {
 
-
 struct Circumstances {
   std::string input{};
   std::map<std::string, std::string> environment{};

@@ -87,7 +87,7 @@ TEST_F(Compiling, ReportsUnderTheStudentsFileNameAndLine) {
                     Not(HasSubstr("snakepit-run")), Not(HasSubstr("collect2"))));
   EXPECT_THAT(complaint("\nint main() { return missing; }", Language::cpp),
               HasSubstr("\nmine.cpp:2:21: error"));
-  EXPECT_THAT(complaint("\nprint(1", Language::python), HasSubstr("\"mine.py\", line 2"));
+  EXPECT_THAT(complaint("\nprint(1", Language::python), HasSubstr("mine.py:2:6: SyntaxError"));
   EXPECT_THAT(complaint("#error \x1b[2J"), Not(HasSubstr("\x1b")));
 }
 

@@ -55,16 +55,21 @@ std::vector<service::LocalBot> local_bots(const Options& options, const Ruleset&
   for (const std::string& argument : options.bots) {
     const BotArgument bot = BotArgument::parse(argument);
     if (bot.name.starts_with('@') && !bots.empty()) continue;  // the page offers them all
-    const Language language = bot.name.starts_with('@') ? Language::executable : Source::read(bot.name).language;
+    const Language language =
+        bot.name.starts_with('@') ? Language::executable : Source::read(bot.name).language;
     if (language == Language::executable) {
-      throw InputError(tr("{}: give a source file, a ZIP or a URL", "{}：请给出源文件、ZIP 或网址", bot.name));
+      throw InputError(
+          tr("{}: give a source file, a ZIP or a URL", "{}：请给出源文件、ZIP 或网址", bot.name));
     }
     if (language == Language::url && ruleset.answers.read_speech == nullptr) {
-      throw InputError(tr("{}: a web server cannot play {}", "{}：网络服务器不能参加 {} 规则的比赛", bot.name, ruleset.name));
+      throw InputError(tr("{}: a web server cannot play {}", "{}：网络服务器不能参加 {} 规则的比赛",
+                          bot.name, ruleset.name));
     }
     if (!bot.id && ruleset.answers.read_speech == nullptr)
-      console::note(fmt::format("note: if {0} has an ID written in its source, give {0}=ID", bot.name));
-    bots.push_back({bot.name, bot.id.value_or(SnakeId(kExampleIds[0].number() + std::ssize(bots)))});
+      console::note(
+          fmt::format("note: if {0} has an ID written in its source, give {0}=ID", bot.name));
+    bots.push_back(
+        {bot.name, bot.id.value_or(SnakeId(kExampleIds[0].number() + std::ssize(bots)))});
   }
   return bots;
 }
@@ -76,7 +81,8 @@ void announce(const Options& options, const api::Addresses& addresses) {
   } else {
     console::say(tr("Open this link to play and debug; Ctrl-C stops it:\n  {}",
                     "打开这个链接即可对战和调试；按 Ctrl-C 停止：\n  {}", addresses.teacher_link)
-                     .in(console::user_reads_chinese()), console::Tone::strong);
+                     .in(console::user_reads_chinese()),
+                 console::Tone::strong);
   }
   console::flush();
 }
@@ -87,7 +93,8 @@ Status run(const Options& options) {
   const Trust trust = options.trusted ? Trust::trusted : Trust::untrusted;
   if (options.test) {
     const Lineup lineup(std::span(options.bots).first(1), *rules.ruleset, kExampleIds, trust, 1);
-    return run_kept_tests(data, *rules.ruleset, lineup.entrants()[0], lineup.sandbox(), options.json);
+    return run_kept_tests(data, *rules.ruleset, lineup.entrants()[0], lineup.sandbox(),
+                          options.json);
   }
   const service::Options chosen{.data = data,
                                 .listen = options.listen.value_or("127.0.0.1:8765"),
@@ -111,7 +118,8 @@ void add_dev_command(CLI::App& parent) {
   command.arguments("BOT", options->bots, "PATH[=ID] or a URL");
   options->rules.add_to(command);
   command.flag("--test", options->test, "Run the positions that you have kept, and exit");
-  command.option("--data DIR", options->data, "For games and positions; ./.snakepit-dev if not given");
+  command.option("--data DIR", options->data,
+                 "For games and positions; ./.snakepit-dev if not given");
   command.option("--listen HOST:PORT", options->listen, "127.0.0.1:8765 if not given");
   command.flag("--trusted", options->trusted, "Run bots even where the host lacks a sandbox layer");
   command.flag("--json", options->json, "Print the link, or the results, as JSON");

@@ -10,12 +10,12 @@
 #include "core/parallel.h"
 #include "core/short_seed.h"
 #include "core/text.h"
+#include "core/zip.h"
 #include "course/estimate.h"
 #include "course/grade_sheets.h"
 #include "course/html_report.h"
 #include "course/journal.h"
 #include "queue/coordinator.h"
-#include "core/zip.h"
 
 namespace snakepit {
 namespace tournament_command {
@@ -173,7 +173,8 @@ void print_standings(const GradeBook& book) {
 }
 
 Status run(const Options& options) {
-  Format format{.rules = options.rules.rules_for(options.bots), .seed = options.seed.value_or(short_seed())};
+  Format format{.rules = options.rules.rules_for(options.bots),
+                .seed = options.seed.value_or(short_seed())};
   format.games = options.games.value_or(format.games);
   format.seats = options.seats.value_or(std::min(format.seats, format.rules.ruleset->usual_snakes));
   at_place("--seats", [&] { format.rules.check_snake_count(format.seats); });
@@ -239,7 +240,8 @@ void add_tournament_command(CLI::App& parent) {
   options->rules.add_to(command);
   command.number("--games N", options->games, 1, kMaxGamesEach,
                  "Games for each bot, or with --settle the most; 100 if not given");
-  command.number("--seats N", options->seats, 2, kMaxSeats, "Bots at a table; 10 if not given, and 4 in battlesnake");
+  command.number("--seats N", options->seats, 2, kMaxSeats,
+                 "Bots at a table; 10 if not given, and 4 in battlesnake");
   command.number("--seed N", options->seed, 0, UINT64_MAX,
                  "Decides tables and games; random if not given");
   command.number("--jobs N", options->jobs, 1, kMaxJobs, "Games at once; one a core if not given");

@@ -7,9 +7,9 @@
 #include "cli/console.h"
 #include "core/names.h"
 #include "core/text.h"
+#include "core/zip.h"
 #include "match/web_player.h"
 #include "sheets/sheet_reader.h"
-#include "core/zip.h"
 
 namespace snakepit {
 namespace {
@@ -65,8 +65,9 @@ Compiler::MayCall only_named_hosts(std::span<const HandIn> files) {
   std::set<std::string> hosts;
   for (const HandIn& file : files) {
     if (!file.is_named || file.source.language != Language::url) continue;
-    hosts.insert(at_place(file.source.name, [&] { return WebAddress::find_in(file.source.text()); })
-                     .host_and_port());
+    hosts.insert(at_place(file.source.name, [&] {
+                   return WebAddress::find_in(file.source.text());
+                 }).host_and_port());
   }
   return [hosts](const WebAddress& address) { return hosts.contains(address.host_and_port()); };
 }
@@ -111,7 +112,8 @@ TournamentField::TournamentField(std::span<const std::string> arguments, const C
     field_.rejected = std::move(claims.rejected);
   } else {
     std::optional<console::Progress> progress;
-    field_.admit(std::move(claims), ruleset, Compiler(sandbox_.emplace(trust)).calling(std::move(may_call)), jobs,
+    field_.admit(std::move(claims), ruleset,
+                 Compiler(sandbox_.emplace(trust)).calling(std::move(may_call)), jobs,
                  [&](std::size_t total) {
                    if (!progress) progress.emplace(total, "compiled");
                    progress->advance();

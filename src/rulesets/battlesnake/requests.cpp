@@ -60,10 +60,10 @@ class RequestWire : public Wire {
         R"("royale":{{"shrinkEveryNTurns":{}}},"squad":{{"allowBodyCollisions":false,)"
         R"("sharedElimination":false,"sharedHealth":false,"sharedLength":false}}}}}},)"
         R"("map":{},"timeout":{},"source":""}})",
-        json_string(talk_.game_id.empty() ? "local" : talk_.game_id),
-        kModeNames[options.mode], options.food_spawn_chance, options.minimum_food,
-        options.hazard_damage, options.shrink_every,
-        json_string(origin ? origin->map : kMapNames[options.map]), settings_.move_ms);
+        json_string(talk_.game_id.empty() ? "local" : talk_.game_id), kModeNames[options.mode],
+        options.food_spawn_chance, options.minimum_food, options.hazard_damage,
+        options.shrink_every, json_string(origin ? origin->map : kMapNames[options.map]),
+        settings_.move_ms);
   }
 
   // Its keys up to the latency, and its looks.

@@ -58,10 +58,11 @@ Scheme scheme_of(const Assignment& assignment, const Rules& rules) {
 }
 
 Host::Host(Machine& machine, int course)
-    : machine_(machine), course_(course),
-      compiler_(machine.compiler.calling([this](const WebAddress& at) { return may_call(at); })), db_(private_file(machine, course), [this] {
-        return compiler().cache().make_room(compiler().cache().folder());
-      }) {
+    : machine_(machine),
+      course_(course),
+      compiler_(machine.compiler.calling([this](const WebAddress& at) { return may_call(at); })),
+      db_(private_file(machine, course),
+          [this] { return compiler().cache().make_room(compiler().cache().folder()); }) {
   mkdir(compiler().cache().folder().c_str(), 0700);  // not beside a database that is refused
 }
 

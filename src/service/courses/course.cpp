@@ -49,7 +49,8 @@ Json Course::describe(const Caller& caller, const RulesetName& ruleset) const {
   json["successor"] = successor ? Json(successor->name) : Json();
   for (const Setting& setting : rules.ruleset->settings) {
     json["ranges"][std::string(setting.name)] = {setting.least, setting.most};
-    for (const std::string_view choice : setting.choices) json["choices"][std::string(setting.name)].push_back(choice);
+    for (const std::string_view choice : setting.choices)
+      json["choices"][std::string(setting.name)].push_back(choice);
   }
   for (const HouseBot& bot : rules.ruleset->house_bots)
     json["house_bots"].push_back(fmt::format("@{}", bot.name));
@@ -65,7 +66,8 @@ Json Course::describe(const Caller& caller, const RulesetName& ruleset) const {
 std::int64_t Course::change(const Caller& caller, const JsonField& body,
                             const RulesetName& expected) {
   const std::string& teacher = caller.teacher().id;
-  body.allow_only({"rules", "settings", "open_sign_up", "deadline", "ladder", "carry_over", "languages", "bot_hosts"});
+  body.allow_only({"rules", "settings", "open_sign_up", "deadline", "ladder", "carry_over",
+                   "languages", "bot_hosts"});
   const bool carries_over = flag_in(body, "carry_over");
   if (carries_over) decide_protocols(host_, assignment_of(*host_.db().read(), caller).rules);
   const std::int64_t changed = host_.db().write([&](const Connection& db) {

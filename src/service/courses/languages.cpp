@@ -37,7 +37,8 @@ std::string host_in(std::string_view typed) try {
   return has_port ? plain.host_and_port() : plain.host();
 } catch (const InputError&) {
   throw InputError(tr("{} is no host; write one such as lab.example.edu or 10.0.0.7:8000",
-                      "{} 不是主机地址；请写成 lab.example.edu 或 10.0.0.7:8000 这样", quote(typed)));
+                      "{} 不是主机地址；请写成 lab.example.edu 或 10.0.0.7:8000 这样",
+                      quote(typed)));
 }
 
 }  // namespace
@@ -62,7 +63,8 @@ void change_languages(const store::Connection& db, const JsonField& body) {
     store::set_allowed_languages(db, languages_in(*list, store::allowed_languages(db)));
   if (const std::optional<JsonField> list = body.find("bot_hosts")) {
     Words hosts;
-    for (const JsonField& item : list->items(0, kMaxListed)) hosts.push_back(host_in(trim(item.text())));
+    for (const JsonField& item : list->items(0, kMaxListed))
+      hosts.push_back(host_in(trim(item.text())));
     store::set_bot_hosts(db, hosts);
   }
 }

@@ -88,9 +88,10 @@ store::MatchId Games::start(const Caller& caller, const JsonField& body,
     at_place(opponent.path(), [&] { seat_opponent(*db, caller, plan, name); });
   }
   const int left = static_cast<int>(room + 1 - plan.seats.size());
-  const int drawn = body.find("random") ? body["random"].integer(0, left)
-                    : named             ? 0
-                                        : std::min(kUsualOpponents, static_cast<int>(plan.rules.ruleset->usual_snakes) - 1);
+  const int drawn =
+      body.find("random") ? body["random"].integer(0, left)
+      : named             ? 0
+              : std::min(kUsualOpponents, static_cast<int>(plan.rules.ruleset->usual_snakes) - 1);
   seat_random_opponents(*db, plan, static_cast<std::size_t>(drawn));
   return enqueue(caller, plan);
 }

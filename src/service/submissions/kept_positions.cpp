@@ -37,9 +37,7 @@ void refuse_if_doomed(const Replay& replay, const Position& position, Seat seat,
   const Rules& rules = replay.setup.rules;
   for (const Move move : {Move::left, Move::up, Move::right, Move::down, Move::shield}) {
     if (move == Move::shield && !rules.ruleset->answers.has_shield) continue;
-    if (!kept.accepts(move) ||
-        survives(rules, position, replay.answers[turn], seat, move))
-      return;
+    if (!kept.accepts(move) || survives(rules, position, replay.answers[turn], seat, move)) return;
   }
   throw Refusal(Reason::conflict,
                 {"every move dies here, so this test could tell nothing; keep an earlier position, "
@@ -137,7 +135,8 @@ void KeptPositions::ask_again(const Caller& caller, const JsonField& body) {
   body.allow_only({"version"});
   const int version = body["version"].integer(1, INT32_MAX);
   retests_.take(caller.account().id);
-  host_.db().write([&](const Connection& db) { store::forget_answers(db, caller.account().id, version); });
+  host_.db().write(
+      [&](const Connection& db) { store::forget_answers(db, caller.account().id, version); });
 }
 
 void KeptPositions::drop(const Caller& caller, std::int64_t id) {

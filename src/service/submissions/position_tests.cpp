@@ -13,8 +13,8 @@ namespace {
 Json answer_to(Host& host, const store::KeptPosition& kept, const std::string& files,
                const Entrant& bot) {
   const SeatRecord record =
-      move_in(read_position(JsonField(parse_json(kept.position))), static_cast<Seat>(kept.seat), bot,
-              &host.sandbox(), read_folder_change(JsonField(parse_json(files))));
+      move_in(read_position(JsonField(parse_json(kept.position))), static_cast<Seat>(kept.seat),
+              bot, &host.sandbox(), read_folder_change(JsonField(parse_json(files))));
   return {{"move", move_json(record.answer)},
           {"fault", record.fault ? fault_json(*record.fault) : Json()},
           {"log", record.log}};

@@ -34,23 +34,28 @@ Message why_not_source(const std::filesystem::path& name, std::span<const Langua
     return tr("it ends in {}, which Windows may be hiding",
               "它实际以 {} 结尾，Windows 可能隐藏了扩展名", quote(name.extension().string()));
   }
-  if (!std::ranges::equal(allowed, std::array{Language::c, Language::cpp})) return what_is_taken(allowed);
+  if (!std::ranges::equal(allowed, std::array{Language::c, Language::cpp}))
+    return what_is_taken(allowed);
   return {"it is not a C or C++ source file, and programs, projects and archives cannot be entered",
           "它不是 C 或 C++ 源文件，不能提交可执行程序、工程文件或压缩包"};
 }
 
 }  // namespace
 
-std::string checked_upload_name(std::string_view given, SnakeId owner, std::span<const Language> allowed, bool only_tries) {
+std::string checked_upload_name(std::string_view given, SnakeId owner,
+                                std::span<const Language> allowed, bool only_tries) {
   const std::string text = decode_names(std::array{std::string(given)})[0];
   // Some clients send the whole path.
   const std::filesystem::path name = text.substr(text.find_last_of("/\\") + 1);
   const std::optional<Language> language = language_of_bot(name);
-  const Toolchain& toolchain =
-      toolchain_of(is_among(language, allowed) ? *language : allowed.empty() ? Language::c : allowed[0]);
+  const Toolchain& toolchain = toolchain_of(is_among(language, allowed) ? *language
+                                            : allowed.empty()           ? Language::c
+                                                                        : allowed[0]);
   // Node.js tells a module by its ending.
-  std::string wanted = owner.text() + (language == Language::javascript && toolchain.language == language
-                                           ? ascii_lower(name.extension().string()) : toolchain.extensions[0]);
+  std::string wanted =
+      owner.text() + (language == Language::javascript && toolchain.language == language
+                          ? ascii_lower(name.extension().string())
+                          : toolchain.extensions[0]);
   const auto refusal = [&](Reason reason, const Message& cause) {
     return Refusal(
         reason, tr("{}: {}; your bot's file must be named {}", "{}：{}；你的程序文件必须命名为 {}",
@@ -74,8 +79,9 @@ std::string checked_upload_name(std::string_view given, SnakeId owner, std::span
 void check_language_inside(const Source& source, std::span<const Language> allowed) {
   const Language language = source.written_in();
   if (is_among(language, allowed)) return;
-  throw Refusal(Reason::invalid, tr("{} holds a bot in {}, and {}", "{} 里的程序是用 {} 写的，而{}", source.name,
-                                    toolchain_of(language).title, what_is_taken(allowed)));
+  throw Refusal(Reason::invalid,
+                tr("{} holds a bot in {}, and {}", "{} 里的程序是用 {} 写的，而{}", source.name,
+                   toolchain_of(language).title, what_is_taken(allowed)));
 }
 
 }  // namespace snakepit::service

@@ -27,7 +27,8 @@ std::optional<Source> under_other_id(Host& host, const Rules& rules, const Sourc
   if (source.language == Language::url) return std::nullopt;  // it is its owner's to take down
   Source renamed = source;
   renamed.name = made_up.text() + std::filesystem::path(source.name).extension().string();
-  if (source.language != Language::zip) renamed.bytes = with_id(decode_text(source.bytes), own, made_up, *rules.ruleset);
+  if (source.language != Language::zip)
+    renamed.bytes = with_id(decode_text(source.bytes), own, made_up, *rules.ruleset);
   if (first_moves(host, rules, source, own) != first_moves(host, rules, renamed, made_up))
     return std::nullopt;
   return renamed;

@@ -16,9 +16,11 @@ constexpr std::int64_t kFirstAccountSnake = 2'099'700'001;
 // "bots/Old One.py" gives "old-one", and "http://localhost:8001" gives "localhost-8001".
 std::string account_name_of(const std::string& place) {
   constexpr std::size_t kLongest = 28;
-  std::string name = ascii_lower(is_web_address(place) ? place.substr(place.find("//") + 2)
-                                                       : std::filesystem::path(place).stem().string());
-  std::ranges::replace_if(name, [](unsigned char letter) { return std::isalnum(letter) == 0; }, '-');
+  std::string name =
+      ascii_lower(is_web_address(place) ? place.substr(place.find("//") + 2)
+                                        : std::filesystem::path(place).stem().string());
+  std::ranges::replace_if(
+      name, [](unsigned char letter) { return std::isalnum(letter) == 0; }, '-');
   name.resize(std::min(name.find_last_not_of('-') + 1, kLongest));
   return name.empty() ? "bot" : name;
 }
@@ -42,16 +44,19 @@ void Workshop::set_up(const store::Connection& db) {
   const Options& options = site_.host.machine().options;
   const Rules& rules = options.local_rules.value();
   store::set_rules(db, rules);
-  store::save_assignment(db, store::under_ruleset(db, store::assignments(db)[0], rules.ruleset->name));
+  store::save_assignment(db,
+                         store::under_ruleset(db, store::assignments(db)[0], rules.ruleset->name));
   store::set_ladder_on(db, false);
   watched_.clear();
   for (const LocalBot& bot : options.local_bots) {
     std::string name = watched_.empty() ? kAuthor : account_name_of(bot.place);
-    if (std::ranges::any_of(watched_, [&](const Watched& other) { return other.account.id == name; }))
+    if (std::ranges::any_of(watched_,
+                            [&](const Watched& other) { return other.account.id == name; }))
       name += fmt::format("-{}", watched_.size() + 1);
     if (!store::find_account(db, name)) {
       SnakeId snake = bot.id;
-      for (std::int64_t next = kFirstAccountSnake; store::is_snake_taken(db, snake);) snake = SnakeId(next++);
+      for (std::int64_t next = kFirstAccountSnake; store::is_snake_taken(db, snake);)
+        snake = SnakeId(next++);
       store::add_account(db, {name, snake, watched_.empty(), ""});
     }
     watched_.push_back({bot, {name, bot.id, watched_.empty(), ""}});
@@ -64,11 +69,14 @@ void Workshop::look_at(Watched& watched) {
   std::optional<Message> problem;
   try {
     const Source source = Source::read(watched.bot.place);
-    if (std::exchange(watched.seen, source.bytes) == source.bytes && watched.uploaded != source.bytes) {
+    if (std::exchange(watched.seen, source.bytes) == source.bytes &&
+        watched.uploaded != source.bytes) {
       const std::string ending = source.language == Language::url
-                                     ? ".url" : std::filesystem::path(source.name).extension().string();
-      site_.submissions.upload({watched.account, false, std::time(nullptr)}, watched.bot.id.text() + ending,
-                               source.bytes, std::nullopt, "", [](const auto& /*outcome*/) {},
+                                     ? ".url"
+                                     : std::filesystem::path(source.name).extension().string();
+      site_.submissions.upload({watched.account, false, std::time(nullptr)},
+                               watched.bot.id.text() + ending, source.bytes, std::nullopt, "",
+                               [](const auto& /*outcome*/) {},
                                {.only_tries = false, .reuses = true});
       watched.uploaded = source.bytes;
     }

@@ -3,11 +3,11 @@
 #include <nlohmann/json.hpp>
 
 #include "core/text.h"
+#include "core/zip.h"
 #include "course/grade_sheets.h"
 #include "course/html_report.h"
 #include "service/games/bot_games.h"
 #include "service/tournaments/tournaments.h"
-#include "core/zip.h"
 #include "store/actions.h"
 
 namespace snakepit::service {

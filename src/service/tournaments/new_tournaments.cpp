@@ -5,9 +5,9 @@
 
 #include "core/short_seed.h"
 #include "core/text.h"
+#include "core/zip.h"
 #include "service/tournaments/tournament_runs.h"
 #include "service/tournaments/tournaments.h"
-#include "core/zip.h"
 #include "store/actions.h"
 #include "store/deadlines.h"
 #include "store/roster.h"

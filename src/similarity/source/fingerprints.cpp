@@ -212,8 +212,7 @@ std::vector<Fingerprint> fingerprints_of(const Source& source, SnakeId id, const
   // Some sources that a student could write make tree-sitter 0.20 crash, or take minutes.
   const std::string bytes = convert_in_child(
       cut_utf8(source.listing(), kMostBytesRead), kMostCpuToRead, [&](const char* path) {
-        const auto found =
-            fingerprints_in(read_file(path, kMostBytesRead), language, id, ruleset);
+        const auto found = fingerprints_in(read_file(path, kMostBytesRead), language, id, ruleset);
         return std::string(reinterpret_cast<const char*>(found.data()),
                            found.size() * sizeof(Fingerprint));
       });

@@ -16,7 +16,8 @@ constexpr WorkFolder::Usage kMostBuilt{2000, kMaxExecutableBytes};
 // Before release 22, Node.js goes by the ending alone.
 bool is_javascript_module(std::string_view text) {
   return std::ranges::any_of(split_lines(text), [](std::string_view line) {
-    return line.starts_with("import ") || line.starts_with("import{") || line.starts_with("export ");
+    return line.starts_with("import ") || line.starts_with("import{") ||
+           line.starts_with("export ");
   });
 }
 
@@ -62,8 +63,8 @@ CommandBuild::CommandBuild(const Sandbox& sandbox, const Source& source)
 
 std::filesystem::path CommandBuild::entry_in(const Cache& cache) const {
   return cache.path_for({tool_for(toolchain_.language).fingerprint(), toolchain_.name,
-                         fmt::format("{}", fmt::join(toolchain_.build_command, "\n")),
-                         bundle_.main, source_.bytes});
+                         fmt::format("{}", fmt::join(toolchain_.build_command, "\n")), bundle_.main,
+                         source_.bytes});
 }
 
 CommandBuild::Run CommandBuild::run(const Bundle& bundle) const {
@@ -116,8 +117,8 @@ Program CommandBuild::program() const {
                                      ? java_names_in(bundle_.files.at(bundle_.main)).main_class
                                      : "";
   for (const std::string& word : toolchain_.run_command) {
-    program.arguments.push_back(
-        replace_all(replace_all(word, "{class}", main_class), "{main}", "{folder}/" + bundle_.main));
+    program.arguments.push_back(replace_all(replace_all(word, "{class}", main_class), "{main}",
+                                            "{folder}/" + bundle_.main));
   }
   if (!program.arguments[0].starts_with("{folder}/")) {
     program.interpreter = tool_for(toolchain_.language);

@@ -33,7 +33,8 @@ int amount_in(const toml::node& node) {
 }
 
 bool is_plain_word(std::string_view word) {
-  return !word.empty() && word.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == word.npos;
+  return !word.empty() &&
+         word.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == word.npos;
 }
 
 Words endings_in(const toml::node& node, std::span<const Toolchain> known) {

@@ -17,6 +17,19 @@ TEST(UploadName, TakesTheOwnersIdAsPeopleSaveIt) {
   EXPECT_EQ(checked_upload_name("2020123456 (1).CPP", kOwner, kUsual), "2020123456.cpp");
 }
 
+TEST(UploadName, TakesAnyNameButAClassmatesInOtherLanguages) {
+  constexpr std::array kAllowed{Language::python, Language::javascript, Language::zip};
+  const auto name = [&](const char* given) {
+    return outcome_of([&] { return checked_upload_name(given, kOwner, kAllowed); });
+  };
+  EXPECT_EQ(checked_upload_name("我的蛇.PY", kOwner, kAllowed), "2020123456.py");
+  EXPECT_EQ(checked_upload_name("index.mjs", kOwner, kAllowed), "2020123456.mjs");
+  EXPECT_EQ(checked_upload_name("bot (2).Zip", kOwner, kAllowed), "2020123456.zip");
+  EXPECT_THAT(name("2019101404.py"), HasSubstr("is not your ID"));
+  EXPECT_THAT(name("bot.py.txt"), HasSubstr("Windows may be hiding"));
+  EXPECT_THAT(name("2020123456.c"), HasSubstr("takes only Python, JavaScript, ZIP"));
+}
+
 TEST(UploadName, ExplainsAnyOther) {
   const std::vector<std::array<std::string, 3>> cases{
       {"2019101404.c", "403", "2019101404 is not your ID"},

@@ -73,14 +73,14 @@ function Rivals({ rivals }: Pick<LadderBotDetails, "rivals">): JSX.Element {
 
 export function BotPage({ account, id }: { account: Account; id: string }): JSX.Element {
   const loaded = useResource<LadderBotDetails>(`/api/ladder/${encodeURIComponent(id)}`);
-  const { course } = useSession();
+  const session = useSession();
   const action = useAction();
   if (!loaded.value) return <Problem of={loaded} />;
   const { name, version, standing, history, rivals, games } = loaded.value;
   const challenge = (): void =>
     action.run(() =>
       openGame("/api/matches", {
-        ...lastTable(account.id, course),
+        ...lastTable(account.id, session),
         opponents: [id],
         random: 0,
       }),

@@ -105,6 +105,7 @@ export interface Turn {
   moves: (Move | null)[];
   safe?: Move[];
   cpu_us?: number;
+  shout?: string;
   log?: string;
   /** Why there is none, whatever the bot printed. */
   log_lost?: "full" | "dropped";

@@ -78,10 +78,7 @@ function whyNoLog(film: Film, frame: Frame): string {
     );
   }
   if (film.start.is_web_bot) {
-    return t(
-      "A web server keeps its own log. Its shouts are shown here.",
-      "网络服务器的日志在它自己那里；它的 shout 会显示在这里。",
-    );
+    return t("A web server keeps its own log.", "网络服务器的日志在它自己那里。");
   }
   if (turn.log?.includes("@draw")) {
     return t("Only drawings, which are on the board.", "只有绘图，已画在棋盘上。");
@@ -143,6 +140,9 @@ export function Inspector({ film, frame, link }: Props): JSX.Element {
         <dt>{film.start.is_web_bot ? t("Latency", "延迟") : t("CPU time", "CPU 时间")}</dt>
         <dd>{turn?.cpu_us ? millisecondsText(turn.cpu_us) : "–"}</dd>
       </dl>
+      {turn?.shout && (
+        <p class="notice">{t(`It shouts: ${turn.shout}`, `它喊道：${turn.shout}`)}</p>
+      )}
       {turn?.fault && <p class="notice bad">{t("It ", "程序") + faultText(turn.fault)}</p>}
       {film.isForced(seat, tick) && (
         <p class="notice">
