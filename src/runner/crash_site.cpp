@@ -69,4 +69,23 @@ std::optional<SourcePlace> source_place(const BotEnvironment& environment,
   return std::nullopt;
 }
 
+std::optional<SourcePlace> place_in_traceback(const BotEnvironment& environment,
+                                              std::string_view log) {
+  constexpr std::string_view kMiddle = "\", line ";
+  const Program& program = environment.program();
+  std::optional<SourcePlace> last;
+  for (const std::string_view text : split_lines(log)) {  // `  File "/x/bot.py", line 3, in main`
+    const std::size_t middle = text.find(kMiddle);
+    if (!text.starts_with("  File \"") || middle == std::string_view::npos) continue;
+    const std::string file = std::filesystem::path(text.substr(0, middle)).filename();
+    const auto is_own = [&](const std::filesystem::path& own) { return own.filename() == file; };
+    if (std::ranges::none_of(program.own_files, is_own)) continue;
+    SourcePlace& place = last.emplace();
+    place.file =
+        program.is_one_file ? std::filesystem::path(program.name).filename().string() : file;
+    std::from_chars(text.begin() + middle + kMiddle.size(), text.end(), place.line);
+  }
+  return last;
+}
+
 }  // namespace snakepit

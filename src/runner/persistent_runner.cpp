@@ -87,10 +87,11 @@ class Conversation {
     const auto deadline = std::chrono::steady_clock::now() + kLongestStartUp;
     for (Duration pause = 100us; !has_exited_; pause = std::min<Duration>(2 * pause, 4ms)) {
       wait(pause);
-      const Duration cpu = process_.cpu_time();
       const Process::Scheduling scheduling = process_.scheduling();
-      const bool is_idle = std::exchange(earlier_cpu_, cpu) == cpu && !scheduling.wants_cpu &&
-                           !scheduling.waits_for_disk;
+      const Duration cpu = process_.cpu_time();
+      // Threads may hand work to each other while we look from one to the next.
+      const bool is_still = std::exchange(earlier_cpu_, cpu) == cpu || process_.thread_count() == 1;
+      const bool is_idle = is_still && !scheduling.wants_cpu && !scheduling.waits_for_disk;
       if (is_idle) output_.take();  // a greeting is no answer
       if (is_idle || cpu > kMostStartUpCpu || std::chrono::steady_clock::now() > deadline ||
           environment_.excess_of(process_) != Stop::none || environment_.folder_is_overfull())

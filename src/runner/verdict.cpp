@@ -17,7 +17,9 @@ long milliseconds_in(Duration time) {
 }
 
 Message place(const BotEnvironment& environment, const Observation& seen) {
-  const std::optional<SourcePlace> at = source_place(environment, seen.mailbox);
+  const std::optional<SourcePlace> at = environment.program().language == Language::python
+                                            ? place_in_traceback(environment, seen.log)
+                                            : source_place(environment, seen.mailbox);
   return at ? tr(" at {}:{}", "（{} 第 {} 行）", printable(at->file), at->line) : Message();
 }
 
@@ -161,8 +163,9 @@ std::optional<Fault> crash(const BotEnvironment& environment, const Observation&
     const bool tells =
         kind == Program::Kind::script || kind == Program::Kind::folder || environment.persists();
     if (!tells || seen.exit->status == 0) return std::nullopt;
-    return Fault{FaultKind::crash, tr("ended with status {}{}", "以状态 {} 退出{}",
-                                      seen.exit->status, last_words(seen))};
+    return Fault{FaultKind::crash,
+                 tr("ended with status {}{}{}", "以状态 {} 退出{}{}", seen.exit->status,
+                    place(environment, seen), last_words(seen))};
   }
   const Message crashed =
       tr("crashed ({}){}", "崩溃（{}）{}", signal_name(signal), place(environment, seen));

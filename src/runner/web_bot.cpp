@@ -54,7 +54,7 @@ struct WebBot::Transfer {
       curl_slist_free_all};
   std::string request;
   std::string answer;
-  bool is_get = false;
+  std::string step;  // empty for the greeting
   std::optional<CURLcode> result;
 
   template <typename Value>
@@ -80,7 +80,7 @@ struct WebBot::Transfer {
     }
     long status = 0;
     curl_easy_getinfo(easy.get(), CURLINFO_RESPONSE_CODE, &status);
-    if (status == 200 || is_get) return std::nullopt;
+    if (status == 200 || step.empty()) return std::nullopt;
     return Fault{FaultKind::output,
                  tr("answered with the status {} and not 200: {}",
                     "回答的状态码是 {} 而不是 200：{}", status, quote(trim(answer), 200))};
@@ -102,10 +102,13 @@ WebBot::WebBot(std::shared_ptr<WebSession> session, WebAddress address, Manners 
   transfer_->set(CURLOPT_PRIVATE, &transfer_->result);
   transfer_->set(CURLOPT_TIMEOUT_MS, static_cast<long>(manners.timeout.count()));
   transfer_->set(CURLOPT_NOSIGNAL, 1L);
+  transfer_->set(CURLOPT_PATH_AS_IS, 1L);  // the address is tidy already
   transfer_->set(CURLOPT_USERAGENT, "snakepit");
   const std::string& host = address_.host();
-  if (host == "localhost" || host.starts_with("127.") || host == "[::1]")
+  if (host == "localhost" || host.starts_with("127.") || host == "[::1]") {
     transfer_->set(CURLOPT_PROXY, "");
+    transfer_->set(CURLOPT_NOPROXY, "*");
+  }
   if (const char* file = std::getenv("SSL_CERT_FILE")) transfer_->set(CURLOPT_CAINFO, file);
 }
 
@@ -114,7 +117,7 @@ WebBot::~WebBot() {
 }
 
 Outcome WebBot::get() {
-  transfer_->is_get = true;
+  transfer_->step.clear();
   transfer_->set(CURLOPT_URL, address_.with("").c_str());
   transfer_->set(CURLOPT_HTTPGET, 1L);
   transfer_->set(CURLOPT_HTTPHEADER, static_cast<curl_slist*>(nullptr));
@@ -123,10 +126,11 @@ Outcome WebBot::get() {
 }
 
 void WebBot::post(std::string_view step, std::string_view json) {
-  transfer_->is_get = false;
+  if (std::exchange(transfer_->step, step) != step) {
+    transfer_->set(CURLOPT_URL, address_.with(step).c_str());
+    transfer_->set(CURLOPT_HTTPHEADER, transfer_->headers.get());
+  }
   transfer_->request = json;
-  transfer_->set(CURLOPT_URL, address_.with(step).c_str());
-  transfer_->set(CURLOPT_HTTPHEADER, transfer_->headers.get());
   transfer_->set(CURLOPT_POSTFIELDSIZE, static_cast<long>(json.size()));
   transfer_->set(CURLOPT_POSTFIELDS, transfer_->request.c_str());
   if (!manners_.takes_turns) curl_multi_add_handle(session_->multi(), transfer_->easy.get());

@@ -50,7 +50,7 @@ TEST_F(BattlesnakeFiles, AReplayOfVersionOneVerifies) {
 TEST_F(BattlesnakeFiles, ALanguageFromAFilePlaysAnyRuleset) {
   const std::string bot = folder.write("2019101404.pl",
                                        "# snakepit: persistent\n$| = 1; $n = 0; while (<STDIN>) { "
-                                       "print $n++ % 4, \"\\n\" if $. % 30 == 0 }");
+                                       "print $n++ % 4, \"\\n\" }");
   const Words words{"match", bot, "--ticks", "9", "--json"};
   const nlohmann::json result =
       snakepit(

@@ -1,5 +1,4 @@
 // Games that the official command line played.
-
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <set>
@@ -12,89 +11,114 @@
 namespace snakepit::battlesnake {
 namespace {
 
-const std::vector<Json>& recorded_turns() {
-  static const std::vector<Json> turns = [] {
-    const std::string text = unpacked(project_file("tests/data/battlesnake-games.jsonl.xz"));
-    std::vector<Json> all;
-    for (const std::string_view line : split_lines(text)) all.push_back(parse_json(line));
-    return all;
-  }();
-  return turns;
+// One line of the cases. It is cut up as text, since the tests' own JSON code is not optimised.
+class RecordedTurn {
+ public:
+  explicit RecordedTurn(std::string_view line) : line_(line) {}
+
+  int number() const { return std::stoi(std::string(between("turn", "moves"))); }
+  Json moves() const { return parse_json(between("moves", "after")); }
+  Json eliminated() const {
+    return parse_json(
+        line_.substr(start_of("eliminated"), line_.size() - start_of("eliminated") - 1));
+  }
+  std::string request(bool is_after) const {
+    return fmt::format(
+        R"({{"game":{{"ruleset":{{"name":{},"settings":{}}},"map":{}}},"turn":{},"board":{}}})"
+        "\n",
+        between("mode", "map"), between("settings", "before"), between("map", "settings"),
+        number() + (is_after ? 1 : 0),
+        is_after ? between("after", "eliminated") : between("before", "turn"));
+  }
+
+ private:
+  std::size_t start_of(std::string_view key) const {
+    return line_.find(fmt::format("\"{}\":", key)) + key.size() + 3;
+  }
+  std::string_view between(std::string_view key, std::string_view next) const {
+    return line_.substr(start_of(key), start_of(next) - next.size() - 4 - start_of(key));
+  }
+
+  std::string_view line_;
+};
+
+// None once no snake is left.
+std::optional<ForeignGame> board_in(const std::string& request) {
+  if (request.find(R"("snakes":[])") != std::string::npos) return std::nullopt;
+  return read_request(JsonField(parse_json(request)));
 }
 
-Json request_for(const Json& line, bool is_after) {
-  return {{"game",
-           {{"ruleset", {{"name", line["mode"]}, {"settings", line["settings"]}}},
-            {"map", line["map"]}}},
-          {"turn", line["turn"].get<int>() + (is_after ? 1 : 0)},
-          {"board", line[is_after ? "after" : "before"]}};
+void expect_same_snakes(const Position& played, const std::optional<ForeignGame>& recorded) {
+  Seat next = 0;
+  for (Seat seat = 0; seat < played.snakes.size(); ++seat) {
+    if (!played.snakes[seat].alive()) continue;
+    const Position& wanted = recorded.value().start;
+    ASSERT_EQ(id_text(played, seat), id_text(wanted, next));
+    ASSERT_TRUE(played.snakes[seat].body == wanted.snakes.at(next).body);
+    ASSERT_EQ(state_of(played).health[seat], state_of(wanted).health[next++]);
+  }
+  ASSERT_EQ(next, recorded ? recorded->start.snakes.size() : 0);
 }
 
-Json sent(const Position& position, const Settings& settings, Seat seat) {
-  std::vector<SnakeId> ids;
-  for (const Snake& snake : position.snakes) ids.push_back(snake.id);
-  std::string input;
-  make_wire(ids, settings)->write_input(position, seat, {}, input);
-  return parse_json(input);
-}
+void expect_turn(const RecordedTurn& turn, ForeignGame game,
+                 const std::optional<ForeignGame>& after) {
+  Position& position = game.start;
+  const Json moves = turn.moves();
+  Answers answers;
+  for (Seat seat = 0; seat < position.snakes.size(); ++seat) {
+    const std::optional<JsonField> move = JsonField(moves).find(id_text(position, seat));
+    answers.push_back(
+        read_speech(fmt::format(R"({{"move":"{}"}})", move ? move->text() : "")).move);
+  }
+  ++position.tick;
+  Tick tick{position, game.rules.settings, answers};
+  play_moves(tick);
 
-std::string bodies_and_health(const Json& board) {
-  std::string text;
-  for (const Json& snake : board["snakes"])
-    text += json_text(Json::array({snake["id"], snake["health"], snake["body"]}));
-  return text;
-}
-
-std::set<std::string> texts_of(const Json& list) {
-  std::set<std::string> texts;
-  for (const Json& item : list) texts.insert(json_text(item));
-  return texts;
-}
-
-TEST(BattlesnakeCases, EveryTurnAgrees) {
-  ASSERT_EQ(recorded_turns().size(), 7418U);
-  for (const Json& line : recorded_turns()) {
-    SCOPED_TRACE(fmt::format("game {}, turn {}", line["game"].dump(), line["turn"].dump()));
-    const Json request = request_for(line, false);
-    ForeignGame game = read_request(JsonField(request)).value();
-    Position& position = game.start;
-    Answers answers;
-    for (const Json& snake : line["before"]["snakes"]) {
-      const Json answer{{"move", line["moves"][snake["id"].get<std::string>()]}};
-      answers.push_back(read_speech(json_text(answer)).move);
+  expect_same_snakes(position, after);
+  for (const Cell cell : after ? position.board() : BoardSize())
+    ASSERT_TRUE(position.food[cell] == Food::none || after->start.food[cell] != Food::none);
+  std::set<std::string> lost;
+  std::set<std::string> recorded;
+  for (Seat seat = 0; seat < answers.size(); ++seat) {
+    if (const std::optional<Death>& death = position.snakes[seat].death) {
+      lost.insert(fmt::format("{} {} {}", id_text(position, seat),
+                              position.ruleset->text_of(death->cause).name.english,
+                              death->by ? id_text(position, *death->by) : ""));
     }
-    ++position.tick;
-    Tick tick{position, game.rules.settings, answers};
-    play_moves(tick);
+  }
+  const Json eliminated = turn.eliminated();
+  for (const JsonField& each : JsonField(eliminated).items())
+    recorded.insert(
+        fmt::format("{} {} {}", each["id"].text(), each["cause"].text(), each["by"].text()));
+  ASSERT_EQ(lost, recorded);
+}
 
-    const Json board = sent(position, game.rules.settings, 0)["board"];
-    ASSERT_EQ(bodies_and_health(board), bodies_and_health(line["after"]));
-    ASSERT_TRUE(std::ranges::includes(texts_of(line["after"]["food"]), texts_of(board["food"])));
-    Json lost = Json::array();
-    for (Seat seat = 0; seat < answers.size(); ++seat) {
-      const std::optional<Death>& death = position.snakes[seat].death;
-      if (!death) continue;
-      lost.push_back({{"id", id_text(position, seat)},
-                      {"cause", position.ruleset->text_of(death->cause).name.english},
-                      {"by", death->by ? id_text(position, *death->by) : ""}});
-    }
-    ASSERT_EQ(texts_of(lost), texts_of(line["eliminated"]));
+void expect_file_to_end_in(const std::string& file, const std::optional<ForeignGame>& last) {
+  ForeignGame game = read_game_file(file).value();
+  for (const Answers& answers : game.answers) game.rules.play_tick(game.start, answers);
+  expect_same_snakes(game.start, last);
+  if (last) {
+    EXPECT_EQ(game.start.tick, last->start.tick);
+    EXPECT_TRUE(game.start.food == last->start.food);
   }
 }
 
-TEST(BattlesnakeCases, AGameFileReplaysToItsLastBoard) {
+TEST(BattlesnakeCases, EveryTurnAgreesAndEachGameOpensAsAFile) {
+  const std::string text = unpacked(project_file("tests/data/battlesnake-games.jsonl.xz"));
+  const std::vector<std::string_view> lines = split_lines(text);
+  ASSERT_EQ(lines.size(), 7418U);
   std::string file;
-  for (const Json& line : recorded_turns()) {
-    if (file.empty()) file = json_text(request_for(line, false)) + "\n";
-    file += json_text(request_for(line, true)) + "\n";
-    if (&line != &recorded_turns().back() && (&line)[1]["game"] == line["game"]) continue;
-    SCOPED_TRACE("game " + line["game"].dump());
-    ForeignGame game = read_game_file(std::exchange(file, "")).value();
-    for (const Answers& answers : game.answers) game.rules.play_tick(game.start, answers);
-    const Json board = sent(game.start, game.rules.settings, 0)["board"];
-    EXPECT_EQ(game.start.tick, line["turn"].get<int>() + 1);
-    EXPECT_EQ(bodies_and_health(board), bodies_and_health(line["after"]));
-    EXPECT_EQ(texts_of(board["food"]), texts_of(line["after"]["food"]));
+  std::optional<ForeignGame> before;
+  for (std::size_t index = 0; index < lines.size() && !HasFailure(); ++index) {
+    SCOPED_TRACE(fmt::format("line {}", index + 1));
+    const RecordedTurn turn(lines[index]);
+    if (turn.number() == 0) before = board_in(file = turn.request(false));
+    std::optional<ForeignGame> after = board_in(turn.request(true));
+    expect_turn(turn, before.value(), after);
+    file += turn.request(true);
+    if (index + 1 == lines.size() || RecordedTurn(lines[index + 1]).number() == 0)
+      expect_file_to_end_in(file, after);
+    before = std::move(after);
   }
 }
 

@@ -111,8 +111,8 @@ TEST(Battlesnake, ReadsAnswersAsTheEngineDoes) {
   EXPECT_EQ(read_speech(fmt::format(R"({{"move": "up", "shout": "{}"}})", std::string(300, 'a')))
                 .shout.size(),
             256U);
-  for (const char* bad : {"", "up", R"({"move": "Up"})", R"({"move": "up"} x)", "{}", "[]",
-                          R"({"move": "up", "shout": 1})"}) {
+  for (const char* bad : {"", "up", R"({"move": "Up"})", R"({"move": "up"} // x)", R"({"move":"})",
+                          "{}", "[]", R"({"move": "up", "shout": 1})"}) {
     EXPECT_EQ(read_speech(bad).move, std::nullopt) << bad;
     EXPECT_THAT(read_speech(bad).flaw.english, Not(IsEmpty()));
   }

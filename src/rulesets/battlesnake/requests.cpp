@@ -12,18 +12,25 @@
 namespace snakepit::battlesnake {
 namespace {
 
+void add_number(std::string& text, int number) {
+  if (number >= 0 && number < 10) return text.push_back(static_cast<char>('0' + number));
+  const fmt::format_int digits(number);
+  text.append(digits.data(), digits.size());
+}
+
 void add_point(std::string& text, Cell cell, BoardSize board) {
-  text += R"({"x":)";
-  text += fmt::format_int(cell.column).c_str();
-  text += R"(,"y":)";
-  text += fmt::format_int(board.rows - 1 - cell.row).c_str();
+  add_number(text += R"({"x":)", cell.column);
+  add_number(text += R"(,"y":)", board.rows - 1 - cell.row);
   text += '}';
 }
 
-std::string points_text(std::span<const Cell> cells, BoardSize board) {
-  std::string text;
-  for (const Cell cell : cells) add_point(text += text.empty() ? '[' : ',', cell, board);
-  return text.empty() ? "[]" : text + ']';
+void add_points(std::string& text, std::span<const Cell> cells, BoardSize board) {
+  text += '[';
+  for (const Cell& cell : cells) {
+    if (&cell != cells.data()) text += ',';
+    add_point(text, cell, board);
+  }
+  text += ']';
 }
 
 // As text, since a tree of JSON for each request would cost more than the rest of a turn.
@@ -76,19 +83,21 @@ class RequestWire : public Wire {
             voice.looks.empty() ? R"({"color":"","head":"","tail":""})" : voice.looks};
   }
 
-  std::string snake_text(const Position& position, Seat seat) const {
+  void write_snake(const Position& position, Seat seat) const {
     const State& state = state_of(position);
     const Snake& snake = position.snakes[seat];
     const auto corpse = state.corpses.find(seat);
     const std::vector<Cell>& body = corpse == state.corpses.end() ? snake.body : corpse->second;
-    std::string head;
-    add_point(head, body.empty() ? snake.death.value_or(Death()).cell : body[0], position.board());
     const bool has_shouted = has_heard_ && !talk_.voices[seat].shout.empty();
-    return fmt::format(
-        R"({},"latency":"{}","health":{},"body":{},"head":{},"length":{},"shout":{},"squad":"","customizations":{}}})",
-        lasting_[seat].first, has_heard_ ? talk_.voices[seat].milliseconds : 0, state.health[seat],
-        points_text(body, position.board()), head, body.size(),
-        has_shouted ? json_string(talk_.voices[seat].shout) : "\"\"", lasting_[seat].second);
+    std::string& text = snakes_[seat] = lasting_[seat].first;
+    add_number(text += R"(,"latency":")", has_heard_ ? talk_.voices[seat].milliseconds : 0);
+    add_number(text += R"(","health":)", state.health[seat]);
+    add_points(text += R"(,"body":)", body, position.board());
+    add_point(text += R"(,"head":)", body.empty() ? snake.death.value_or(Death()).cell : body[0],
+              position.board());
+    add_number(text += R"(,"length":)", static_cast<int>(body.size()));
+    (text += R"(,"shout":)") += has_shouted ? json_string(talk_.voices[seat].shout) : "\"\"";
+    ((text += R"(,"squad":"","customizations":)") += lasting_[seat].second) += '}';
   }
 
   void write_shared(const Position& position) const {
@@ -99,20 +108,23 @@ class RequestWire : public Wire {
       for (Seat seat = 0; seat < ids_.size(); ++seat)
         lasting_.push_back(lasting_text(position, seat));
     }
-    snakes_.clear();
-    std::string living;
+    add_number(((shared_ = R"({"game":)") += game_) += R"(,"turn":)", position.tick);
+    add_number(shared_ += R"(,"board":{"height":)", board.rows);
+    add_number(shared_ += R"(,"width":)", board.columns);
+    shared_ += R"(,"snakes":[)";
+    snakes_.resize(ids_.size());
     for (Seat seat = 0; seat < ids_.size(); ++seat) {
-      snakes_.push_back(snake_text(position, seat));
-      if (position.snakes[seat].alive()) (living += living.empty() ? "" : ",") += snakes_.back();
+      write_snake(position, seat);
+      if (position.snakes[seat].alive())
+        (shared_ += shared_.back() == '[' ? "" : ",") += snakes_[seat];
     }
     std::vector<Cell> food;
     for (const Cell cell : board) {
       if (position.food[cell] != Food::none) food.push_back(cell);
     }
-    shared_ = fmt::format(
-        R"({{"game":{},"turn":{},"board":{{"height":{},"width":{},"snakes":[{}],"food":{},"hazards":{}}},"you":)",
-        game_, position.tick, board.rows, board.columns, living, points_text(food, board),
-        points_text(state_of(position).hazards, board));
+    add_points(shared_ += R"(],"food":)", food, board);
+    add_points(shared_ += R"(,"hazards":)", state_of(position).hazards, board);
+    shared_ += R"(},"you":)";
     // Only one that is told of each turn can know that the position is still the same.
     if (has_heard_) written_tick_ = position.tick;
   }
@@ -132,6 +144,25 @@ std::string first_characters(const std::string& text, int count) {
   std::size_t end = 0;
   while (end < text.size() && ((text[end] & 0xC0) == 0x80 || count-- > 0)) ++end;
   return text.substr(0, end);
+}
+
+// Nearly every answer has this form, and a parser would take a tenth of a quick game's time.
+std::optional<Move> plain_move_in(std::string_view answer) {
+  constexpr std::string_view kStart = R"({"move":)";
+  if (!answer.starts_with(kStart) || !answer.ends_with("\"}")) return std::nullopt;
+  answer.remove_prefix(kStart.size() + (answer[kStart.size()] == ' ' ? 1 : 0));
+  for (const Heading heading : kHeadings) {
+    if (answer[0] == '"' && answer.substr(1, answer.size() - 3) == name_of(heading))
+      return toward(heading);
+  }
+  return std::nullopt;
+}
+
+// Ours takes comments, and the engine does not.
+std::optional<Json> strict_json_in(const std::string& text) try {
+  return Json::accept(text) ? std::optional(parse_json(text)) : std::nullopt;
+} catch (const InputError&) {
+  return std::nullopt;
 }
 
 }  // namespace
@@ -162,13 +193,13 @@ Speech read_speech(std::string_view output) {
     return Speech{.flaw = tr("answered {}, {}", "回答了 {}，{}", quote(trim(output), 80), why)};
   };
   if (trim(output).empty()) return {.flaw = {"gave an empty answer", "的回答是空的"}};
-  Json json;
-  try {
-    json = parse_json(valid_utf8(output));
-  } catch (const InputError&) {
+  if (const std::optional<Move> move = plain_move_in(trim(output))) return {.move = move};
+  const std::optional<Json> parsed = strict_json_in(valid_utf8(output));
+  if (!parsed) {
     return flawed({"which is not one JSON value; print debugging to stderr",
                    "这不是一个 JSON 值；调试信息请输出到 stderr"});
   }
+  const Json& json = *parsed;
   if (!json.is_object()) return flawed({"which is not a JSON object", "这不是 JSON 对象"});
   Speech speech;
   for (const auto& [name, value] : json.items()) {

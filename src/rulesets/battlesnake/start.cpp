@@ -70,28 +70,34 @@ void feed_beside(Position& position, Cell head, Cell centre, Random& random) {
   if (!cells.empty()) position.food[cells[random.below(cells.size())]] = bean(1);
 }
 
+bool is_open(const Position& position, Cell cell) {
+  return position.food[cell] == Food::none &&
+         std::ranges::none_of(position.snakes, [&](const Snake& snake) {
+           return snake.alive() && (std::abs(snake.head().row - cell.row) +
+                                            std::abs(snake.head().column - cell.column) ==
+                                        1 ||
+                                    std::ranges::find(snake.body, cell) != snake.body.end());
+         });
+}
+
 }  // namespace
 
 void add_food(Position& position, int count, Random& random) {
+  constexpr int kBlindTries = 8;  // most cells are open, and listing them is most of a turn's work
   const BoardSize board = position.board();
-  Board<bool> is_closed = cells_under_snakes(position);
-  for (const Snake& snake : position.snakes) {
-    if (!snake.alive()) continue;
-    for (const Heading heading : kHeadings) {
-      if (const Cell cell = neighbour(snake.head(), heading); board.contains(cell))
-        is_closed[cell] = true;
-    }
+  for (int tries = 0; count > 0 && tries < kBlindTries; ++tries) {
+    const auto number = static_cast<int>(random.below(board.count()));
+    const Cell cell(number / board.columns, number % board.columns);
+    if (!is_open(position, cell)) continue;
+    position.food[cell] = bean(1);
+    --count;
   }
-  std::vector<Food*> open;
-  open.reserve(static_cast<std::size_t>(board.count()));
-  for (int number = 0; number < board.count(); ++number) {
-    Food* const food = position.food.begin() + number;
-    if (!is_closed.begin()[number] && *food == Food::none) open.push_back(food);
+  std::vector<Cell> open;
+  for (const Cell cell : count > 0 ? board : BoardSize()) {
+    if (is_open(position, cell)) open.push_back(cell);
   }
-  for (; count > 0 && !open.empty(); --count, open.pop_back()) {
-    std::swap(open[random.below(open.size())], open.back());
-    *open.back() = bean(1);
-  }
+  random.shuffle(open);
+  for (; count > 0 && !open.empty(); --count, open.pop_back()) position.food[open.back()] = bean(1);
 }
 
 void set_up(Position& position, const Settings& settings) {

@@ -1,9 +1,19 @@
 #include <algorithm>
+#include <bit>
+#include <utility>
 
 #include "rulesets/battlesnake/parts.h"
 
 namespace snakepit::battlesnake {
 namespace {
+
+// With no branch for each cell, since this is most of a turn's work.
+bool is_behind_head(Cell cell, std::span<const Cell> body) {
+  unsigned matches = 0;
+  for (const Cell part : body.subspan(1))
+    matches |= static_cast<unsigned>(std::bit_cast<std::uint32_t>(part) == std::bit_cast<std::uint32_t>(cell));
+  return matches != 0;
+}
 
 // One turn's steps, in their order. A snake's score is its length.
 class Turn {
@@ -37,15 +47,13 @@ class Turn {
   }
 
   void clear_food_and_collide() {
-    std::array<std::pair<Cause, std::optional<Seat>>, kMostSnakes> fates{};
+    std::vector<std::tuple<Seat, Cause, Seat>> losers;
     for (Seat seat = 0; seat < snakes_.size(); ++seat) {
       if (!snakes_[seat].alive()) continue;
       position_.food[snakes_[seat].head()] = Food::none;
-      fates[seat] = collision_of(seat);
+      if (const auto [cause, by] = collision_of(seat); by) losers.emplace_back(seat, cause, *by);
     }
-    for (Seat seat = 0; seat < snakes_.size(); ++seat) {
-      if (fates[seat].second) remove(seat, fates[seat].first, fates[seat].second);
-    }
+    for (const auto& [seat, cause, by] : losers) remove(seat, cause, by);
   }
 
   void constrict() {
@@ -82,7 +90,7 @@ class Turn {
     for (Seat other = 0; other < snakes_.size(); ++other) {
       const std::vector<Cell>& body = snakes_[other].body;
       if (body.empty()) continue;
-      if (std::find(body.begin() + 1, body.end(), head) != body.end()) {
+      if (is_behind_head(head, body)) {
         if (other == seat) return {kSelfCollision, seat};
         blame(by_body, other);
       } else if (other != seat && body[0] == head && body.size() >= snakes_[seat].body.size()) {
@@ -154,8 +162,11 @@ void play_chance(Tick& tick) {
     return play_recorded(position, state);
   Random random = position.random(Stream::food);
   if (options.has_food()) {
-    const int lacking =
-        options.minimum_food - static_cast<int>(std::ranges::count(position.food, bean(1)));
+    int lacking = options.minimum_food;
+    for (const Food* food = position.food.begin(); lacking > 0; --lacking, ++food) {
+      food = std::find(food, std::as_const(position.food).end(), bean(1));
+      if (food == position.food.end()) break;
+    }
     if (lacking > 0 || static_cast<int>(random.below(100)) + 1 < options.food_spawn_chance)
       add_food(position, std::max(lacking, 1), random);
   }
