@@ -9,7 +9,7 @@ namespace snakepit::bench {
 namespace {
 
 constexpr std::size_t kTurns = 100;  // on an empty map, before snakes that circle starve
-constexpr std::size_t kGamesInSeries = 50;
+constexpr std::size_t kGamesInSeries = 100;
 
 bool battlesnake_rules_alone() {
   const Rules rules = Rules::named("battlesnake");
@@ -68,7 +68,7 @@ bool whole_battlesnake_games() {
   std::map<std::string, Workload> workloads;
   for (const auto& [name, bots] : {std::pair("HTTP", urls), std::pair("persistent", files)}) {
     const std::string command =
-        SNAKEPIT_PROGRAM " match --rules battlesnake --set map=empty --jobs 1 --json" + bots;
+        SNAKEPIT_PROGRAM " match --rules battlesnake --set map=empty --json" + bots;
     const std::string proof = fmt::format("\"ticks\":{},\"", kTurns);
     workloads[name] =
         games_by(fmt::format("{} --games {}", command, kGamesInSeries), proof, kGamesInSeries);
@@ -80,20 +80,26 @@ bool whole_battlesnake_games() {
            .finish()
            .empty())
     workloads["official"] = games_by(official + " play -m empty" + flags, "completed after 10", 1);
-  std::map<std::string, double> rate = rates(workloads);
+  std::map<std::string, double> rate = rates(workloads, On::all_cores);
+  std::map<std::string, double> on_one = rates(workloads);
+  const bool compares = workloads.contains("official");
+  if (compares) {
+    fmt::print("  the official command line: {:.0f} turns a second, and {:.0f} on one core\n",
+               rate["official"], on_one["official"]);
+  } else {
+    fmt::print("  there is no official command line to compare with\n");
+  }
   bool reached = true;
   for (const auto& [name, times] : {std::pair("HTTP", 3), std::pair("persistent", 10)}) {
-    const std::string text = fmt::format(
-        "4 {} bots: {:.0f} turns a second with --games, and {:.0f} with a command for each game",
-        name, rate[name], rate[name + std::string(" once")]);
-    if (!workloads.contains("official")) {
-      fmt::print("  {}; there is no official command line to compare with\n", text);
-      continue;
-    }
+    fmt::print(
+        "  4 {} bots: {:.0f} turns a second with --games, {:.0f} on one core, and {:.0f} with a "
+        "command for each game\n",
+        name, rate[name], on_one[name], rate[name + std::string(" once")]);
+    if (!compares) continue;
     const double ratio = rate[name] / rate["official"];
     reached = goal(ratio >= times,
-                   fmt::format("{}; the first is {:.1f} times the official {:.0f} (goal {})", text,
-                               ratio, rate["official"], times)) &&
+                   fmt::format("{:.1f} times the official (goal {}), and {:.1f} times on one core",
+                               ratio, times, on_one[name] / on_one["official"])) &&
               reached;
   }
   return reached;

@@ -53,13 +53,13 @@ bool aim(bool meets_goal, bool holds, const std::string& text) {
   return true;
 }
 
-std::map<std::string, double> rates(const std::map<std::string, Workload>& workloads) {
+std::map<std::string, double> rates(const std::map<std::string, Workload>& workloads, On cores) {
   cpu_set_t all;
   cpu_set_t one;
   sched_getaffinity(0, sizeof all, &all);
   CPU_ZERO(&one);
   CPU_SET(static_cast<std::size_t>(sched_getcpu()), &one);
-  checked(sched_setaffinity(0, sizeof one, &one), "keep to one core");
+  if (cores == On::one_core) checked(sched_setaffinity(0, sizeof one, &one), "keep to one core");
 
   for (const auto& entry : workloads) {
     const auto measure = [&entry](benchmark::State& state) {

@@ -48,8 +48,10 @@ bool aim(bool meets_goal, bool holds, const std::string& text);
 // Does some work, and returns how many items that was.
 using Workload = std::function<std::size_t()>;
 
-// Items a second by the clock: the median of several rounds, run in mixed order on one core.
-std::map<std::string, double> rates(const std::map<std::string, Workload>& workloads);
+// Items a second by the clock: the median of several rounds, run in mixed order.
+enum class On : bool { one_core, all_cores };
+std::map<std::string, double> rates(const std::map<std::string, Workload>& workloads,
+                                    On cores = On::one_core);
 
 // `whose` is RUSAGE_SELF, or RUSAGE_CHILDREN for all that have been waited for, or both.
 double cpu_seconds(std::initializer_list<int> whose);

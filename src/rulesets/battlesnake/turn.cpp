@@ -11,7 +11,8 @@ namespace {
 bool is_behind_head(Cell cell, std::span<const Cell> body) {
   unsigned matches = 0;
   for (const Cell part : body.subspan(1))
-    matches |= static_cast<unsigned>(std::bit_cast<std::uint32_t>(part) == std::bit_cast<std::uint32_t>(cell));
+    matches |= static_cast<unsigned>(std::bit_cast<std::uint32_t>(part) ==
+                                     std::bit_cast<std::uint32_t>(cell));
   return matches != 0;
 }
 
