@@ -20,7 +20,7 @@ std::string account_name_of(const std::string& place) {
       ascii_lower(is_web_address(place) ? place.substr(place.find("//") + 2)
                                         : std::filesystem::path(place).stem().string());
   std::ranges::replace_if(
-      name, [](unsigned char letter) { return std::isalnum(letter) == 0; }, '-');
+      name, [](unsigned char letter) { return std::isalnum(letter) == 0 && letter != '.'; }, '-');
   name.resize(std::min(name.find_last_not_of('-') + 1, kLongest));
   return name.empty() ? "bot" : name;
 }

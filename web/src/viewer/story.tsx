@@ -21,7 +21,7 @@ function verdict(film: Film, ranks: number[], isYours: boolean): string {
     );
   }
   const winners = film.end.winners.map((each) => snakes[each].name);
-  if (winners.length === 0) return t("Nobody wins: no snake is left.", "没有蛇存活，无人获胜。");
+  if (winners.length === 0) return t("Nobody wins.", "无人获胜。");
   const last = film.at(film.newestTick);
   const best = last.snakes[ranks.indexOf(1)].score;
   const points = (english: string, chinese: string): string =>

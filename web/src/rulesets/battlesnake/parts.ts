@@ -21,7 +21,7 @@ export const battlesnake: Parts = {
     sequential: t("Ask web bots one at a time", "逐个询问网络程序"),
     "wall-collision": t("hit the wall", "撞墙"),
     "snake-collision": t("hit a body", "撞到蛇身"),
-    "head-collision": t("lost head to head", "蛇头相撞"),
+    "head-collision": t("hit a head", "撞到蛇头"),
     "snake-self-collision": t("hit itself", "撞到自己"),
     "out-of-health": t("starved", "饿死"),
     hazard: t("died in a hazard", "死于危险区"),

@@ -31,6 +31,12 @@ function laidOut(value: unknown, indent = ""): string {
   return `${isList ? "[" : "{"}\n${lines.join(",\n")}\n${indent}${isList ? "]" : "}"}`;
 }
 
+/** What changes from tick to tick comes first. */
+function requestText(line: string): string {
+  const { game, turn, board, you } = JSON.parse(line) as Record<string, unknown>;
+  return laidOut({ turn, you, board, game });
+}
+
 export function RequestPanel({ frame, isRacing }: InputProps): JSX.Element {
   const { tick, input } = frame;
   return (
@@ -44,7 +50,7 @@ export function RequestPanel({ frame, isRacing }: InputProps): JSX.Element {
       <pre class="request" tabIndex={0}>
         {isRacing
           ? t("Pause or slow down to read it.", "暂停或放慢后即可查看。")
-          : input.length > 0 && laidOut(JSON.parse(input.join(" ")))}
+          : input.length > 0 && requestText(input.join(" "))}
       </pre>
     </section>
   );
