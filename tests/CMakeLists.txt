@@ -31,13 +31,19 @@ else()
 endif()
 
 # These repeat, many times over, what other tests run once. Under the sanitizers that takes minutes.
-set(filter *)
 if(SNAKEPIT_SANITIZE)
   string(JOIN : filter -HouseBots.ChampionWinsMostGames Planner.BeatsThePublishedFigures
-    Playouts.GiveNoSeatAnEdge Safety.NoSequenceOfFoodsWinsAgainstItOnTheSmallestBoards)
+    Playouts.GiveNoSeatAnEdge Safety.NoSequenceOfFoodsWinsAgainstItOnTheSmallestBoards
+    BattlesnakeCases.*)
+  # Starting a sanitized process and looking for its leaks takes longer than most tests.
+  foreach(shard RANGE 22)
+    add_test(NAME shard.${shard} COMMAND snakepit_tests --gtest_filter=${filter} --gtest_brief=1)
+    set_tests_properties(shard.${shard} PROPERTIES
+      ENVIRONMENT "GTEST_TOTAL_SHARDS=23;GTEST_SHARD_INDEX=${shard}" TIMEOUT 900)
+  endforeach()
+else()
+  gtest_discover_tests(snakepit_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
 endif()
-gtest_discover_tests(snakepit_tests TEST_FILTER ${filter} NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60
-  PROPERTIES TIMEOUT 300)
 
 # The server and the pages, tested from outside. The browser and the docs add nothing for
 # the sanitizers to see.

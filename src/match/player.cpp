@@ -65,6 +65,10 @@ class ProgramPlayer : public Player {
   Dialect dialect_;
 };
 
+bool persists(const Program& program, const Rules& rules) {
+  return program.is_persistent || rules.ruleset->answers.read_speech != nullptr;
+}
+
 }  // namespace
 
 Entrant Entrant::built(const Compiler& compiler, const Source& source, SnakeId id) {
@@ -78,6 +82,11 @@ std::vector<SnakeId> ids_of(std::span<const Entrant> entrants) {
   return ids;
 }
 
+bool persists(const Entrant& entrant, const Rules& rules) {
+  const auto* program = std::get_if<Program>(&entrant.bot);
+  return program != nullptr && !entrant.is_web_bot() && persists(*program, rules);
+}
+
 RunnerSetup runner_setup(const Sandbox& sandbox, const Program& program, const Rules& rules,
                          SnakeId id) {
   const Limits limits{
@@ -85,9 +94,8 @@ RunnerSetup runner_setup(const Sandbox& sandbox, const Program& program, const R
       static_cast<std::size_t>(rules.settings.memory_mb) * kMegabyte, rules.ruleset->clock_factor,
       rules.ruleset->answers.memory_bytes > 0 ? kMaxOutputWithMemory : kMaxOutputBytes,
       rules.ruleset->has_folder};
-  return {sandbox, program,
-          limits,  {"SNAKEPIT_ID=" + id.text()},
-          nullptr, program.is_persistent || rules.ruleset->answers.read_speech != nullptr};
+  return {
+      sandbox, program, limits, {"SNAKEPIT_ID=" + id.text()}, nullptr, persists(program, rules)};
 }
 
 Players make_players(std::span<const Entrant> entrants, const Rules& rules, const Sandbox* sandbox,

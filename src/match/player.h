@@ -71,6 +71,9 @@ struct Entrant {
 
 std::vector<SnakeId> ids_of(std::span<const Entrant> entrants);
 
+// Whether it is a program that keeps its process, and so its memory, for the whole match.
+bool persists(const Entrant& entrant, const Rules& rules);
+
 // How the rules have a program run. It refers to the program.
 RunnerSetup runner_setup(const Sandbox& sandbox, const Program& program, const Rules& rules,
                          SnakeId id);

@@ -242,8 +242,10 @@ Replay decode_replay(std::string_view bytes) {
   if (is_compressed(bytes)) for_each_compressed_line(bytes, kTextLimits, read_line);
   if (!replay)
     throw InputError(
-        tr("this is not a snakepit replay; `snakepit match --out FILE.pit` writes one",
-           "这不是 snakepit 的回放文件；`snakepit match --out FILE.pit` 可以生成一个"));
+        tr("this is not a snakepit replay or a Battlesnake game file; `snakepit match --out "
+           "FILE.pit` writes one",
+           "这不是 snakepit 的回放文件，也不是 Battlesnake 的对局文件；`snakepit match --out "
+           "FILE.pit` 可以生成一个"));
   return std::move(*replay);
 }
 

@@ -86,7 +86,9 @@ std::optional<Tool> Tool::of_system(const fs::path& path) {
 }
 
 std::string Tool::describe(const Sandbox& sandbox) const {
-  const std::string output = run(sandbox, sandbox.make_folder(), {"--version"}).output;
+  const Result said = run(sandbox, sandbox.make_folder(), {"--version"});
+  if (!said.succeeded) return path_;
+  const std::string_view output = trim(said.output);
   return fmt::format("{}: {}", path_.string(), output.substr(0, output.find('\n')));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <semaphore>
 
 #include "core/descriptor.h"
 #include "match/cores.h"
@@ -20,6 +21,8 @@ struct Machine {
   const Compiler compiler;
   const std::unique_ptr<queue::Coordinator> workers;  // null if there is no queue
   Cores cores;
+  // For games with persistent bots, which cannot give back their memory while they wait for a core.
+  std::counting_semaphore<> persistent_games{static_cast<std::ptrdiff_t>(8 * options.cores)};
   // When someone last waited for a bot or the compiler.
   std::atomic<std::chrono::steady_clock::time_point> last_active = std::chrono::steady_clock::now();
 

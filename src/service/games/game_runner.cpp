@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "core/log.h"
+#include "core/on_exit.h"
 #include "service/games/planned_match.h"
 #include "service/games/steering_journal.h"
 
@@ -30,12 +31,32 @@ Replay GameRunner::play_live(store::MatchId id, const store::Plan& plan, LiveGam
   return replay;
 }
 
+bool GameRunner::wait_for_place(const Job& job, Cores::Lease& core, const LiveGame& live) {
+  const auto persists_here = [&](const Entrant& each) {
+    return persists(each, job.past.setup.rules);
+  };
+  // One that is steered would hold its place while a person thinks.
+  if (std::holds_alternative<ByHand>(job.entrants[0].bot) ||
+      std::ranges::none_of(job.entrants, persists_here))
+    return false;
+  core.release();
+  while (!host_.machine().persistent_games.try_acquire_for(std::chrono::milliseconds(100))) {
+    check_open();
+    if (live.should_stop()) return false;
+  }
+  return true;
+}
+
 Replay GameRunner::play_here(store::MatchId id, const store::Plan& plan, LiveGame& live) {
   constexpr std::chrono::minutes kSteeringPatience(3);
   Cores::Lease core(cores_);
   core.hold();
   check_open();
   const Job job = job_of(host_, plan);
+  const bool has_place = wait_for_place(job, core, live);
+  const OnExit leave([&] {
+    if (has_place) host_.machine().persistent_games.release();
+  });
   JobMatch seated(job, &host_.sandbox());
   Match& match = seated.match();
   match.play_on(core);

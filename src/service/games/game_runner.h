@@ -36,6 +36,8 @@ class GameRunner {
   bool is_closed() const { return is_closed_; }
 
  private:
+  // Returns whether it has taken one of the places for persistent games.
+  bool wait_for_place(const Job& job, Cores::Lease& core, const LiveGame& live);
   Replay play_here(store::MatchId id, const store::Plan& plan, LiveGame& live);
   Replay play_on_worker(const std::string& name, const store::Plan& plan, LiveGame& live);
   // Even after the cache has given way.
