@@ -26,6 +26,8 @@ if(CMAKE_BUILD_TYPE STREQUAL Release)
   target_precompile_headers(snakepit_tests PRIVATE
     ${PROJECT_SOURCE_DIR}/cmake/precompiled/libraries.h <gmock/gmock.h>)
   target_link_libraries(snakepit_tests PRIVATE precompiled)
+  # The linker takes a template's first copy, and the tests' own of the JSON parser is not optimised.
+  target_link_options(snakepit_tests PRIVATE $<TARGET_OBJECTS:snakepit_core>)
 else()
   use_precompiled(snakepit_tests)
 endif()

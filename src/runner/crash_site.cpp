@@ -69,20 +69,17 @@ std::optional<SourcePlace> source_place(const BotEnvironment& environment,
   return std::nullopt;
 }
 
-std::optional<SourcePlace> place_in_traceback(const BotEnvironment& environment,
-                                              std::string_view log) {
+std::optional<SourcePlace> place_in_traceback(std::string_view log) {
+  constexpr std::string_view kStart = "  File \"";
   constexpr std::string_view kMiddle = "\", line ";
-  const Program& program = environment.program();
   std::optional<SourcePlace> last;
-  for (const std::string_view text : split_lines(log)) {  // `  File "/x/bot.py", line 3, in main`
+  for (std::string_view text : split_lines(log)) {
+    if (!text.starts_with(kStart)) continue;
+    text.remove_prefix(kStart.size());
     const std::size_t middle = text.find(kMiddle);
-    if (!text.starts_with("  File \"") || middle == std::string_view::npos) continue;
-    const std::string file = std::filesystem::path(text.substr(0, middle)).filename();
-    const auto is_own = [&](const std::filesystem::path& own) { return own.filename() == file; };
-    if (std::ranges::none_of(program.own_files, is_own)) continue;
+    if (middle == std::string_view::npos || text[0] == '/' || text[0] == '<') continue;
     SourcePlace& place = last.emplace();
-    place.file =
-        program.is_one_file ? std::filesystem::path(program.name).filename().string() : file;
+    place.file = cut_utf8(text.substr(0, middle), 200);
     std::from_chars(text.begin() + middle + kMiddle.size(), text.end(), place.line);
   }
   return last;

@@ -24,8 +24,7 @@ void ask_where_it_is(const Process& process, Stop stop);
 std::optional<SourcePlace> source_place(const BotEnvironment& environment,
                                         const runtime::Mailbox& mailbox);
 
-// The last line of the bot's own that Python has named in its log.
-std::optional<SourcePlace> place_in_traceback(const BotEnvironment& environment,
-                                              std::string_view log);
+// The last line of the bot's own that Python has named in its log. Only those have relative paths.
+std::optional<SourcePlace> place_in_traceback(std::string_view log);
 
 }  // namespace snakepit

@@ -18,7 +18,7 @@ long milliseconds_in(Duration time) {
 
 Message place(const BotEnvironment& environment, const Observation& seen) {
   const std::optional<SourcePlace> at = environment.program().language == Language::python
-                                            ? place_in_traceback(environment, seen.log)
+                                            ? place_in_traceback(seen.log)
                                             : source_place(environment, seen.mailbox);
   return at ? tr(" at {}:{}", "（{} 第 {} 行）", printable(at->file), at->line) : Message();
 }

@@ -147,7 +147,7 @@ TEST_F(MatchCommand, RefusesBadInputWithStatusTwo) {
       {{"@greedy", "--set", "food.shield=-1"}, "food.shield must be"},
       {{"@greedy", "--set", "ticks"}, "KEY=VALUE"},
       {{"@greedy", "--rules", "chess"}, "no ruleset"},
-      {{"@greedy", "--runner", "fast"}, "rewind or fresh"},
+      {{"@greedy", "--runner", "fast"}, "rewind, fresh or persistent"},
       {{"@greedy", "--focus", "2019101404"}, "no bot in this match"},
       {{"@greedy", "@greedy", "--from", "one.json"}, "one.json: the position has 1 snakes"},
       {{"@greedy", "--from", "one.json"}, "add --ticks"},

@@ -74,10 +74,14 @@ TEST_F(Tournament, TakesACourseSitesZipAndSaysWhatItLeavesOut) {
   std::map<std::string, std::string> reasons;
   for (const nlohmann::json& left : result["rejected"]) reasons[left["file"]] = left["reason"];
   const std::map<std::string, std::string> expected{
-      {"../2019101408.c", "leads out"},           {"__MACOSX/hw/._2019101401_张三.c", "macOS"},
-      {"hw/2019101403.zip/main.exe", "not a .c"}, {"hw/2019101404 (2).c", "line 1: 'x' undeclared"},
-      {"hw/2019101404.c", "has a newer file"},    {"hw/2019101405.c", "does not compile"},
-      {"hw/2019101406.c.txt", "rename it"},       {"hw/2019101407.zip", "damaged"},
+      {"../2019101408.c", "leads out"},
+      {"__MACOSX/hw/._2019101401_张三.c", "macOS"},
+      {"hw/2019101403.zip/main.exe", "not a source file"},
+      {"hw/2019101404 (2).c", "line 1: 'x' undeclared"},
+      {"hw/2019101404.c", "has a newer file"},
+      {"hw/2019101405.c", "does not compile"},
+      {"hw/2019101406.c.txt", "rename it"},
+      {"hw/2019101407.zip", "damaged"},
       {"hw/template.c", "ten-digit ID"}};
   EXPECT_EQ(reasons.size(), expected.size());
   for (const auto& [file, reason] : expected) EXPECT_THAT(reasons[file], HasSubstr(reason)) << file;

@@ -154,7 +154,7 @@ test("the teacher ranks a course site's ZIP", async () => {
   await button(page, "Start the tournament").click();
   await button(page, "Play with these files").click();
   await page.getByRole("row", { name: "2020100001 甲" }).waitFor();
-  await sees("it is not a .c, .cpp or .py file");
+  await sees("it is not a source file");
   await page.getByRole("link", { name: "2020100002" }).click();
   await page
     .getByRole("link", { name: /^Game \d+/ })

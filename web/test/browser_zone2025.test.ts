@@ -22,7 +22,7 @@ test("a new course is offered zone2025, and not zone", async () => {
   const { page } = await open(teacher, "/teacher");
   const options = page.getByLabel("Ruleset").locator("option");
   await options.first().waitFor({ state: "attached" });
-  assert.deepEqual(await options.allTextContents(), ["classic", "zone2025"]);
+  assert.deepEqual(await options.allTextContents(), ["classic", "zone2025", "battlesnake"]);
   assert.equal((await teacher.send("PUT", "/api/course", carryOver)).status, 409);
 });
 

@@ -112,7 +112,7 @@ Program CommandBuild::program() const {
                   .name = source_.name,
                   .file = {},
                   .language = toolchain_.language,
-                  .own_files = bundle_.sources};
+                  .own_files = {bundle_.main}};
   const std::string main_class = bundle_.language == Language::java
                                      ? java_names_in(bundle_.files.at(bundle_.main)).main_class
                                      : "";
