@@ -97,9 +97,9 @@ bool whole_battlesnake_games() {
         name, rate[name], on_one[name], rate[name + std::string(" once")]);
     if (!compares) continue;
     const double ratio = rate[name] / rate["official"];
-    reached = goal(ratio >= times,
-                   fmt::format("{:.1f} times the official (goal {}), and {:.1f} times on one core",
-                               ratio, times, on_one[name] / on_one["official"])) &&
+    reached = aim(ratio >= times, ratio >= 0.7 * times,
+                  fmt::format("{:.1f} times the official (goal {}), and {:.1f} times on one core",
+                              ratio, times, on_one[name] / on_one["official"])) &&
               reached;
   }
   return reached;

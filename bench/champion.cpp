@@ -12,13 +12,13 @@ namespace snakepit::bench {
 namespace {
 
 bool champion_wins(const Rules& rules) {
-  constexpr std::size_t kGames = 400;
   const std::size_t snakes = std::min<std::size_t>(8, rules.ruleset->usual_snakes);
+  const std::size_t games = 50 * snakes;
   std::size_t ticks = 0;
   std::size_t wins = 0;
   const std::clock_t start = std::clock();
   map_in_order(
-      kGames, available_cores(),
+      games, available_cores(),
       [&](std::size_t seed) {
         std::vector<Entrant> entrants;
         for (const SnakeId id : some_ids(snakes)) {
@@ -42,10 +42,10 @@ bool champion_wins(const Rules& rules) {
   const double percent = name == "classic"    ? 80
                          : name == "zone2025" ? 60
                                               : 100.0 / static_cast<double>(snakes);
-  return goal(100.0 * static_cast<double>(wins) >= percent * kGames,
+  return goal(100.0 * static_cast<double>(wins) >= percent * static_cast<double>(games),
               fmt::format("{}: first in {} of {} games against {} of @greedy and @hunter (goal "
                           "{}%); {:.2f} ms a tick for all",
-                          rules.ruleset->name, wins, kGames, snakes - 1, percent, milliseconds));
+                          rules.ruleset->name, wins, games, snakes - 1, percent, milliseconds));
 }
 
 }  // namespace

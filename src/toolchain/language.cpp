@@ -10,8 +10,9 @@
 namespace snakepit {
 namespace {
 
-std::vector<Toolchain> built_in_toolchains() {
-  using enum Toolchain::Build;
+using enum Toolchain::Build;
+
+std::vector<Toolchain> compiled_toolchains() {
   const std::string counter =
       "#include <stdio.h>\nint runs;\nint main() { printf(\"%d\", ++runs); }\n";
   return {
@@ -40,7 +41,15 @@ std::vector<Toolchain> built_in_toolchains() {
        .file_name = "bot.cpp",
        .main_mark = "main(",
        .sample = counter,
-       .flags = {"-std=c++23", "-O2"}},
+       .flags = {"-std=c++23", "-O2"}}};
+}
+
+// In the order of `Language`.
+std::vector<Toolchain> built_in_toolchains() {
+  const std::vector<Toolchain> compiled = compiled_toolchains();
+  return {
+      compiled[0],
+      compiled[1],
       {.language = Language::python,
        .name = "python",
        .title = "Python",
