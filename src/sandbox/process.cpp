@@ -49,6 +49,10 @@ Process::Exit Process::finish() {
   rusage usage{};
   while (wait4(pid_, &status, 0, &usage) < 0 && errno == EINTR) continue;
   pidfd_.reset();
+  // A child's peak outlives its exec, so it is at least what ours was when it started.
+  rusage ours{};
+  getrusage(RUSAGE_SELF, &ours);
+  if (usage.ru_maxrss < ours.ru_maxrss + ours.ru_maxrss / 10) usage.ru_maxrss = 0;
   return {.status = WIFEXITED(status) ? WEXITSTATUS(status) : 0,
           .signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0,
           .cpu = duration_of(usage.ru_utime) + duration_of(usage.ru_stime),

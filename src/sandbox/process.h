@@ -19,7 +19,7 @@ class Process {
     int status = 0;
     int signal = 0;  // 0 unless one ended it
     Duration cpu{};
-    std::size_t peak_bytes = 0;
+    std::size_t peak_bytes = 0;  // 0 if it cannot be told from ours
   };
 
   Process(pid_t pid, Descriptor pidfd);

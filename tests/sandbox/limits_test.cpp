@@ -99,6 +99,16 @@ TEST_P(Misbehaving, FaultsWithAMessageThatHelps) {
 
 INSTANTIATE_TEST_SUITE_P(Limits, Misbehaving, testing::ValuesIn(kMisdeeds), CaseName());
 
+using LargeHost = BotTest;
+
+TEST_F(LargeHost, DoesNotHaveItsMemoryBlamedOnABot) {
+  const std::string held(kAmpleLimits.memory_bytes, 'x');
+  const Program program = build("x = 1 / 0", Language::python);
+  EXPECT_THAT(trouble_in(runner_for(program, RunnerKind::fresh, kAmpleLimits)->run("", 0)),
+              HasSubstr("ZeroDivisionError"));
+  EXPECT_EQ(held.find('y'), std::string::npos);  // or the compiler could leave it out
+}
+
 class WithinLimits : public BotTest {
  protected:
   // What each runner's bot printed on its last move. No move may go wrong.
