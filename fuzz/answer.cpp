@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/json.h"
 #include "core/text.h"
 #include "match/match.h"
 #include "target.h"
@@ -42,6 +43,16 @@ class Parrot : public Player {
   Exchange& exchange_;
 };
 
+// The move that is spoken, if any. A bot hears of it in one line of JSON.
+std::optional<Move> spoken_move(const Exchange& exchange, const AnswerFormat& format) {
+  require(exchange.input.find('\n') + 1 == exchange.input.size() &&
+              succeeds([&] { parse_json(exchange.input); }),
+          "a bot reads one line of JSON");
+  const Speech speech = format.read_speech(exchange.output);
+  require(speech.move.has_value() == speech.flaw.in(false).empty(), "it has a move or a flaw");
+  return speech.move;
+}
+
 void check_match(std::string_view outputs, const Ruleset& ruleset) {
   Rules rules = Rules::named(ruleset.name);
   rules.settings.ticks = rules.settings.faults_allowed = kMovesAsked;
@@ -60,9 +71,10 @@ void check_match(std::string_view outputs, const Ruleset& ruleset) {
     wire->write_input(match.position(), 0, Dialect::usual, board);
     const Heading ahead = match.position().snakes[0].heading;
     match.play_tick();
-    require(exchange.input == board + memory, "a bot reads the board and then its memory");
-
     const AnswerFormat& format = ruleset.answers;
+    require(format.read_speech != nullptr || exchange.input == board + memory,
+            "a bot reads the board and then its memory");
+
     const std::string text = format.is_memory_strict
                                  ? replace_all(replace_all(output, "\r\n", "\n"), "\r", "\n")
                                  : std::string(output);
@@ -72,6 +84,7 @@ void check_match(std::string_view outputs, const Ruleset& ruleset) {
     if (!move && format.other_text_goes_straight && !trim(line).empty())
       move = format.read(line).value_or(toward(ahead));
     if (format.is_memory_strict && rest.size() > format.memory_bytes) move.reset();
+    if (format.read_speech != nullptr) move = spoken_move(exchange, format);
     if (move) memory = rest.substr(0, format.memory_bytes);
     const BotNotes& notes = match.replay().bots[0];
     const int tick = match.position().tick;
@@ -91,8 +104,15 @@ void check_answer(std::string_view input) {
 }
 
 Seeds answer_seeds() {
-  return {"2\n", " 4\r\n\f1\f", "0\nremember\f5\nforget\f3", "move: 左\n",
-          "1\n" + std::string(4095, 'm') + "记\f2"};
+  Seeds seeds{"2\n", " 4\r\n\f1\f", "0\nremember\f5\nforget\f3", "move: 左\n",
+              "1\n" + std::string(4095, 'm') + "记\f2"};
+  // The length chooses the ruleset.
+  for (std::size_t spaces = 0; spaces < all_rulesets().size(); ++spaces) {
+    seeds.push_back(R"({"move": "up", "shout": "嘶"})" + std::string(spaces, ' ') +
+                    "\f{}\f"
+                    R"({"move": "left"})");
+  }
+  return seeds;
 }
 
 }  // namespace
