@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <utility>
 
 #include "arcade/autopilot/vectorised.h"
 
@@ -11,9 +12,14 @@ namespace {
 
 using Word = Flood::Word;
 constexpr unsigned kBits = 64;
+constexpr std::size_t kWordsForACell = 20;  // swept in the time that one takes to trickle
 
 void set_bit(Word* words, Spot spot) {
   words[spot / kBits] |= Word{1} << (spot % kBits);
+}
+
+Word bit_of(const Word* words, Spot spot) {
+  return words[spot / kBits] >> (spot % kBits) & 1U;
 }
 
 SNAKEPIT_VECTORISED int spread_once(const Word* __restrict wet, Word* __restrict next,
@@ -58,14 +64,17 @@ SNAKEPIT_VECTORISED void find_free(const Time* opens, const Word* board, Word* f
 }  // namespace
 
 Flood::Flood(const Town& town, const Roads& roads)
-    : words_(town.spot_count() / kBits),
+    : roads_(roads),
+      words_(town.spot_count() / kBits),
       margin_(4),
       stride_(static_cast<unsigned>(town.stride())),
       entered_by_(kHeadings.size() * words_),
       board_(words_),
       free_(words_),
       wet_(words_ + 2 * margin_),
-      next_(wet_) {
+      next_(wet_),
+      cells_(town.size().cells()),
+      reached_(town.spot_count()) {
   for (const Spot spot : town.spots()) {
     set_bit(board_.data(), spot);
     for (const Spot from : roads.entries[spot]) {
@@ -77,6 +86,8 @@ Flood::Flood(const Town& town, const Roads& roads)
 void Flood::start(const Timetable& snake) {
   snake_ = &snake;
   time_ = 0;
+  dry_ = cells_ - snake.length();
+  is_trickle_ = false;
   find_free(snake.opens.data(), board_.data(), free_.data(), words_);
   open_ = free_;
   std::ranges::fill(wet_, 0);
@@ -84,11 +95,62 @@ void Flood::start(const Timetable& snake) {
 }
 
 int Flood::spread() {
-  if (time_ < snake_->body.size()) set_bit(open_.data(), snake_->body[time_++]);
-  const int dry = spread_once(&wet_[margin_], &next_[margin_], entered_by_.data(), open_.data(),
-                              free_.data(), words_, stride_);
+  if (is_trickle_) {
+    trickle();
+  } else {
+    sweep();
+  }
+  return dry_;
+}
+
+void Flood::sweep() {
+  if (time_ < snake_->body.size()) set_bit(open_.data(), snake_->body[time_]);
+  ++time_;
+  const int before =
+      std::exchange(dry_, spread_once(&wet_[margin_], &next_[margin_], entered_by_.data(),
+                                      open_.data(), free_.data(), words_, stride_));
   wet_.swap(next_);
-  return dry;
+  if (time_ > stride_ && static_cast<std::size_t>(before - dry_) < words_ / kWordsForACell)
+    start_trickle();
+}
+
+void Flood::start_trickle() {
+  is_trickle_ = true;
+  front_ = end_ = 0;
+  for (std::size_t at = 0; at < words_; ++at) {
+    for (Word fresh = wet_[margin_ + at] & ~next_[margin_ + at]; fresh != 0; fresh &= fresh - 1)
+      reached_[end_++] =
+          static_cast<Spot>(at * kBits + static_cast<std::size_t>(std::countr_zero(fresh)));
+    open_[at] &= ~wet_[margin_ + at];
+  }
+}
+
+// Here `open_` holds only the dry cells. It has no branch on them, which could not be foreseen.
+void Flood::trickle() {
+  Word* wet = &wet_[margin_];
+  std::size_t end = end_;
+  Word wetted = 0;
+  const auto reach = [&](Spot spot, Word is_reached) {
+    open_[spot / kBits] ^= is_reached << (spot % kBits);
+    wet[spot / kBits] |= is_reached << (spot % kBits);
+    wetted += is_reached & bit_of(free_.data(), spot);
+    reached_[end] = spot;
+    end += is_reached;
+  };
+  if (time_ < snake_->body.size()) {
+    const Spot opened = snake_->body[time_++];
+    if (bit_of(wet, opened) == 0) {  // the head's cell is wet from the start
+      set_bit(open_.data(), opened);
+      Word is_reached = 0;
+      for (const Spot from : roads_.entries[opened]) is_reached |= bit_of(wet, from);
+      reach(opened, is_reached);
+    }
+  }
+  for (; front_ < end_; ++front_) {
+    for (const Spot exit : roads_.exits[reached_[front_]]) reach(exit, bit_of(open_.data(), exit));
+  }
+  end_ = end;
+  dry_ -= static_cast<int>(wetted);
 }
 
 }  // namespace snakepit::autopilot

@@ -52,8 +52,9 @@ void Guide::settle(const Errand& errand, Spot spot, int delay, Random& random) {
     const bool has_choice =
         exits.size() == 2 && snake.opens[exits[exits[0] == spot ? 1 : 0]] <= time;
     if (has_choice) {
-      cost += errand.pocket_cost(errand.block_opens[errand.town.block_entered(from, spot)] - time -
-                                 way.steps);
+      // The time is a guess, and the walker will know better, so a pocket must not rule a way out.
+      const int opens = errand.block_opens[errand.town.block_entered(from, spot)];
+      cost += std::min(knobs[pocket_guess], errand.pocket_cost(opens - time - way.steps));
     }
     if (snake.opens[from] > 0) {
       cost += knobs[waiting] *

@@ -1,5 +1,7 @@
 #include "arcade/autopilot/planner.h"
 
+#include <cmath>
+
 #include "arcade/autopilot/lifeline.h"
 #include "arcade/autopilot/search.h"
 #include "arcade/autopilot/sure_route.h"
@@ -7,8 +9,13 @@
 namespace snakepit::autopilot {
 namespace {
 
-// A narrower board seldom has room for a lifeline.
-constexpr int kLeastSideForOpening = 6;
+// A narrow board seldom has room for a lifeline, and a long snake's takes seconds to find.
+float opening_fill(Size size, const Tuning& tuning) {
+  constexpr int kLeastSide = 6;
+  if (std::min(size.rows, size.columns) < kLeastSide) return 0;
+  return tuning.opening_fill *
+         std::min(std::sqrt(kTunedCells / static_cast<float>(size.cells())), 1.0F);
+}
 
 class Planner : public Strategy {
  public:
@@ -17,27 +24,27 @@ class Planner : public Strategy {
         town_(size),
         by_streets_(town_, town_.streets(), tuning.guides),
         by_open_ground_(town_, town_.open_ground(), tuning.guides),
-        has_opening_(std::min(size.rows, size.columns) >= kLeastSideForOpening) {}
+        opening_fill_(opening_fill(size, tuning)) {}
 
   Plan plan(const Board& board) override {
     const Timetable snake(town_, board);
     const Spot food = town_.spot_of(board.food());
-    const float fill =
-        static_cast<float>(snake.length()) / static_cast<float>(town_.size().cells());
+    const int cells = town_.size().cells();
+    const float fill = static_cast<float>(snake.length()) / static_cast<float>(cells);
     const bool is_on_streets = town_.keeps_to_streets(snake.body) && can_go_on(town_, snake);
-    const bool is_opening = has_opening_ && fill < tuning_.opening_fill;
+    const bool is_opening = fill < opening_fill_;
     if (is_on_streets) lifeline_.reset();
 
     if (!is_opening) {
       const Route route = by_streets_.find(
-          snake, food, knobs_at(tuning_.streets, fill), [&](const Timetable& after) {
+          snake, food, knobs_at(tuning_.streets, fill, cells), [&](const Timetable& after) {
             return is_on_streets ? can_go_on(town_, after) : secure(after);
           });
       if (!route.empty()) return {town_.moves_of(route), Mode::streets};
     }
     if (is_opening || !is_on_streets) {
       const Route route =
-          by_open_ground_.find(snake, food, knobs_at(tuning_.opening, fill),
+          by_open_ground_.find(snake, food, knobs_at(tuning_.opening, fill, cells),
                                [&](const Timetable& after) { return secure(after); });
       if (!route.empty()) return {town_.moves_of(route), Mode::free_opening};
     }
@@ -59,7 +66,7 @@ class Planner : public Strategy {
   Town town_;
   Search by_streets_;
   Search by_open_ground_;
-  bool has_opening_;
+  float opening_fill_;
   std::optional<Lifeline> lifeline_;
 };
 

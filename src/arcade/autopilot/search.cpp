@@ -1,6 +1,7 @@
 #include "arcade/autopilot/search.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 #include "arcade/autopilot/walker.h"
@@ -12,7 +13,6 @@ constexpr float kEndless = std::numeric_limits<float>::infinity();
 constexpr int kMostFirstTries = 60;
 constexpr int kMostRefusals = 40;  // a safety check that fails is slow
 constexpr int kMostWalksForEachJudged = 6;
-constexpr float kTunedCells = 900;
 
 }  // namespace
 
@@ -75,8 +75,9 @@ class Search::Run {
   float routes_to_judge() const {
     const auto cells = static_cast<float>(errand_.town.size().cells());
     const float share = std::min(cells / kTunedCells, kTunedCells * kTunedCells / (cells * cells));
-    const float effort_here =
-        std::max(errand_.knobs[effort] * share, std::min(errand_.knobs[effort], 0.5F));
+    const float least =
+        std::min(errand_.knobs[effort], 0.5F) * std::min(std::sqrt(kTunedCells / cells), 1.0F);
+    const float effort_here = std::max(errand_.knobs[effort] * share, least);
     return effort_here * static_cast<float>(best_.size() + 10);
   }
 

@@ -1,6 +1,7 @@
 #include "arcade/autopilot/tuning.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace snakepit::autopilot {
 namespace {
@@ -22,6 +23,7 @@ constexpr Table kFast{{
     {0.25, 1.28, 1.03, 1.27, 0.74, 0.53},            // wall_hug
     {0.64, 0.38, 0.39, 0.31, 0.25, 0.57},            // pocket
     {136.36, 109.58, 168.21, 113.88, 113.7, 86.08},  // pocket_most
+    {25, 25, 25, 25, 25, 25},                        // pocket_guess
     {1.48, 1.39, 0.73, 1.12, 1.81, 0.64},            // waiting
     {25.63, 25.99, 23, 37.36, 25.51, 31.32},         // slack
     {0.4, 0.26, 0.06, 0.03, 0.02, 0.32},             // noise
@@ -47,6 +49,7 @@ constexpr Table kBest{{
     {0.46, 1.33, 1.14, 0.87, 0.25, 0.29},             // wall_hug
     {0.68, 0.49, 0.51, 0.37, 0.44, 0.53},             // pocket
     {139.33, 97.17, 155.77, 150.27, 150.23, 116.92},  // pocket_most
+    {25, 25, 25, 25, 25, 25},                         // pocket_guess
     {1.21, 1.46, 0.83, 1.55, 1.31, 0.58},             // waiting
     {25.61, 32.46, 27.28, 29.19, 21.6, 30.02},        // slack
     {0.39, 0.3, 0.18, 0.02, 0.08, 0.21},              // noise
@@ -72,6 +75,7 @@ constexpr Table kOpening{{
     {0.13, 0.93, 0.9, 0.73, 0.44, 0.4},           // wall_hug
     {0.44, 0.3, 0.59, 0.31, 0.33, 0.63},          // pocket
     {113, 69.7, 144.19, 123.69, 137.78, 116.32},  // pocket_most
+    {25, 25, 25, 25, 25, 25},                     // pocket_guess
     {1.17, 1.74, 1.22, 1.4, 1.14, 0.92},          // waiting
     {14.76, 22.66, 33.72, 23.99, 25.33, 26.32},   // slack
     {0.31, 0.24, 0.1, 0.09, 0.11, 0.31},          // noise
@@ -105,7 +109,7 @@ const Tuning& best_tuning() {
   return kTuning;
 }
 
-Knobs knobs_at(const KnobsByFill& table, float fill) {
+Knobs knobs_at(const KnobsByFill& table, float fill, int cells) {
   const float place = fill * static_cast<float>(table.size() - 1);
   const std::size_t below = std::min(static_cast<std::size_t>(place), table.size() - 2);
   const float share = place - static_cast<float>(below);
@@ -113,6 +117,10 @@ Knobs knobs_at(const KnobsByFill& table, float fill) {
   for (std::size_t knob = 0; knob < knobs.size(); ++knob) {
     knobs[knob] = table[below][knob] * (1 - share) + table[below + 1][knob] * share;
   }
+  // On a larger board the snake is longer, and so a pocket stays shut for longer.
+  const float scale = std::max(static_cast<float>(cells) / kTunedCells, 1.0F);
+  knobs[pocket_most] *= scale;
+  knobs[pocket_guess] *= std::sqrt(scale);
   return knobs;
 }
 

@@ -5,6 +5,8 @@
 
 namespace snakepit::autopilot {
 
+inline constexpr float kTunedCells = 900;
+
 // The numbers that steer a search. Costs are in steps.
 enum Knob : std::size_t {
   // What the judge charges for the snake that a route leaves.
@@ -22,8 +24,9 @@ enum Knob : std::size_t {
   wall_hug,  // the same along the border, as a share of that
   pocket,    // for each step that a walled-off pocket would stay shut
   pocket_most,
-  waiting,  // for each step by which a cell would be reached too early
-  slack,    // the delay that each further guide allows for
+  pocket_guess,  // the most that a guide charges for one
+  waiting,       // for each step by which a cell would be reached too early
+  slack,         // the delay that each further guide allows for
   noise,
   reach,  // how much further than the head a guide looks
   // How the search goes.
@@ -50,6 +53,6 @@ struct Tuning {
 const Tuning& fast_tuning();
 const Tuning& best_tuning();
 
-Knobs knobs_at(const KnobsByFill& table, float fill);
+Knobs knobs_at(const KnobsByFill& table, float fill, int cells);
 
 }  // namespace snakepit::autopilot

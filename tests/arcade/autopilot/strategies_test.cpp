@@ -66,7 +66,7 @@ TEST(Planner, BeatsThePublishedFigures) {
   EXPECT_LT(small.mean_steps(), 967);
   const Tally large = tally_of("fast", {}, 3);
   EXPECT_EQ(large.wins, 3U);
-  EXPECT_LT(large.mean_steps(), 48'000);
+  EXPECT_LT(large.mean_steps(), 39'000);
 }
 
 TEST(Planner, PlaysTheLargestAndTheThinnestBoards) {
