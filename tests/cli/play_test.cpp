@@ -83,6 +83,31 @@ TEST_F(Play, GoesThroughTheMenuAndEachMode) {
   EXPECT_TRUE(terminal.press({"q", "9"}).shows("status 0\nrestored"));
 }
 
+TEST_F(Play, CountsDownAndKeepsScoresForEachSpeed) {
+  const std::string map = corridor("i 1 2 2 #");
+  const Terminal terminal(80, 24, command("play --seed 1 --map " + map));
+  EXPECT_TRUE(terminal.press({"p"}).shows("Paused"));
+  EXPECT_TRUE(terminal.press({"q", "y", "7", "3"}).shows("Speed: fast"));
+  EXPECT_TRUE(terminal.press({"q", "3", "p"}).shows("corridor.map (fast)"));
+  EXPECT_TRUE(terminal.press({"p"}).shows("Get ready: "));
+  EXPECT_TRUE(terminal.shows("A new record!"));
+  const saves::Records records = saves::RecordFile(home.path() / "snakepit").records();
+  EXPECT_EQ(records.speed, Speed::fast);
+  EXPECT_EQ(records.best("fast/map:" + map), 1);
+  EXPECT_EQ(records.best("map:" + map), 0);
+  EXPECT_TRUE(terminal.press({"Enter", "6"}).shows("corridor.map (fast)"));
+}
+
+TEST_F(Play, HandsOverToTheAutopilotWhichSetsNoRecord) {
+  const Terminal terminal(80, 24, command("play --seed 1 --map " + corridor("i 1 1 1 #")));
+  EXPECT_TRUE(terminal.press({"Tab"}).shows("Autopilot, so no high score"));
+  EXPECT_TRUE(terminal.shows("Score 2 "));
+  EXPECT_TRUE(terminal.press({"Tab", "p"}).shows("Tab autopilot"));
+  EXPECT_TRUE(terminal.press({"q", "y"}).shows("The autopilot steered"));
+  EXPECT_THAT(saves::RecordFile(home.path() / "snakepit").records().tables, IsEmpty());
+  EXPECT_TRUE(terminal.press({"Enter", "2", "Tab"}).shows("The autopilot cannot spell."));
+}
+
 TEST_F(Play, SpellsAWordInChinese) {
   const Terminal terminal(80, 24, command("play word --seed 7 --stepwise", "LANG=zh_CN.UTF-8"));
   ASSERT_TRUE(terminal.shows("得分 0   生命 3   等级 1"));
@@ -140,7 +165,8 @@ TEST_F(Play, EditsTriesAndSavesAMap) {
   EXPECT_TRUE(terminal.press({"Space"}).shows("The snake is here."));
   terminal.press({"-l",
                   "ddg墙\r psp"     // walls at 2 6 and 3 6
-                  "s u"             // and one at 4 6, undone
+                  "spaadpu"         // and a stroke from 4 6 to 4 4, undone
+                  "d u"             // and a wall at 4 6, undone
                   "2a wwwwb"        // portals between 4 5 and 0 5
                   "5aaaaa "         // a heart at 0 0
                   "8s d s"          // an entity from 1 0 to 1 1, heading down

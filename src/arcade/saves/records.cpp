@@ -22,6 +22,8 @@ std::string records_text(const Records& records) {
             {"forwards", records.spells_forwards},
             {"hints", records.shows_hints},
             {"tables", Json::array()}};
+  if (records.speed != solo::Speed::normal)
+    json["speed"] = solo::kSpeedNames[static_cast<std::size_t>(records.speed)];
   for (const auto& [name, scores] : records.tables) {
     Json list = Json::array();
     for (const Score& score : scores) {
@@ -37,6 +39,8 @@ Records records_in(const JsonField& root) {
     throw std::runtime_error("a newer release of snakepit wrote it, so it is left as it is");
   }
   Records records{{}, root["forwards"].boolean(), root["hints"].boolean()};
+  if (const std::optional<JsonField> speed = root.find("speed"))
+    records.speed = static_cast<solo::Speed>(speed->choice(solo::kSpeedNames));
   for (const JsonField& table : root["tables"].items()) {
     for (const JsonField& score : table["scores"].items()) {
       records.add(table["name"].text(),
@@ -69,6 +73,11 @@ std::size_t Records::add(const std::string& table, const Score& score) {
 int Records::best(const std::string& table) const {
   const auto found = tables.find(table);
   return found == tables.end() ? 0 : found->second.front().points;
+}
+
+std::string table_at(solo::Speed speed, const std::string& table) {
+  if (speed == solo::Speed::normal) return table;
+  return fmt::format("{}/{}", solo::kSpeedNames[static_cast<std::size_t>(speed)], table);
 }
 
 RecordFile::RecordFile(const std::filesystem::path& folder) : path_(folder / "scores.json") {

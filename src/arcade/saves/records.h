@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "arcade/solo/speed.h"
 #include "core/message.h"
 
 // High scores and the player's settings, in scores.json; docs/formats.md describes it.
@@ -26,11 +27,15 @@ struct Records {
   std::map<std::string, std::vector<Score>> tables;  // by mode or map, best first
   bool spells_forwards = false;
   bool shows_hints = true;
+  solo::Speed speed = solo::Speed::normal;
 
   // Its place from 1, or 0 if it is not among the best.
   std::size_t add(const std::string& table, const Score& score);
   int best(const std::string& table) const;
 };
+
+// Each speed has tables of its own: "classic" is the normal one, and "slow/classic" another.
+std::string table_at(solo::Speed speed, const std::string& table);
 
 // Never throws for the file's sake, since the game goes on without it. What went wrong is kept to
 // be told.

@@ -48,6 +48,7 @@ class Game {
   void step(std::optional<Heading> turn = std::nullopt);
 
   Torus size() const { return ground_.size(); }
+  const Ground& ground() const { return ground_; }
   const std::optional<Fate>& fate() const { return fate_; }
   int steps() const { return steps_; }
   int score() const { return score_; }

@@ -19,6 +19,7 @@ class Ground {
 
   Torus size() const { return size_; }
   const Tile& operator[](Cell cell) const { return tiles_[size_.index_of(cell)]; }
+  bool has_portals() const { return !targets_.empty(); }
 
   // One step on: beside it, or from a portal that it has stepped on, the portal's target.
   Traveller after(Traveller traveller, Heading heading) const;

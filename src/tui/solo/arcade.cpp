@@ -95,20 +95,25 @@ class Arcade {
   }
 
   // Returns whether to play again.
-  bool play(solo::Game game, const std::string& table, RoundOptions round) {
+  bool play(solo::Game game, const std::string& mode, RoundOptions round) {
+    round.speed = file_.records().speed;
+    const std::string table = saves::table_at(round.speed, mode);
+    if (round.speed != solo::Speed::normal)
+      round.title += ui_.t(" ({})", "（{}）", speed_name(ui_, round.speed));
     round.best = file_.records().best(table);
     round.shows_hints = file_.records().shows_hints;
     round.is_stepwise = options_.is_stepwise;
-    play_round(ui_, game, round);
+    const bool was_piloted = play_round(ui_, game, round).was_piloted;
     std::size_t place = 0;
-    if (!options_.is_stepwise && game.score() > 0) {
+    if (!options_.is_stepwise && !was_piloted && game.score() > 0) {
       const saves::Score score{game.score(), static_cast<int>(game.body().size()), today()};
       file_.update([&](saves::Records& records) { place = records.add(table, score); });
     }
     if (!game.fate() && game.score() == 0) return false;
     const auto& tables = file_.records().tables;
     const Lines page = game_over_page(
-        ui_, game, tables.contains(table) ? tables.at(table) : std::vector<saves::Score>(), place);
+        ui_, game, tables.contains(table) ? tables.at(table) : std::vector<saves::Score>(), place,
+        was_piloted);
     const Key key =
         ui_.show_page(page, ui_.t("R again   Enter menu", "R 再来一局   回车 菜单"), "r");
     tell_troubles();
@@ -196,12 +201,19 @@ class Arcade {
           {now.spells_forwards ? ui_.t("Spelling: forwards (c, a, t)", "拼写：顺着拼（c、a、t）")
                                : ui_.t("Spelling: backwards (t, a, c)", "拼写：倒着拼（t、a、c）")},
           {now.shows_hints ? ui_.t("Word hints: on", "单词提示：开")
-                           : ui_.t("Word hints: off", "单词提示：关")}};
+                           : ui_.t("Word hints: off", "单词提示：关")},
+          {ui_.t("Speed: {}", "速度：{}", speed_name(ui_, now.speed)),
+           ui_.t("Each speed has high scores of its own.", "每种速度有各自的最高分。")}};
       if (!ui_.choose(menu)) return;
-      const auto setting =
-          menu.chosen == 0 ? &saves::Records::spells_forwards : &saves::Records::shows_hints;
-      const bool wanted = !(now.*setting);
-      file_.update([&](saves::Records& records) { records.*setting = wanted; });
+      // The opposite of what is shown, though another game may have changed the file since.
+      const bool wanted = !(menu.chosen == 0 ? now.spells_forwards : now.shows_hints);
+      const auto next_speed = static_cast<solo::Speed>((static_cast<std::size_t>(now.speed) + 1) %
+                                                       solo::kSpeedNames.size());
+      file_.update([&](saves::Records& records) {
+        if (menu.chosen == 0) records.spells_forwards = wanted;
+        if (menu.chosen == 1) records.shows_hints = wanted;
+        if (menu.chosen == 2) records.speed = next_speed;
+      });
       tell_troubles();
     }
   }

@@ -24,7 +24,7 @@ void DrawingBoard::take(Tool tool) {
 void DrawingBoard::cancel() {
   stage_ = Stage::idle;
   draft_.clear();
-  is_pen_down_ = false;
+  is_pen_down_ = is_stroke_begun_ = false;
 }
 
 Refusal DrawingBoard::edit(const std::function<Refusal(Map&)>& change) {
@@ -33,7 +33,8 @@ Refusal DrawingBoard::edit(const std::function<Refusal(Map&)>& change) {
   Map next = map_;
   if (Refusal refusal = change(next)) return refusal;
   if (next == map_) return std::nullopt;
-  history_.push_back(std::exchange(map_, std::move(next)));
+  std::swap(map_, next);
+  if (!std::exchange(is_stroke_begun_, is_pen_down_)) history_.push_back(std::move(next));
   if (history_.size() > std::min(kCellsOfHistory / map_.size.area(), kMostSteps))
     history_.pop_front();
   return std::nullopt;
@@ -110,6 +111,7 @@ Refusal DrawingBoard::toggle_pen() {
     return Message{"This tool has no pen. Use Space.", "这个工具不能落笔，请用空格。"};
   }
   is_pen_down_ = !is_pen_down_;
+  is_stroke_begun_ = false;
   return is_pen_down_ ? use() : std::nullopt;
 }
 

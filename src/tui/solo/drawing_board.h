@@ -52,7 +52,7 @@ class DrawingBoard {
 
  private:
   solo::Refusal extend_chain(Cell cell);
-  // Keeps the change, and a way back, unless it is refused.
+  // Keeps the change, and a way back, unless it is refused. A stroke has one way back.
   solo::Refusal edit(const std::function<solo::Refusal(solo::Map&)>& change);
 
   solo::Map map_;
@@ -63,6 +63,7 @@ class DrawingBoard {
   Stage stage_ = Stage::idle;
   std::vector<solo::Segment> draft_;
   bool is_pen_down_ = false;
+  bool is_stroke_begun_ = false;  // the history's last map is from before this stroke
 };
 
 }  // namespace snakepit::tui

@@ -21,14 +21,30 @@ void add_scores(const Ui& ui, Lines& lines, const std::vector<saves::Score>& sco
   }
 }
 
-std::string table_title(const Ui& ui, const std::string& table) {
+std::string mode_title(const Ui& ui, const std::string& table) {
   if (table == "classic") return ui.t("Classic", "经典");
   if (table == "word") return ui.t("WordSnake", "单词蛇");
   if (table == "word-forwards") return ui.t("WordSnake, forwards", "单词蛇（顺着拼）");
   return table.substr(table.find(':') + 1);
 }
 
+std::string table_title(const Ui& ui, std::string table) {
+  std::string speed_note;
+  for (const solo::Speed speed : {solo::Speed::slow, solo::Speed::fast}) {
+    const std::string prefix = saves::table_at(speed, "");
+    if (!table.starts_with(prefix)) continue;
+    table.erase(0, prefix.size());
+    speed_note = ui.t(" ({})", "（{}）", speed_name(ui, speed));
+  }
+  return mode_title(ui, table) + speed_note;
+}
+
 }  // namespace
+
+std::string speed_name(const Ui& ui, solo::Speed speed) {
+  if (speed == solo::Speed::slow) return ui.t("slow", "慢速");
+  return speed == solo::Speed::fast ? ui.t("fast", "快速") : ui.t("normal", "正常");
+}
 
 Lines logo() {
   constexpr std::string_view kArt =
@@ -55,6 +71,8 @@ Lines help_page(const Ui& ui) {
             "方向键、WASD 或 hjkl 转向；空格或 P 暂停；Q 退出。")},
       {ui.t("The board wraps at its edges. Every 5 points the game speeds up.",
             "从一边出去会从对边回来。每得 5 分，速度加快一档。")},
+      {ui.t("Tab hands the snake to the autopilot, and takes it back. Settings has speeds.",
+            "Tab 把蛇交给自动驾驶，再按一次收回。设置里可以选择速度。")},
       {},
       legend(Thing::head, "@  you. Biting yourself kills.", "@  你。咬到自己会死。"),
       legend(Thing::food, "#  food: a point, and one cell longer", "#  食物：得 1 分，长 1 格"),
@@ -93,7 +111,7 @@ Lines editor_help_page(const Ui& ui) {
       "P                   pen down or up: use it on every cell that you pass\n"
       "G                   choose its character\n"
       "+ and -             the snake's hearts\n"
-      "U                   undo\n"
+      "U                   undo; a stroke of the pen goes as a whole\n"
       "T                   try the map\n"
       "V                   save; N saves under a new name\n"
       "Q                   leave\n"
@@ -107,7 +125,7 @@ Lines editor_help_page(const Ui& ui) {
       "P                   落笔或抬笔：对经过的每一格使用工具\n"
       "G                   选择工具画出的字符\n"
       "+ 和 -              蛇的生命数\n"
-      "U                   撤销\n"
+      "U                   撤销；落笔画出的一笔会整笔撤销\n"
       "T                   试玩\n"
       "V                   保存；N 另存为\n"
       "Q                   离开\n"
@@ -130,13 +148,18 @@ Lines scores_page(const Ui& ui, const saves::Records& records) {
 }
 
 Lines game_over_page(Ui& ui, const solo::Game& game, const std::vector<saves::Score>& scores,
-                     std::size_t place) {
+                     std::size_t place, bool was_piloted) {
   Lines lines{{ui.t("Game over", "游戏结束"), kDangerStyle},
               {fate_text(ui, game)},
               {},
               {ui.t("Score {}   Length {}   Level {}", "得分 {}   长度 {}   等级 {}", game.score(),
                     game.body().size(), game.level()),
                {.bold = true}}};
+  if (was_piloted) {
+    lines.push_back({ui.t("The autopilot steered, so this is no high score.",
+                          "这一局用过自动驾驶，不计入最高分。"),
+                     kQuietStyle});
+  }
   if (place == 1) lines.push_back({ui.t("A new record!", "新纪录！"), kAccentStyle});
   if (!game.words().empty())
     lines.insert(lines.end(), {{}, {ui.t("You spelled", "你拼出了"), kTitleStyle}});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "arcade/solo/pilot.h"
 #include "arcade/solo/turn_queue.h"
 #include "core/letters.h"
 #include "tui/solo/board_view.h"
@@ -12,9 +13,11 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using std::chrono::milliseconds;
 
-constexpr milliseconds kTimeToGetReady(1000);
+constexpr int kCounts = 3;
+constexpr milliseconds kTimeForACount(500);
 constexpr milliseconds kTimeToSeeTheCrash(700);
 constexpr int kStepsToShowAWord = 30;
+constexpr int kStepsToShowARefusal = 15;
 
 class Round {
  public:
@@ -22,38 +25,47 @@ class Round {
       : ui_(ui),
         game_(game),
         options_(options),
-        view_(game.size(), options.has_wide_glyphs, {1, 1}) {}
+        view_(game.size(), options.has_wide_glyphs, {1, 1}),
+        can_be_piloted_(solo::Pilot::can_play(game)) {}
 
-  void play() {
+  RoundEnd play() {
+    count_down();
     while (!game_.fate()) {
       draw();
       const milliseconds left = std::chrono::ceil<milliseconds>(due_ - Clock::now());
       const std::optional<Key> key =
           ui_.next_key(options_.is_stepwise ? std::nullopt : std::optional(left));
-      if (key && !take(*key)) return;
-      if (!options_.is_stepwise && Clock::now() >= due_) step();
+      if (key && !take(*key)) return end_;
+      if (!options_.is_stepwise && Clock::now() >= due_) tick();
     }
     // Keys that were meant for the snake must not close the next screen.
     for (const auto end = Clock::now() + kTimeToSeeTheCrash; Clock::now() < end;) {
       draw();
       ui_.next_key(std::chrono::ceil<milliseconds>(end - Clock::now()));
     }
+    return end_;
   }
 
  private:
-  // These three return whether to play on.
+  // These two return whether to play on.
   bool take(Key key) {
     const std::optional<Heading> turn = heading_of(key);
-    if (turn) turns_.add(*turn, game_.heading());
+    if (turn) steer(*turn);
+    if (key == key_of('\t')) toggle_pilot();
     if (options_.is_stepwise && (turn || key == key_of('.'))) step();
-    if (turn && game_.steps() == 0) due_ = Clock::now();
-    if (is_cancel(key)) return !wants_to_quit();
+    // Only at the start: after a pause, the key that ended it may still be held.
+    if (turn && game_.steps() == 0) skip_count();
+    if (is_cancel(key)) {
+      if (wants_to_quit()) return false;
+      count_down();
+    }
     const bool is_interrupted =
         (key == Key::resize || key == Key::resumed) && !options_.is_stepwise;
     return is_interrupted || is_letter(key, 'p') || key == key_of(' ') ? pause() : true;
   }
 
   bool pause() {
+    count_ = 0;
     while (true) {
       draw();
       ui_.put_box(
@@ -61,25 +73,62 @@ class Round {
            {ui_.t("Space or a direction goes on   Q quits", "空格或方向键 继续   Q 退出")}});
       const Key key = ui_.wait_key();
       if (is_cancel(key) && wants_to_quit()) return false;
-      if (const std::optional<Heading> turn = heading_of(key)) turns_.add(*turn, game_.heading());
+      if (const std::optional<Heading> turn = heading_of(key)) steer(*turn);
       if (heading_of(key) || is_confirm(key) || is_letter(key, 'p')) break;
     }
-    due_ = Clock::now() + game_.delay();
+    count_down();
     return true;
   }
 
   bool wants_to_quit() {
-    const bool quits = ui_.confirm(ui_.t("Quit this game?", "退出这一局？"), [&] { draw(); });
-    due_ = Clock::now() + kTimeToGetReady;
-    return quits;
+    count_ = 0;
+    return ui_.confirm(ui_.t("Quit this game?", "退出这一局？"), [&] { draw(); });
+  }
+
+  void steer(Heading turn) {
+    pilot_.reset();
+    turns_.add(turn, game_.heading());
+  }
+
+  void toggle_pilot() {
+    if (!can_be_piloted_) {
+      refusal_until_ = game_.steps() + kStepsToShowARefusal;
+    } else if (pilot_) {
+      pilot_.reset();
+      count_down();
+    } else {
+      pilot_.emplace();
+      turns_ = {};
+      if (count_ > 0) skip_count();
+    }
+  }
+
+  void count_down() {
+    count_ = options_.is_stepwise ? 0 : kCounts;
+    due_ = Clock::now() + kTimeForACount;
+  }
+
+  void skip_count() {
+    count_ = 0;
+    due_ = Clock::now();
+  }
+
+  void tick() {
+    if (count_ > 0 && --count_ > 0) {
+      due_ = Clock::now() + kTimeForACount;
+    } else {
+      step();
+    }
   }
 
   void step() {
     const std::size_t words = game_.words().size();
-    game_.step(turns_.take());
+    end_.was_piloted = end_.was_piloted || pilot_;
+    game_.step(pilot_ ? pilot_->turn(game_) : turns_.take());
     if (game_.words().size() > words) word_until_ = game_.steps() + kStepsToShowAWord;
     // Steady, but with no rush to catch up after a stall.
-    due_ = std::max(due_ + game_.delay(), Clock::now() + game_.delay() / 2);
+    const std::chrono::microseconds delay = solo::at_speed(game_.delay(), options_.speed);
+    due_ = std::max(due_ + delay, Clock::now() + delay / 2);
   }
 
   void draw() {
@@ -90,6 +139,10 @@ class Round {
     ui_.put_centred(view_.row_below(), footer());
     if (const std::optional<solo::Fate>& fate = game_.fate()) {
       view_.put(screen, fate->cell, '*', {.ink = kDangerStyle.ink, .bold = true, .reversed = true});
+    } else if (count_ > 0) {
+      // On the head, where the player is looking; a box would hide the snake.
+      view_.put(screen, game_.body().front(), static_cast<solo::Glyph>('0' + count_),
+                {.ink = kAccentStyle.ink, .bold = true, .reversed = true});
     }
   }
 
@@ -100,12 +153,12 @@ class Round {
     const auto figure = [&](const char* sign, const std::string& name, int value) {
       return is_narrow ? fmt::format("{}{} ", sign, value) : fmt::format("{} {}   ", name, value);
     };
-    const Lines parts{
-        {figure("#", ui_.t("Score", "得分"), game_.score()), kAccentStyle},
-        {figure("+", ui_.t("Hearts", "生命"), game_.hearts()), kDangerStyle},
-        {figure("L", ui_.t("Level", "等级"), game_.level()), kTitleStyle},
-        {figure("^", ui_.t("Best", "最高"), std::max(options_.best, game_.score())), {}},
-        {options_.title, kQuietStyle}};
+    const int best = end_.was_piloted ? options_.best : std::max(options_.best, game_.score());
+    const Lines parts{{figure("#", ui_.t("Score", "得分"), game_.score()), kAccentStyle},
+                      {figure("+", ui_.t("Hearts", "生命"), game_.hearts()), kDangerStyle},
+                      {figure("L", ui_.t("Level", "等级"), game_.level()), kTitleStyle},
+                      {figure("^", ui_.t("Best", "最高"), best), {}},
+                      {options_.title, kQuietStyle}};
     int width = 0;
     for (const Line& part : parts) width += width_of(part.text);
     int column = std::max((screen.columns() - width) / 2, 0);
@@ -115,12 +168,26 @@ class Round {
 
   Line footer() {
     if (game_.fate()) return {fate_text(ui_, game_), kDangerStyle};
+    if (game_.steps() < refusal_until_) return {refusal(), kDangerStyle};
+    if (count_ > 0) return {ui_.t("Get ready: {}", "准备：{}", count_), kAccentStyle};
+    if (pilot_) {
+      return {ui_.t("Autopilot, so no high score   Tab or a direction takes over",
+                    "自动驾驶中，不计最高分   Tab 或方向键 收回"),
+              kAccentStyle};
+    }
     if (game_.spelling()) return spelling_line();
     if (std::string way = way_to_food(); !way.empty())
       return {std::move(way), style_of(solo::Thing::food)};
-    return {ui_.t("Arrows, WASD or hjkl turn   Space pause   Q quit",
-                  "方向键、WASD 或 hjkl 转向   空格 暂停   Q 退出"),
+    return {ui_.t("Arrows, WASD or hjkl turn   Space pause   {}Q quit",
+                  "方向键、WASD 或 hjkl 转向   空格 暂停   {}Q 退出",
+                  can_be_piloted_ ? ui_.t("Tab autopilot   ", "Tab 自动驾驶   ") : ""),
             kQuietStyle};
+  }
+
+  std::string refusal() const {
+    if (game_.spelling()) return ui_.t("The autopilot cannot spell.", "自动驾驶不会拼单词。");
+    return ui_.t("No autopilot with portals, entities, or floor that barriers shut off.",
+                 "地图上有传送门、实体或被路障围住的空地时，不能自动驾驶。");
   }
 
   // Also marks the letters that would finish a word.
@@ -173,15 +240,20 @@ class Round {
   solo::Game& game_;
   const RoundOptions& options_;
   BoardView view_;
+  bool can_be_piloted_;
+  std::optional<solo::Pilot> pilot_;
   solo::TurnQueue turns_;
-  Clock::time_point due_ = Clock::now() + kTimeToGetReady;
+  Clock::time_point due_;  // the next step or count
+  int count_ = 0;
   int word_until_ = 0;
+  int refusal_until_ = 0;
+  RoundEnd end_;
 };
 
 }  // namespace
 
-void play_round(Ui& ui, solo::Game& game, const RoundOptions& options) {
-  Round(ui, game, options).play();
+RoundEnd play_round(Ui& ui, solo::Game& game, const RoundOptions& options) {
+  return Round(ui, game, options).play();
 }
 
 std::string fate_text(const Ui& ui, const solo::Game& game) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arcade/solo/game.h"
+#include "arcade/solo/speed.h"
 #include "tui/solo/ui.h"
 
 namespace snakepit::tui {
@@ -11,10 +12,15 @@ struct RoundOptions {
   bool has_wide_glyphs = false;
   bool shows_hints = true;
   bool is_stepwise = false;  // the snake moves only on a key
+  solo::Speed speed = solo::Speed::normal;
+};
+
+struct RoundEnd {
+  bool was_piloted = false;  // for one step at least
 };
 
 // Plays until the snake dies or the player quits.
-void play_round(Ui& ui, solo::Game& game, const RoundOptions& options);
+RoundEnd play_round(Ui& ui, solo::Game& game, const RoundOptions& options);
 
 // What killed the snake, as a sentence.
 std::string fate_text(const Ui& ui, const solo::Game& game);
