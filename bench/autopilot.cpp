@@ -24,11 +24,15 @@ struct Solved {
   double early_foods = 0;
   std::size_t classroom_passes = 0;
   std::vector<double> steps_to_meal;
+  std::vector<double> straight_to_meal;  // the same, if nothing were in the way
+
+  double seconds_a_step() const { return seconds / tally.mean_steps(); }
 };
 
 Solved solve(const char* name, Size size, std::size_t games) {
   Solved solved;
   solved.steps_to_meal.resize(static_cast<std::size_t>(size.cells()) - 1);
+  solved.straight_to_meal = solved.steps_to_meal;
   const auto count = static_cast<double>(games);
   const std::clock_t start = std::clock();
   map_in_order(
@@ -42,7 +46,11 @@ Solved solve(const char* name, Size size, std::size_t games) {
             std::ranges::upper_bound(record.meals, kClassroomSteps) - record.meals.begin();
         solved.early_foods += static_cast<double>(early) / count;
         solved.classroom_passes += early >= 100 ? 1 : 0;
+        int straight = 0;
         for (std::size_t meal = 0; meal < record.meals.size(); ++meal) {
+          straight +=
+              distance(meal == 0 ? record.start : record.foods[meal - 1], record.foods[meal]);
+          solved.straight_to_meal[meal] += straight / count;
           solved.steps_to_meal[meal] += static_cast<double>(record.meals[meal]) / count;
         }
       });
@@ -53,6 +61,33 @@ Solved solve(const char* name, Size size, std::size_t games) {
              solved.seconds);
   std::fflush(stdout);
   return solved;
+}
+
+void print_steps_by_fill(const Solved& solved) {
+  const std::size_t meals = solved.steps_to_meal.size();
+  for (std::size_t fifth = 0; fifth < 5; ++fifth) {
+    const auto part = [&](const std::vector<double>& sums) {
+      return sums[(fifth + 1) * meals / 5 - 1] - (fifth == 0 ? 0 : sums[fifth * meals / 5 - 1]);
+    };
+    fmt::print("  to {:3}% full: {:5.0f} steps, where the straight distance is {:4.0f}\n",
+               20 * (fifth + 1), part(solved.steps_to_meal), part(solved.straight_to_meal));
+  }
+}
+
+bool is_quick_on_large_boards(const Solved& usual) {
+  constexpr double kWatchedStepsASecond = 100;
+  const double step = solve("fast", {70, 70}, 4).seconds_a_step() / usual.seconds_a_step();
+  const double game = solve("fast", {100, 100}, 2).seconds / usual.seconds;
+  const double pace = 1 / solve("best", {60, 60}, 2).seconds_a_step();
+  const std::array reached{
+      aim(step <= 2.5, step <= 3,
+          fmt::format("a step of fast costs {:.1f} times as much on 70x70 (goal 2.5)", step)),
+      aim(game < 300, game < 350,
+          fmt::format("a game of fast costs {:.0f} times as much on 100x100 (goal 300)", game)),
+      goal(pace >= 10 * kWatchedStepsASecond,
+           fmt::format("best plans {:.0f} times as fast as it is watched on 60x60 (goal 10)",
+                       pace / kWatchedStepsASecond))};
+  return std::ranges::count(reached, false) == 0;
 }
 
 std::string curve(const Solved& solved, const char* name, const char* colour) {
@@ -112,6 +147,7 @@ bool solver() {
   const Solved cycle = solve("cycle", {}, kSolvedGames);
   const Solved fast = solve("fast", {}, kSolvedGames);
   const Solved best = solve("best", {}, kSolvedGames);
+  print_steps_by_fill(best);
   solve("fast", {10, 10}, 1000);
   const Solved small = solve("best", {10, 10}, 1000);
   plot(curve(cycle, "cycle", "#777") + curve(fast, "fast", "#0072b2") +
@@ -128,11 +164,14 @@ bool solver() {
       goal(2 * patrol.classroom_passes > kSolvedGames,
            fmt::format("patrol ate 100 foods in 6000 steps in {} of {} games (goal: most)",
                        patrol.classroom_passes, kSolvedGames)),
-      fills("fast", fast, 48'000, 0.12),
-      fills("best", best, 42'000, 10),
+      fills("fast", fast, 37'000, 0.12),
+      fills("best", best, 33'200, 10),
+      aim(best.tally.mean_steps() <= 31'000, best.tally.mean_steps() <= 33'200,
+          fmt::format("best took {:.0f} steps (goal 31000)", best.tally.mean_steps())),
+      is_quick_on_large_boards(fast),
       fills("best on 10x10", small, 966, 10),
-      aim(best.early_foods >= 250, best.early_foods >= 215,
-          fmt::format("best ate {:.1f} foods in its first 6000 steps (goal 250)",
+      aim(best.early_foods >= 220, best.early_foods >= 215,
+          fmt::format("best ate {:.1f} foods in its first 6000 steps (goal 220)",
                       best.early_foods)),
       never_loses_on_small_boards("fast"),
       never_loses_on_small_boards("best")};

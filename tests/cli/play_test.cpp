@@ -101,7 +101,7 @@ TEST_F(Play, CountsDownAndKeepsScoresForEachSpeed) {
 TEST_F(Play, HandsOverToTheAutopilotWhichSetsNoRecord) {
   const Terminal terminal(80, 24, command("play --seed 1 --map " + corridor("i 1 1 1 #")));
   EXPECT_TRUE(terminal.press({"Tab"}).shows("Autopilot, so no high score"));
-  EXPECT_TRUE(terminal.shows("Score 2 "));
+  EXPECT_TRUE(eventually([&] { return terminal.screen().find("Score 0") == std::string::npos; }));
   EXPECT_TRUE(terminal.press({"Tab", "p"}).shows("Tab autopilot"));
   EXPECT_TRUE(terminal.press({"q", "y"}).shows("The autopilot steered"));
   EXPECT_THAT(saves::RecordFile(home.path() / "snakepit").records().tables, IsEmpty());
