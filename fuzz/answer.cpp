@@ -55,7 +55,8 @@ std::optional<Move> spoken_move(const Exchange& exchange, const AnswerFormat& fo
 
 void check_match(std::string_view outputs, const Ruleset& ruleset) {
   Rules rules = Rules::named(ruleset.name);
-  rules.settings.ticks = rules.settings.faults_allowed = kMovesAsked;
+  rules.settings.ticks = kMovesAsked;
+  succeeds([&] { rules.set("faults_allowed", std::to_string(kMovesAsked)); });
   succeeds([&] { rules.set("food_count", "0"); });
   Exchange exchange;
   Players players;

@@ -114,7 +114,8 @@ class Round {
   }
 
   void tick() {
-    if (count_ > 0 && --count_ > 0) {
+    count_ = std::max(count_ - 1, 0);
+    if (count_ > 0) {
       due_ = Clock::now() + kTimeForACount;
     } else {
       step();
