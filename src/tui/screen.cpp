@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
 #include <clocale>
 #include <csignal>
 #include <cstdlib>
@@ -157,12 +158,15 @@ void Screen::put_letter(int row, int column, char32_t letter, int width, const S
 }
 
 std::optional<Key> Screen::read_key(std::optional<std::chrono::milliseconds> timeout) {
-  wtimeout(stdscr, timeout ? std::max(static_cast<int>(timeout->count()), 0) : -1);
+  // With no timeout at all ncurses would wait in `read`, which goes on after Ctrl-Z unnoticed.
+  wtimeout(stdscr, timeout ? std::max(static_cast<int>(timeout->count()), 0) : INT_MAX);
+  if (!timeout) doupdate();  // notices a resize that came while the screen was being drawn
   wint_t code = 0;
   const int kind = wget_wch(stdscr, &code);
   if (kind == ERR && terminal_is_gone()) return Key::hung_up;
   if (kind == ERR && was_resumed != 0) {
     was_resumed = 0;
+    std::raise(SIGWINCH);  // the shell got any that came meanwhile
     return Key::resumed;
   }
   if (kind == ERR) return std::nullopt;

@@ -153,6 +153,7 @@ TEST_F(Play, ScrollsAndSurvivesResizingControlZAndControlC) {
   terminal.tmux({"resize-window", "-x", "24", "-y", "12"});
   EXPECT_TRUE(terminal.shows("#0 +3 L1"));
   terminal.tmux({"resize-window", "-x", "100", "-y", "30"});
+  EXPECT_TRUE(terminal.shows("Score 0   Hearts 3"));
   EXPECT_TRUE(terminal.press({"C-z"}).shows("suspended"));
   EXPECT_TRUE(terminal.press({"Enter"}).shows("Score 0   Hearts 3"));
   EXPECT_TRUE(terminal.press({"C-c"}).shows("restored"));
