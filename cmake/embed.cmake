@@ -3,12 +3,14 @@ function(embed_web target source)
   find_program(NODE NAMES node nodejs REQUIRED)
   set(web ${PROJECT_SOURCE_DIR}/web)
   set(folder ${PROJECT_BINARY_DIR}/web)
-  file(GLOB_RECURSE inputs CONFIGURE_DEPENDS ${web}/src/* ${web}/static/* ${web}/openapi/* ${web}/*.mjs)
+  file(GLOB_RECURSE inputs CONFIGURE_DEPENDS ${web}/src/* ${web}/static/* ${web}/openapi/*)
+  # Not recursively: running tests keep bundles in node_modules, which come and go.
+  file(GLOB scripts CONFIGURE_DEPENDS ${web}/*.mjs)
   add_custom_command(
     OUTPUT ${folder}/assets.inc
     COMMAND ${PROJECT_SOURCE_DIR}/scripts/install-packages npm
     COMMAND ${NODE} build.mjs ${folder}
-    DEPENDS ${inputs} ${web}/package-lock.json
+    DEPENDS ${inputs} ${scripts} ${web}/package-lock.json
     WORKING_DIRECTORY ${web}
     COMMENT "Bundling the pages")
   # Inside `target`, the command would wait for all the libraries that it uses.
