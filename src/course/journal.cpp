@@ -2,11 +2,11 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "core/claim.h"
 #include "core/digest.h"
 #include "core/text.h"
 #include "game/position_json.h"
@@ -51,7 +51,7 @@ Journal::Journal(std::filesystem::path folder, const Format& format, bool seed_i
   const std::string action = "write " + path.string();
   file_ = Descriptor(
       checked(open(path.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666), action));
-  if (flock(file_.get(), LOCK_EX | LOCK_NB) != 0) {
+  if (!claim_lock(file_)) {
     throw InputError(tr("{}: another snakepit is playing a tournament here",
                         "{}：另一个 snakepit 正在这里进行比赛", folder_.string()));
   }

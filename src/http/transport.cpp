@@ -13,6 +13,7 @@
 #include <boost/beast/websocket.hpp>
 #include <charconv>
 
+#include "core/claim.h"
 #include "core/error.h"
 #include "core/files.h"
 #include "core/log.h"
@@ -322,7 +323,12 @@ class Transport::Listener {
       acceptor_.open(endpoint.protocol());
       fcntl(acceptor_.native_handle(), F_SETFD, FD_CLOEXEC);
       acceptor_.set_option(asio::socket_base::reuse_address(true));
-      acceptor_.bind(endpoint);
+      error_code failure;
+      claim([&] {
+        acceptor_.bind(endpoint, failure);
+        return failure != asio::error::address_in_use;
+      });
+      if (failure) throw boost::system::system_error(failure);
       acceptor_.listen();
     } catch (const boost::system::system_error& error) {
       throw std::runtime_error(

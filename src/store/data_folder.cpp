@@ -5,6 +5,7 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 
+#include "core/claim.h"
 #include "core/error.h"
 #include "core/files.h"
 
@@ -41,7 +42,7 @@ Descriptor claim_folder(const std::filesystem::path& folder) {
   }
   Descriptor lock(
       checked(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), "open " + folder.string()));
-  if (flock(lock.get(), LOCK_EX | LOCK_NB) != 0) {
+  if (!claim_lock(lock)) {
     throw std::runtime_error(folder.string() +
                              ": another snakepit is serving this folder; stop it first");
   }

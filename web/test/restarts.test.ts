@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { copyFileSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { test } from "node:test";
+import { Daemon } from "./support/daemon";
 import { Client, PROGRAM, Server, answering, eventually, sleeping } from "./support/server";
 
 const SAMPLE = "../tests/data/database-v1.db";
@@ -104,6 +107,18 @@ test("a database of version 1 opens whole", async () => {
     again.result.snakes[0].moves,
     (await student.get("/api/matches/2")).result.snakes[0].moves,
   );
+  await server.remove();
+});
+
+test("a folder and an address that are about to be given up are waited for", async () => {
+  const server = await new Server().start();
+  await server.stop();
+  const listener = createServer().listen(Number(new URL(server.url).port), "127.0.0.1");
+  const holder = new Daemon(["flock", server.data, "sh", "-c", "echo held; sleep 0.5"]);
+  await Promise.all([once(listener, "listening"), once(holder.child.stdout, "data")]);
+  void holder.ended.then(() => setTimeout(() => listener.close(), 500));
+  await server.start();
+  assert.equal((await server.visitor.send("GET", "/")).status, 200);
   await server.remove();
 });
 

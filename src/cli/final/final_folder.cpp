@@ -2,10 +2,10 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
 
 #include <nlohmann/json.hpp>
 
+#include "core/claim.h"
 #include "core/digest.h"
 #include "core/short_seed.h"
 #include "course/journal.h"
@@ -54,7 +54,7 @@ FinalFolder::FinalFolder(const std::optional<std::string>& path, const finals::D
   make_games_folder(path_);
   lock_ = Descriptor(
       checked(open(path_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), "open " + path_.string()));
-  if (flock(lock_.get(), LOCK_EX | LOCK_NB) != 0) {
+  if (!claim_lock(lock_)) {
     throw InputError(tr("{}: another snakepit is playing a final here",
                         "{}：另一个 snakepit 正在这里进行决赛", path_.string()));
   }
