@@ -38,6 +38,15 @@ DeathKind fault_kind(const BotNotes& notes, int tick) {
            "任何情况下都要输出一个走法，哪怕没有好的走法。调试信息请输出到 stderr。"}};
 }
 
+// A cause's English name is a key of JSON, and not always words.
+Message in_words(const CauseText& text) {
+  Message words = text.name.message();
+  if (words.english.find('-') == std::string::npos) return words;
+  if (!text.obstacle.english.empty()) words.english = text.obstacle.english;
+  std::ranges::replace(words.english, '-', ' ');
+  return words;
+}
+
 // The last move was the mistake.
 DeathKind blunder_kind(Cause cause, const CauseText& text) {
   std::string name(text.name.english);
@@ -61,7 +70,7 @@ DeathKind blunder_kind(Cause cause, const CauseText& text) {
   }
   return {name,
           text.obstacle.english.empty()
-              ? tr("Died on the last move ({})", "最后一步走错（{}）", text.name.message())
+              ? tr("Died on the last move ({})", "最后一步走错（{}）", in_words(text))
               : tr("Ran into {}", "撞上了{}", text.obstacle.message()),
           {"Read about this danger on the Rule page, and check each move for it before you choose.",
            "在“规则”页读一读这种危险，并在选择走法之前逐个检查。"}};
@@ -122,7 +131,7 @@ DeathKind kind_of(const Replay& replay, Seat seat, const Death& death,
              "走法。"}};
   }
   return {"late_" + std::string(cause.name.english),
-          tr("Saw the danger too late ({})", "发现危险时已经太晚（{}）", cause.name.message()),
+          tr("Saw the danger too late ({})", "发现危险时已经太晚（{}）", in_words(cause)),
           {"By the last move nothing helped. Look several ticks ahead for this danger.",
            "到最后一步已经来不及了。请提前几秒防备这种危险。"}};
 }

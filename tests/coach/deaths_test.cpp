@@ -130,6 +130,7 @@ TEST(Deaths, HaveRescuesThatTheRulesBearOutInEveryRuleset) {
     for (Seat seat = 0; seat < entrants.size(); ++seat) {
       const std::optional<ExplainedDeath> death = explain_death(replay, seat);
       if (!death || !death->rescue) continue;
+      EXPECT_THAT(death->kind.title.english, testing::Not(testing::ContainsRegex("\\(.*-")));
       ++rescues;
       Position now = replay.position_at(death->rescue->tick - 1);
       EXPECT_NE(death->played, death->rescue->escape.at(0));
