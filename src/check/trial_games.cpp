@@ -86,7 +86,7 @@ std::optional<Finding> wall_advice(const TrialGames& games, const Entrant& bot) 
   const auto count = std::ranges::count_if(games.replays, is_early_on_wall);
   if (count == 0) return std::nullopt;
   const auto first = std::ranges::find_if(games.replays, is_early_on_wall);
-  const bool needs_id = first->setup.rules.ruleset->answers.read_speech == nullptr;
+  const bool needs_id = first->setup.rules.ruleset->answers.needs_id();
   const bool is_blind =
       needs_id && std::ranges::count(games.moves, games.moves[0].output, &PlayedMove::output) ==
                       std::ssize(games.moves);

@@ -112,7 +112,7 @@ Status run(const Options& options) {
     check.findings = compile_findings(error, source);
   }
   if (bot) {
-    const bool needs_id = rules.ruleset->answers.read_speech == nullptr;
+    const bool needs_id = rules.ruleset->answers.needs_id();
     bot->id = needs_id ? id_for(argument, source) : kExampleIds[0];
     if (const std::optional<Message> warning =
             warning_of_other_game(*bot, *rules.ruleset, compiler))

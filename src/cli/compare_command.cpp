@@ -48,7 +48,7 @@ std::vector<std::string> all_bots(const Options& options, const Ruleset& ruleset
   const BotArgument newer = BotArgument::parse(options.newer);
   const BotArgument older = BotArgument::parse(options.older);
   const SnakeId shared = newer.id.value_or(older.id.value_or(kFirstMadeUpId));
-  if (ruleset.answers.read_speech == nullptr && !newer.id && !older.id &&
+  if (ruleset.answers.needs_id() && !newer.id && !older.id &&
       !(newer.name.starts_with('@') && older.name.starts_with('@'))) {
     console::note(fmt::format(
         "note: both play as {}; a bot that has an ID written in its source needs that one: FILE=ID",

@@ -27,7 +27,7 @@ void fill_in_ids(std::vector<BotArgument>& bots, std::span<const SnakeId> seated
     for_a_file = for_a_file || !bot.name.starts_with('@');
     made_up.push_back(fmt::format("{}={}", bot.name, bot.id->text()));
   }
-  if (ruleset.answers.read_speech != nullptr) return;  // its input tells a bot which snake it is
+  if (!ruleset.answers.needs_id()) return;
   if (!made_up.empty())
     console::note(fmt::format("note: made-up IDs: {}", fmt::join(made_up, " ")));
   if (for_a_file)

@@ -47,7 +47,7 @@ Rules RulesFlags::rules(const Rules& usual) const {
 
 Rules RulesFlags::rules_for(std::span<const std::string> bots) const {
   for (const Ruleset* ruleset : all_rulesets()) {
-    if (ruleset->answers.read_speech != nullptr && std::ranges::any_of(bots, is_web_address))
+    if (ruleset->answers.takes_web_bots() && std::ranges::any_of(bots, is_web_address))
       return rules(Rules::named(ruleset->name));
   }
   return rules();

@@ -54,6 +54,11 @@ struct AnswerFormat {
   Speech (*read_speech)(std::string_view output) = nullptr;
   // A voice's looks, from what a web bot says of itself. Throws InputError.
   std::string (*read_looks)(std::string_view greeting) = nullptr;
+
+  bool is_conversation() const { return read_speech != nullptr; }
+  bool takes_web_bots() const { return is_conversation(); }
+  // Or else its input tells a bot which snake it is.
+  bool needs_id() const { return !is_conversation(); }
 };
 
 // A ruleset's bot protocol, for the snakes of one match.

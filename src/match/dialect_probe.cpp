@@ -83,12 +83,15 @@ std::string cached_name(const Entrant& bot, const Compiler& compiler, const std:
 
 }  // namespace
 
+void require_web_protocol(const std::string& bot, const Ruleset& ruleset) {
+  if (ruleset.answers.takes_web_bots()) return;
+  throw InputError(tr("{}: a web server cannot play {}; that takes the ruleset battlesnake",
+                      "{}：网络服务器不能参加 {} 规则的比赛；这需要 battlesnake 规则", bot,
+                      ruleset.name));
+}
+
 bool fit_dialect(Entrant& bot, const Ruleset& ruleset, const Compiler& compiler) {
-  if (bot.is_web_bot() && ruleset.answers.read_speech == nullptr) {
-    throw InputError(tr("{}: a web server cannot play {}; that takes the ruleset battlesnake",
-                        "{}：网络服务器不能参加 {} 规则的比赛；这需要 battlesnake 规则", bot.name,
-                        ruleset.name));
-  }
+  if (bot.is_web_bot()) require_web_protocol(bot.name, ruleset);
   if (ruleset.dialect_probes == nullptr || !bot.source || !bot.source->protocol.empty())
     return false;
   const std::vector<std::string> probes = ruleset.dialect_probes(bot.id);

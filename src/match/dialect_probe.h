@@ -4,6 +4,9 @@
 
 namespace snakepit {
 
+// Throws InputError unless web bots can play the ruleset.
+void require_web_protocol(const std::string& bot, const Ruleset& ruleset);
+
 // Finds which form of the ruleset's input a built bot reads, by seeing what it does with each. It
 // leaves one whose source names its protocol. Returns whether it has decided anything. Throws
 // InputError for a web bot that the ruleset has no protocol for.

@@ -66,7 +66,7 @@ class ProgramPlayer : public Player {
 };
 
 bool persists(const Program& program, const Rules& rules) {
-  return program.is_persistent || rules.ruleset->answers.read_speech != nullptr;
+  return program.is_persistent || rules.ruleset->answers.is_conversation();
 }
 
 }  // namespace

@@ -112,14 +112,14 @@ void Replay::append(TickRecord record) {
     if (!did.log.empty()) notes.logs.emplace(tick, std::move(did.log));
     if (did.folder) notes.folder.changes.emplace(tick, std::move(*did.folder));
     const auto milliseconds = static_cast<int>(did.cpu.count() / 1000);
-    if (setup.rules.ruleset->answers.read_speech && (milliseconds > 0 || !did.shout.empty()))
+    if (setup.rules.ruleset->answers.is_conversation() && (milliseconds > 0 || !did.shout.empty()))
       notes.said[tick] = {milliseconds, std::move(did.shout)};
     if (did.folder_lost) notes.folder.lost_at = tick;
   }
 }
 
 void Replay::brief(Wire& wire, int tick) const {
-  if (!setup.rules.ruleset->answers.read_speech) return;
+  if (!setup.rules.ruleset->answers.is_conversation()) return;
   Talk talk{game_id, {}};
   for (const BotNotes& notes : bots) {
     Talk::Voice& voice = talk.voices.emplace_back(Talk::Voice{public_name(notes), notes.looks});

@@ -11,6 +11,7 @@
 #include "cli/rules_flags.h"
 #include "core/json.h"
 #include "core/parallel.h"
+#include "match/dialect_probe.h"
 #include "store/data_folder.h"
 
 namespace snakepit {
@@ -61,11 +62,8 @@ std::vector<service::LocalBot> local_bots(const Options& options, const Ruleset&
       throw InputError(
           tr("{}: give a source file, a ZIP or a URL", "{}：请给出源文件、ZIP 或网址", bot.name));
     }
-    if (language == Language::url && ruleset.answers.read_speech == nullptr) {
-      throw InputError(tr("{}: a web server cannot play {}", "{}：网络服务器不能参加 {} 规则的比赛",
-                          bot.name, ruleset.name));
-    }
-    if (!bot.id && ruleset.answers.read_speech == nullptr)
+    if (language == Language::url) require_web_protocol(bot.name, ruleset);
+    if (!bot.id && ruleset.answers.needs_id())
       console::note(
           fmt::format("note: if {0} has an ID written in its source, give {0}=ID", bot.name));
     bots.push_back(

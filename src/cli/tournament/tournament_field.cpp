@@ -93,7 +93,7 @@ NamedBots NamedBots::read(std::span<const std::string> arguments, const Ruleset&
       add_named_file(bot, names[index], bot.name != arguments[index], all);
     }
   }
-  if (ruleset.answers.read_speech != nullptr) make_up_ids(arguments, all.found);
+  if (!ruleset.answers.needs_id()) make_up_ids(arguments, all.found);
   // Each of several may be one student's.
   for (auto& [path, some] : exports) all.add(exports.size() > 1 ? path : "", std::move(some));
   // So that no ID that is made up takes one of theirs.

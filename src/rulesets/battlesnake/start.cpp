@@ -73,9 +73,7 @@ void feed_beside(Position& position, Cell head, Cell centre, Random& random) {
 bool is_open(const Position& position, Cell cell) {
   return position.food[cell] == Food::none &&
          std::ranges::none_of(position.snakes, [&](const Snake& snake) {
-           return snake.alive() && (std::abs(snake.head().row - cell.row) +
-                                            std::abs(snake.head().column - cell.column) ==
-                                        1 ||
+           return snake.alive() && (distance(snake.head(), cell) == 1 ||
                                     std::ranges::find(snake.body, cell) != snake.body.end());
          });
 }

@@ -91,7 +91,7 @@ std::vector<Language> Host::languages(const Ruleset& game) {
   for (const Toolchain& each : toolchains()) {
     const bool is_allowed =
         each.language == Language::url
-            ? game.answers.read_speech != nullptr && (takes_any || !store::bot_hosts(*db).empty())
+            ? game.answers.takes_web_bots() && (takes_any || !store::bot_hosts(*db).empty())
             : (each.is_source() || each.language == Language::zip) &&
                   (takes_any || std::ranges::count(names, each.name) > 0);
     if (is_allowed) allowed.push_back(each.language);

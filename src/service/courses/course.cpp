@@ -38,7 +38,7 @@ Json Course::describe(const Caller& caller, const RulesetName& ruleset) const {
   json["max_snakes"] = rules.ruleset->max_snakes;
   json["usual_snakes"] = rules.ruleset->usual_snakes;
   json["has_shield"] = rules.ruleset->answers.has_shield;
-  json["takes_urls"] = rules.ruleset->answers.read_speech != nullptr;
+  json["takes_urls"] = rules.ruleset->answers.takes_web_bots();
   describe_languages(host_, caller, *rules.ruleset, json);
   json["starter"] = rules.ruleset->starter;
   for (const Ruleset* each : all_rulesets()) {

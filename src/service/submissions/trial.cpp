@@ -45,7 +45,7 @@ std::vector<SnakeId> former_ids(const store::Connection& db, const store::Planne
 
 void warn_of_id(const Rules& rules, SnakeId id, std::span<const SnakeId> former,
                 const Source& source, std::vector<Message>& warnings) {
-  if (rules.ruleset->answers.read_speech != nullptr) return;  // its input says which snake it is
+  if (!rules.ruleset->answers.needs_id()) return;
   const std::string text = source.listing();
   if (const std::optional<SnakeId> old = other_id_in(text, id, former)) {
     warnings.push_back(tr(
