@@ -84,7 +84,7 @@ file(GLOB examples CONFIGURE_DEPENDS src/rulesets/*/examples.cpp)
 # The list of rulesets does so that the tests can link a longer one.
 set_source_files_properties(src/cli/command.cpp src/rating/ratings.cpp src/http/transport.cpp
   src/tui/screen.cpp src/api/assets.cpp src/rulesets/list.cpp ${examples} src/toolchain/runtime_files.cpp
-  src/arcade/solo/shipped.cpp
+  src/arcade/solo/shipped.cpp src/arcade/autopilot/critic/network.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # After a precompiled fmt, GCC's vector headers take an unoptimised build for an optimised one.
 set_source_files_properties(src/rating/ratings.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
@@ -147,6 +147,7 @@ include(cmake/embed.cmake)
 embed_web(snakepit_api src/api/assets.cpp)
 embed_folder("${examples}" EXAMPLES_FOLDER examples)
 embed_folder(src/arcade/solo/shipped.cpp DATA_FOLDER data)
+embed_folder(src/arcade/autopilot/critic/network.cpp NETWORKS_FOLDER src/arcade/autopilot/critic/networks)
 embed_folder(src/similarity/published_bots.cpp TUTORIAL_FOLDER docs/tutorial)
 embed_bot_runtime(snakepit_toolchain src/toolchain/runtime_files.cpp)
 embed_check_runtime(snakepit_check src/check/checked_build.cpp)

@@ -95,7 +95,7 @@ format:
 programs-bench:
 	@scripts/install-packages build bench npm-dev browser
 	@$(call configure,$(BUILD),-DSNAKEPIT_BENCH=ON)
-	@cmake --build $(BUILD) -j $(JOBS) --target snakepit snakepit_bench snakepit_tune
+	@cmake --build $(BUILD) -j $(JOBS) --target snakepit snakepit_bench snakepit_tune snakepit_train
 
 # `make bench ONLY="moves web"` runs some of them.
 bench: programs-bench

@@ -11,3 +11,8 @@ use_precompiled(snakepit_bench)
 
 add_executable(snakepit_tune tune/tune.cpp)
 target_link_libraries(snakepit_tune PRIVATE snakepit_autopilot)
+
+file(GLOB sources CONFIGURE_DEPENDS train/*.cpp)
+add_executable(snakepit_train ${sources})
+target_link_libraries(snakepit_train PRIVATE snakepit_autopilot Eigen3::Eigen)
+target_compile_definitions(snakepit_train PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -36,7 +36,7 @@ endif()
 if(SNAKEPIT_SANITIZE)
   string(JOIN : filter -HouseBots.ChampionWinsMostGames Planner.BeatsThePublishedFigures
     Playouts.GiveNoSeatAnEdge Safety.NoSequenceOfFoodsWinsAgainstItOnTheSmallestBoards
-    BattlesnakeCases.*)
+    BattlesnakeCases.* Critic.SavesSteps)
   # Starting a sanitized process and looking for its leaks takes longer than most tests.
   foreach(shard RANGE 22)
     add_test(NAME shard.${shard} COMMAND snakepit_tests --gtest_filter=${filter} --gtest_brief=1)

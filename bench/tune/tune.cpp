@@ -63,6 +63,7 @@ class Tuner {
  public:
   Tuner(const Tuning& tuning, bool is_opening) : tuning_(tuning), is_opening_(is_opening) {
     if (!is_opening) tuning_.opening_fill = 0;
+    tuning_.streets_counsel = tuning_.opening_counsel = {};  // most boards have no critic
   }
 
   // Returns the mean steps of the round's games.

@@ -22,8 +22,8 @@ class Planner : public Strategy {
   Planner(Size size, const Tuning& tuning)
       : tuning_(tuning),
         town_(size),
-        by_streets_(town_, town_.streets(), tuning.guides),
-        by_open_ground_(town_, town_.open_ground(), tuning.guides),
+        by_streets_(town_, town_.streets(), tuning.guides, tuning.streets_counsel),
+        by_open_ground_(town_, town_.open_ground(), tuning.guides, tuning.opening_counsel),
         opening_fill_(opening_fill(size, tuning)) {}
 
   Plan plan(const Board& board) override {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <unordered_map>
 
 #include "arcade/autopilot/walker.h"
 
@@ -14,6 +15,12 @@ constexpr int kMostFirstTries = 60;
 constexpr int kMostRefusals = 40;  // a safety check that fails is slow
 constexpr int kMostWalksForEachJudged = 6;
 
+std::uint64_t hash_of(const Route& route) {
+  std::uint64_t hash = 0;
+  for (const Spot spot : route) hash = (hash ^ hash >> 29U) * 0x9e3779b97f4a7c15U + spot;
+  return hash;
+}
+
 }  // namespace
 
 class Search::Run {
@@ -23,7 +30,11 @@ class Search::Run {
         errand_(errand),
         is_safe_(is_safe),
         random_(errand.food, {errand.snake.head(), errand.snake.body.size()}),
-        walker_(errand, random_) {}
+        walker_(errand, random_),
+        has_critic_(search.critic_ && search.critic_->knows(errand.snake.length() + 1)) {
+    if (has_critic_)
+      haste_ = search.counsel_.haste + search.counsel_.whim * (random_.fraction() - 0.3F);
+  }
 
   Route find() {
     begin();
@@ -94,9 +105,7 @@ class Search::Run {
 
   // The cost of the route just tried, or some cost above `limit`. Notes the best.
   float judge(float limit) {
-    const auto steps = static_cast<float>(tried_.size());
-    after_.follow(errand_.snake, tried_);
-    const float cost = steps + search_.judge_.cost(after_, errand_.knobs, limit - steps);
+    const float cost = has_critic_ ? recall_or_ask_critic() : ask_judge(limit);
     if (cost >= best_cost_) return cost;
     if (!is_safe_(after_)) {
       ++refusals_;
@@ -104,7 +113,26 @@ class Search::Run {
     }
     best_ = tried_;
     best_cost_ = cost;
+    best_judged_ = std::min(best_judged_, judged_);
     return cost;
+  }
+
+  float ask_judge(float limit) {
+    const auto steps = static_cast<float>(tried_.size());
+    after_.follow(errand_.snake, tried_);
+    return steps + search_.judge_.cost(after_, errand_.knobs, limit - steps);
+  }
+
+  // A route that is known and still beats the best was unsafe.
+  float recall_or_ask_critic() {
+    const auto [known, is_new] = costs_.try_emplace(hash_of(tried_), kEndless);
+    if (!is_new) return known->second < best_cost_ ? kEndless : known->second;
+    const Counsel& counsel = search_.counsel_;
+    judged_ = ask_judge(best_judged_ + counsel.margin);
+    if (judged_ > best_judged_ + counsel.margin) return kEndless;
+    const auto steps = static_cast<float>(tried_.size());
+    return known->second = judged_ * (1 - counsel.trust) +
+                           (steps + search_.critic_->cost(after_)) * counsel.trust + haste_ * steps;
   }
 
   bool is_hopeless() const { return refusals_ > kMostRefusals; }
@@ -115,6 +143,11 @@ class Search::Run {
   const SafetyCheck& is_safe_;
   Random random_;
   Walker walker_;
+  bool has_critic_;
+  float haste_ = 0;
+  std::unordered_map<std::uint64_t, float> costs_;
+  float judged_ = kEndless;  // the judge's costs of the route just tried, and of a safe one
+  float best_judged_ = kEndless;
   Route tried_;
   Timetable after_;
   Route best_;
@@ -122,8 +155,12 @@ class Search::Run {
   int refusals_ = 0;
 };
 
-Search::Search(const Town& town, const Roads& roads, std::size_t guides)
-    : town_(town), roads_(roads), judge_(town, roads), guides_(guides) {}
+Search::Search(const Town& town, const Roads& roads, std::size_t guides, const Counsel& counsel)
+    : town_(town), roads_(roads), judge_(town, roads), counsel_(counsel), guides_(guides) {
+  const Size size = town.size();
+  if (counsel.network != nullptr && size.rows == kCriticSide && size.columns == kCriticSide)
+    critic_.emplace(town, roads, *counsel.network);
+}
 
 Route Search::find(const Timetable& snake, Spot food, const Knobs& knobs,
                    const SafetyCheck& is_safe) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
+#include "arcade/autopilot/critic/critic.h"
 #include "arcade/autopilot/guide.h"
 #include "arcade/autopilot/judge.h"
 
@@ -11,11 +13,11 @@ namespace snakepit::autopilot {
 // so the last one that passed is the one returned.
 using SafetyCheck = std::function<bool(const Timetable&)>;
 
-// Looks for the route with the least sum of its steps and the judge's cost, by annealing: it sends
+// Looks for the route with the least sum of its steps and its shape's cost, by annealing: it sends
 // the walker on a detour from the route in hand, and keeps the result unless that is much worse.
 class Search {
  public:
-  Search(const Town& town, const Roads& roads, std::size_t guides);
+  Search(const Town& town, const Roads& roads, std::size_t guides, const Counsel& counsel);
 
   // Empty if no safe route turned up. The same question gets the same answer.
   Route find(const Timetable& snake, Spot food, const Knobs& knobs, const SafetyCheck& is_safe);
@@ -26,6 +28,8 @@ class Search {
   const Town& town_;
   const Roads& roads_;
   Judge judge_;
+  Counsel counsel_;
+  std::optional<Critic> critic_;
   std::vector<Guide> guides_;
 };
 

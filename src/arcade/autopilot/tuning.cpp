@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "arcade/autopilot/critic/network.h"
+
 namespace snakepit::autopilot {
 namespace {
 
@@ -84,7 +86,7 @@ constexpr Table kOpening{{
     {0.44, 0.31, 0.23, 0.23, 0, 0.2},             // reckless
     {0.54, 0.57, 0.4, 0.62, 0.9, 0.67},           // rejoining
     {60, 60, 60, 60, 60, 60},                     // stretch
-    {4, 4, 4, 4, 4, 4},                           // effort
+    {6, 6, 6, 6, 6, 6},                           // effort
 }};
 
 constexpr KnobsByFill by_fill(const Table& table) {
@@ -104,9 +106,17 @@ const Tuning& fast_tuning() {
 }
 
 const Tuning& best_tuning() {
-  static constexpr Tuning kTuning{
-      .streets = by_fill(kBest), .guides = 4, .opening_fill = 0.22F, .opening = by_fill(kOpening)};
-  return kTuning;
+  static const Tuning tuning{
+      .streets = by_fill(kBest),
+      .guides = 4,
+      .opening_fill = 0.19F,
+      .opening = by_fill(kOpening),
+      .streets_counsel = {.network = &streets_network(),
+                          .margin = 30,
+                          .trust = 0.55F,
+                          .haste = 0.03F},
+      .opening_counsel = {.network = &opening_network(), .margin = 20, .trust = 0.7F}};
+  return tuning;
 }
 
 Knobs knobs_at(const KnobsByFill& table, float fill, int cells) {

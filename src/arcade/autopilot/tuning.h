@@ -5,6 +5,8 @@
 
 namespace snakepit::autopilot {
 
+struct Network;
+
 inline constexpr float kTunedCells = 900;
 
 // The numbers that steer a search. Costs are in steps.
@@ -43,11 +45,22 @@ using Knobs = std::array<float, knob_count>;
 // Knobs for a board that is 0%, 20%, ... 100% full.
 using KnobsByFill = std::array<Knobs, 6>;
 
+// How a search listens to the critic.
+struct Counsel {
+  const Network* network = nullptr;
+  float margin = 0;  // by how much the judge may find a route worse than the best, and still ask
+  float trust = 0;   // the critic's share of a shape's cost
+  float haste = 0;   // a surcharge on each step, since long routes are the likeliest overrated
+  float whim = 0;    // how much the haste varies from food to food, which training needs
+};
+
 struct Tuning {
   KnobsByFill streets{};
   std::size_t guides = 1;
   float opening_fill = 0;  // up to which the snake ignores the streets
   KnobsByFill opening{};
+  Counsel streets_counsel{};  // these two hold only on the critic's board
+  Counsel opening_counsel{};
 };
 
 const Tuning& fast_tuning();

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+// The critic is a small neural network that values a snake's shape. It learned by self-play on the
+// usual board, and knows no other.
+namespace snakepit::autopilot {
+
+inline constexpr int kCriticSide = 30;
+inline constexpr int kCriticCells = kCriticSide * kCriticSide;
+inline constexpr std::size_t kRow = kCriticSide + 2;  // spots, with the margin
+inline constexpr std::size_t kArea = kRow * kRow;
+
+inline constexpr std::size_t kFeatureCount = 258;
+
+// All that the critic sees of a snake. Any change to them needs newly trained networks.
+using Features = std::array<float, kFeatureCount>;
+
+struct FeatureList {
+  Features values{};
+  std::size_t size = 0;
+
+  template <typename Number>
+  void add(Number value) {
+    values[size++] = static_cast<float>(value);
+  }
+};
+
+}  // namespace snakepit::autopilot
