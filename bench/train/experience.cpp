@@ -10,8 +10,6 @@
 namespace snakepit::autopilot {
 namespace {
 
-using Luck = Eigen::Matrix<float, kLucks, 1>;
-
 struct Meal {
   Features features;
   Luck luck;
@@ -43,10 +41,11 @@ Luck luck_of(const Town& town, const Roads& roads, const Timetable& snake, Spot 
     own.add(std::clamp(earliest, start, end) - start);
     start = end;
   }
-  Rows target;
-  target.add(food);
-  for (const Caution caution : kCautions) {
-    if (roads.are_one_way) add_ring_flood(snake, free_rows(snake), target, caution, own);
+  if (roads.are_one_way) {
+    const Rows open = free_rows(snake);
+    Rows target;
+    target.add(food);
+    for (const Caution caution : kCautions) add_ring_flood(snake, open, target, caution, own);
   }
   Luck luck = Luck::Zero();
   for (std::size_t at = 0; at < own.size; ++at)

@@ -11,7 +11,9 @@ namespace snakepit::autopilot {
 
 inline constexpr Eigen::Index kFeatures = kFeatureCount;
 inline constexpr Eigen::Index kFloodFeatures = kFloodSpans.size();
-inline constexpr Eigen::Index kLucks = kFloodFeatures + 5 * kCautions.size() + 3;
+inline constexpr Eigen::Index kLucks = kFloodFeatures + kRingSpans.size() * kCautions.size() + 3;
+
+using Luck = Eigen::Matrix<float, kLucks, 1>;
 
 // What was seen at one length of the snake, with a column for each game.
 struct Stage {
@@ -20,7 +22,7 @@ struct Stage {
   std::vector<Features> features;
   // By how much the food was further, or harder to get, than an average one. It is 0 on average, so
   // taking off its effect removes noise and nothing else.
-  std::vector<Eigen::Matrix<float, kLucks, 1>> lucks;
+  std::vector<Luck> lucks;
   std::vector<float> steps;
 
   Eigen::Index games() const { return static_cast<Eigen::Index>(steps.size()); }

@@ -2,7 +2,6 @@
 
 #include <Eigen/Eigenvalues>
 #include <cmath>
-#include <memory>
 
 #include "core/parallel.h"
 
@@ -50,7 +49,7 @@ struct Batch {
 class Sampler {
  public:
   Sampler(std::span<const Stage> stages, const MatrixXf& errors, const Network& network)
-      : stages_(stages), errors_(errors), network_(std::make_unique<Network>(network)) {
+      : stages_(stages), errors_(errors), network_(network) {
     for (const Stage& stage : stages) {
       knots_.push_back(network.at(stage.length));
       knots_.back().direct = {};
@@ -65,11 +64,11 @@ class Sampler {
       const std::size_t game = random.below(stages_[at].features.size());
       const Features& features = stages_[at].features[game];
       const Features inputs = knots_[at].standardised(features);
-      const auto [knot, share] = network_->place_of(stages_[at].length);
+      const auto [knot, share] = network_.place_of(stages_[at].length);
       batch.inputs.col(sample) = Eigen::VectorXf::Map(inputs.data(), kFeatures);
       batch.shares.col(sample).segment<2>(static_cast<Eigen::Index>(knot)) << 1 - share, share;
       batch.wanted[sample] =
-          (network_->cost(features, knots_[at]) +
+          (network_.cost(features, knots_[at]) +
            errors_(static_cast<Eigen::Index>(game), static_cast<Eigen::Index>(at))) /
           Network::kUsualCost;
     }
@@ -79,7 +78,7 @@ class Sampler {
  private:
   std::span<const Stage> stages_;
   const MatrixXf& errors_;
-  std::unique_ptr<Network> network_;  // as it was when the errors were found
+  const Network& network_;  // must stay as it was when the errors were found
   std::vector<Network::Knot> knots_;
 };
 

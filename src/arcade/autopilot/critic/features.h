@@ -25,6 +25,22 @@ struct FeatureList {
   void add(Number value) {
     values[size++] = static_cast<float>(value);
   }
+
+  // Adds the mean time until a flood reaches a target, as its parts in the spans that end at
+  // `ends`. `spread` is given the time, takes a step, and returns how many targets are still dry.
+  template <typename Ends, typename Spread>
+  [[gnu::always_inline]] void add_flood_times(const Ends& ends, int targets, Spread spread) {
+    int time = 0;
+    int dry = targets;
+    for (const int end : ends) {
+      int waited = 0;
+      for (; time < end && dry > 0; ++time) {
+        waited += dry;
+        dry = spread(time);
+      }
+      add(static_cast<float>(waited) / static_cast<float>(targets));
+    }
+  }
 };
 
 }  // namespace snakepit::autopilot

@@ -15,7 +15,6 @@ using BitRows = std::array<Bits, kRow + 2>;
 constexpr Bits kWholeRow = 0x7ffffffe;
 constexpr Bits kRowEnds = 0x40000002;
 constexpr Bits kRunsDown = 0x55555554;
-constexpr std::array kRingSpans{10, 22, 44, 85, 160};
 constexpr int kStepsBetweenLooks = 4;
 constexpr std::size_t kMostDelay = 128;
 
@@ -76,16 +75,6 @@ inline int count_dry(const BitRows& targets, const BitRows& wet) {
   return dry;
 }
 
-// When the body has left the border.
-int outside_opens(const Timetable& snake) {
-  int opens = 0;
-  for (std::size_t at = 1; at <= kCriticSide; ++at) {
-    opens = std::max<int>({opens, snake.opens[kRow + at], snake.opens[kCriticSide * kRow + at],
-                           snake.opens[at * kRow + 1], snake.opens[at * kRow + kCriticSide]});
-  }
-  return opens;
-}
-
 SNAKEPIT_VECTORISED void flood_with_rings(const Timetable& snake, const Rows& free,
                                           const Rows& targets, Caution caution,
                                           FeatureList& features) {
@@ -100,39 +89,42 @@ SNAKEPIT_VECTORISED void flood_with_rings(const Timetable& snake, const Rows& fr
   const auto tail_at = [&](int time) { return snake.body[static_cast<std::size_t>(time)]; };
   const int count = count_dry(targets.bits, wet.bits);
   wet.add(snake.head());
-  int time = 0;
   int cleared = 0;
-  int dry = count;
-  for (const int end : kRingSpans) {
-    int waited = 0;
-    for (; time < end && dry > 0; ++time) {
-      waited += dry;
-      if (time < snake.length()) open.add(tail_at(time));
-      if (time % kStepsBetweenLooks == 0) {
-        const int soon = std::min(time + caution.grace + kStepsBetweenLooks, snake.length());
-        for (; cleared < soon; ++cleared) clear.add(tail_at(cleared));
-        open_gates(open.bits, clear.bits, outside <= soon ? ~0U : 0, gates);
-      }
-      const auto& delayed = time < caution.delay ? none : fronts[slot(time - caution.delay)];
-      std::array<Bits, kRow> front{};
-      std::array<Bits, kRow> entered{};
-      for (std::size_t row = 1; row <= kRow; ++row) {
-        const Bits level = along_row(wet.bits, row);
-        const Bits upright = along_column(wet.bits, row);
-        front[row - 1] = level | upright;
-        entered[row - 1] =
-            (level & gates.by_row[row]) | (upright & gates.by_column[row]) | delayed[row - 1];
-      }
-      for (std::size_t row = 1; row <= kRow; ++row)
-        wet.bits[row] |= entered[row - 1] & open.bits[row];
-      fronts[slot(time)] = front;
-      dry = count_dry(targets.bits, wet.bits);
-    }
-    features.add(static_cast<float>(waited) / static_cast<float>(count));
-  }
+  features.add_flood_times(
+      kRingSpans, count, [&](int time) __attribute__((always_inline)) {
+        if (time < snake.length()) open.add(tail_at(time));
+        if (time % kStepsBetweenLooks == 0) {
+          const int soon = std::min(time + caution.grace + kStepsBetweenLooks, snake.length());
+          for (; cleared < soon; ++cleared) clear.add(tail_at(cleared));
+          open_gates(open.bits, clear.bits, outside <= soon ? ~0U : 0, gates);
+        }
+        const auto& delayed = time < caution.delay ? none : fronts[slot(time - caution.delay)];
+        std::array<Bits, kRow> front{};
+        std::array<Bits, kRow> entered{};
+        for (std::size_t row = 1; row <= kRow; ++row) {
+          const Bits level = along_row(wet.bits, row);
+          const Bits upright = along_column(wet.bits, row);
+          front[row - 1] = level | upright;
+          entered[row - 1] =
+              (level & gates.by_row[row]) | (upright & gates.by_column[row]) | delayed[row - 1];
+        }
+        for (std::size_t row = 1; row <= kRow; ++row)
+          wet.bits[row] |= entered[row - 1] & open.bits[row];
+        fronts[slot(time)] = front;
+        return count_dry(targets.bits, wet.bits);
+      });
 }
 
 }  // namespace
+
+int outside_opens(const Timetable& snake) {
+  int opens = 0;
+  for (std::size_t at = 1; at <= kCriticSide; ++at) {
+    opens = std::max<int>({opens, snake.opens[kRow + at], snake.opens[kCriticSide * kRow + at],
+                           snake.opens[at * kRow + 1], snake.opens[at * kRow + kCriticSide]});
+  }
+  return opens;
+}
 
 Rows free_rows(const Timetable& snake) {
   Rows rows;

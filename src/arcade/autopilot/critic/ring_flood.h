@@ -15,6 +15,8 @@ struct Rows {
 };
 
 Rows free_rows(const Timetable& snake);
+// When the body has left the border.
+int outside_opens(const Timetable& snake);
 
 // A step that closes a ring of the body walls off a pocket, so a careful snake goes another way
 // or fills the pocket first.
@@ -23,8 +25,10 @@ struct Caution {
   int grace;  // a ring that opens within so many steps does no harm
 };
 
+inline constexpr std::array kRingSpans{10, 22, 44, 85, 160};
+
 // Floods the streets as such a snake would. Adds the mean time until a target is reached, as the
-// parts of it that fall into five spans of time.
+// parts of it that fall into the spans that end at `kRingSpans`.
 void add_ring_flood(const Timetable& snake, const Rows& free, const Rows& targets, Caution caution,
                     FeatureList& features);
 

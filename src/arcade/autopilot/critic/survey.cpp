@@ -105,12 +105,9 @@ void add_ends(const Town& town, const Timetable& snake, FeatureList& features) {
     const Spot spot = snake.body[snake.body.size() * eighths / 8];
     features.add(distance(town.cell_of(snake.head()), town.cell_of(spot)));
   }
-  const auto on_border = std::find_if(snake.body.rbegin(), snake.body.rend(),
-                                      [&](Spot spot) { return town.walls(spot) > 0; });
-  for (const int most : {1, 30, 100})
-    features.add(10 * std::min(static_cast<float>(on_border - snake.body.rbegin()) /
-                                   static_cast<float>(most),
-                               1.0F));
+  const auto since_border = static_cast<float>(snake.length() - outside_opens(snake));
+  for (const float most : {1.0F, 30.0F, 100.0F})
+    features.add(10 * std::min(since_border / most, 1.0F));
 }
 
 }  // namespace
@@ -128,21 +125,6 @@ Survey::Survey(const Town& town, const Roads& roads)
       }
       pairs_.push_back(std::move(pairs));
     }
-  }
-}
-
-void Survey::add_flood(const Timetable& snake, FeatureList& features) {
-  const int free = kCriticCells - snake.length();
-  flood_.start(snake);
-  int time = 0;
-  int dry = free;
-  for (const int end : kFloodSpans) {
-    int waited = 0;
-    for (; time < end && dry > 0; ++time) {
-      waited += dry;
-      dry = flood_.spread();
-    }
-    features.add(static_cast<float>(waited) / static_cast<float>(free));
   }
 }
 
@@ -172,7 +154,9 @@ void Survey::add_seams(const Timetable& snake, FeatureList& features) const {
 
 Features Survey::features_of(const Timetable& snake) {
   FeatureList features;
-  add_flood(snake, features);
+  flood_.start(snake);
+  features.add_flood_times(kFloodSpans, kCriticCells - snake.length(),
+                           [&](int /*time*/) { return flood_.spread(); });
   if (roads_.are_one_way) {
     const Rows free = free_rows(snake);
     for (const Caution caution : kCautions) add_ring_flood(snake, free, free, caution, features);

@@ -26,7 +26,6 @@ class Survey {
     std::vector<Time> mask;
   };
 
-  void add_flood(const Timetable& snake, FeatureList& features);
   void add_seams(const Timetable& snake, FeatureList& features) const;
 
   const Town& town_;
