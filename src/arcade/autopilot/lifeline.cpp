@@ -8,8 +8,8 @@
 namespace snakepit::autopilot {
 namespace {
 
-constexpr int kMostExtensions = 4;
-constexpr int kMostEscapes = 8;
+constexpr int kMostExtensions = 8;
+constexpr int kMostIdleTries = 10;  // searches that find no escape, or none that helps
 constexpr std::size_t kStepsBetweenSearches = 4;
 
 // A random walk that prefers the streets, and backs up further each time that it is trapped.
@@ -91,10 +91,14 @@ Escapes find_escapes(const Town& town, const Timetable& grown, int meals) {
   Escapes escapes{{}, std::vector<bool>(town.spot_count())};
   for (const Spot spot : town.spots()) escapes.unavoidable[spot] = grown.opens[spot] <= meals;
   EscapeSearch search(town, grown);
-  for (int tries = 0; tries < kMostEscapes && !escapes.avoid_all; ++tries) {
+  for (int idle = 0; idle < kMostIdleTries && !escapes.avoid_all;) {
+    const bool is_first = escapes.routes.empty();
     Route route =
-        search.find(tries == 0 ? std::vector<bool>(town.spot_count()) : escapes.unavoidable);
-    if (route.empty()) break;
+        search.find(is_first ? std::vector<bool>(town.spot_count()) : escapes.unavoidable);
+    if (route.empty()) {
+      ++idle;
+      continue;
+    }
     std::vector<bool> still(town.spot_count());
     escapes.avoid_all = true;
     for (const Spot spot : std::span(route).subspan(1)) {
@@ -102,7 +106,7 @@ Escapes find_escapes(const Town& town, const Timetable& grown, int meals) {
       escapes.avoid_all = escapes.avoid_all && !still[spot];
     }
     escapes.routes.push_back(std::move(route));
-    if (still == escapes.unavoidable) break;
+    if (still == escapes.unavoidable) ++idle;
     escapes.unavoidable = std::move(still);
   }
   return escapes;
