@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <cstring>
 
 #include "arcade/autopilot/vectorised.h"
 
@@ -79,22 +80,31 @@ SNAKEPIT_VECTORISED void sum_narrows(const Shade* shades, int* sums) {
 
 // Down the columns: body with free cells on both sides of it, however far, and the reverse.
 SNAKEPIT_VECTORISED void sum_hollows(const Shade* shades, int* sums) {
+  using Row [[gnu::vector_size(kRow)]] = Shade;
   std::array<Shade, kArea> least;  // so far down, and then of both ways
   std::array<Shade, kArea> most;
-  std::copy_n(shades + kRow, kRow, &least[kRow]);
-  std::copy_n(shades + kRow, kRow, &most[kRow]);
-  for (std::size_t at = 2 * kRow; at < kEnd; ++at) {
-    least[at] = lighter(least[at - kRow], shades[at]);
-    most[at] = darker(most[at - kRow], shades[at]);
+  Row low = ~Row{};
+  Row high{};
+  Row row;
+  for (std::size_t at = kRow; at < kEnd; at += kRow) {
+    std::memcpy(&row, shades + at, kRow);
+    low = row < low ? row : low;
+    high = row > high ? row : high;
+    std::memcpy(&least[at], &low, kRow);
+    std::memcpy(&most[at], &high, kRow);
   }
-  std::copy_n(shades + kEnd - kRow, kRow, &least[kEnd - kRow]);
-  std::copy_n(shades + kEnd - kRow, kRow, &most[kEnd - kRow]);
-  for (std::size_t row = kCriticSide - 1; row >= 1; --row) {
-    for (std::size_t column = 0; column < kRow; ++column) {
-      const std::size_t at = row * kRow + column;
-      least[at] = darker(least[at], lighter(least[at + kRow], shades[at]));
-      most[at] = lighter(most[at], darker(most[at + kRow], shades[at]));
-    }
+  low = ~Row{};
+  high = Row{};
+  for (std::size_t at = kEnd - kRow; at >= kRow; at -= kRow) {
+    std::memcpy(&row, shades + at, kRow);
+    low = row < low ? row : low;
+    high = row > high ? row : high;
+    std::memcpy(&row, &least[at], kRow);
+    row = row > low ? row : low;
+    std::memcpy(&least[at], &row, kRow);
+    std::memcpy(&row, &most[at], kRow);
+    row = row < high ? row : high;
+    std::memcpy(&most[at], &row, kRow);
   }
   int body = 0;
   int free = 0;
@@ -139,20 +149,22 @@ SNAKEPIT_VECTORISED void sum_spread(const Shade* shades, std::size_t head, float
       solid[column] = static_cast<std::uint16_t>(solid[column] + shades[at + column]);
   }
   int total = 1;
-  for (const int sum : solid) total += kCriticSide * kSolid - sum;
-  std::int64_t apart = 0;
-  int before = 0;
   int from_head = 0;
   int first = 0;
   int second = 0;
   for (int column = 0; column < static_cast<int>(kRow); ++column) {
     const int free = kCriticSide * kSolid - solid[static_cast<std::size_t>(column)];
     const int offset = 2 * column - kCriticSide - 1;
-    before += free;
-    apart += std::int64_t{before} * (total - before);
+    total += free;
     from_head += free * std::abs(column - static_cast<int>(head));
     first += free * offset;
     second += free * offset * offset;
+  }
+  std::int64_t apart = 0;
+  std::int64_t before = 0;
+  for (const int sum : solid) {
+    before += kCriticSide * kSolid - sum;
+    apart += before * (total - before);
   }
   const auto mean = [&](auto sum) { return static_cast<float>(sum) / static_cast<float>(total); };
   sums[0] += 2 * mean(mean(apart));
