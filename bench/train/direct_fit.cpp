@@ -14,10 +14,6 @@ constexpr double kCaution = 2e-3;
 constexpr Eigen::Index kLongWaits = 4;
 constexpr float kCostOfAWait = 1.2F;
 
-Eigen::MatrixXf centred(const Stage& stage) {
-  return stage.feature_matrix().colwise() - stage.feature_matrix().rowwise().mean().eval();
-}
-
 // Where the weights of a stage's first knot start, and the shares of its two knots.
 std::pair<Eigen::Index, Eigen::Vector2d> shares_of(const Network& network, const Stage& stage) {
   const auto [knot, share] = network.place_of(stage.length);
@@ -33,7 +29,7 @@ DirectFit::DirectFit(std::span<const Stage> stages, Network& network)
   map_in_order(
       stages.size(), available_cores(),
       [&](std::size_t at) {
-        const Eigen::MatrixXf features = centred(stages[at]);
+        const Eigen::MatrixXf features = weighed(stages[at].shapes.matrix());
         return Eigen::MatrixXf(features * features.transpose());
       },
       [&](const Eigen::MatrixXf& square) {
@@ -45,13 +41,13 @@ DirectFit::DirectFit(std::span<const Stage> stages, Network& network)
           }
         }
       });
-  const auto games = static_cast<double>(stages[0].games());
+  const auto games = static_cast<double>(stages[0].steps.size() / kGroup);
   const Eigen::VectorXd sizes = squares.diagonal().array() + games;
   penalty_ = (sizes * kRidge).asDiagonal();
   for (Eigen::Index at = 0; at < kWeights; ++at) {
     const Eigen::Index feature = at % kFeatures;
     if (feature < kFloodFeatures && feature >= kFloodFeatures - kLongWaits)
-      penalty_(at, at) += 30 * games;
+      penalty_(at, at) += 5 * games;
     if (at < kFeatures) continue;
     const Eigen::Index before = at - kFeatures;
     const double stiffness = kSmoothness * std::min(sizes[at], sizes[before]);
@@ -70,12 +66,11 @@ void DirectFit::improve(Eigen::MatrixXf& errors) {
     unusual.col(column++) = Eigen::VectorXf::Map(knot.direct.data(), kFeatures).cast<double>();
   unusual.topRows(kFloodFeatures).array() -= kCostOfAWait;
   Eigen::VectorXd slope = -penalty_ * unusual.reshaped();
-  column = 0;
+  Eigen::Index row = 0;
   for (const Stage& stage : stages_) {
     const auto [first, shares] = shares_of(network_, stage);
-    const Eigen::VectorXf error = errors.col(column++);
     const Eigen::VectorXf products =
-        stage.feature_matrix() * (error.array() - error.mean()).matrix();
+        stage.shapes.matrix() * weighed(weighed(errors.row(row++))).transpose();
     slope.segment(first, kFeatures) += products.cast<double>() * shares[0];
     slope.segment(first + kFeatures, kFeatures) += products.cast<double>() * shares[1];
   }
@@ -84,13 +79,13 @@ void DirectFit::improve(Eigen::MatrixXf& errors) {
   for (Network::Knot& knot : network_.knots)
     Eigen::VectorXf::Map(knot.direct.data(), kFeatures) +=
         change.segment(kFeatures * column++, kFeatures);
-  column = 0;
+  row = 0;
   for (const Stage& stage : stages_) {
     const auto [first, shares] = shares_of(network_, stage);
     const Eigen::VectorXf here =
         change.segment(first, 2 * kFeatures).reshaped(kFeatures, 2) * shares.cast<float>();
-    const Eigen::VectorXf gained = stage.feature_matrix().transpose() * here;
-    errors.col(column++).array() -= gained.array() - gained.mean();
+    const Eigen::RowVectorXf gained = here.transpose() * stage.shapes.matrix();
+    errors.row(row++).array() -= gained.array() - gained.mean();
   }
 }
 

@@ -3,22 +3,22 @@
 #include <algorithm>
 
 #include "arcade/autopilot/errand.h"
-#include "arcade/autopilot/flight.h"
-#include "arcade/autopilot/planner.h"
+#include "core/error.h"
+#include "core/files.h"
 #include "core/parallel.h"
 
 namespace snakepit::autopilot {
 namespace {
 
-struct Meal {
-  Features features;
-  Luck luck;
-  float steps = 0;
-};
+constexpr std::size_t kMostGameBytes = 16 << 20;
 
-struct Game {
-  std::vector<Meal> meals;
-  std::uint64_t steps = 0;
+using Luck = Eigen::Matrix<float, kLucks, 1>;
+
+struct Meal {
+  Features shape{};
+  float steps = 0;
+  Features sequel{};
+  Luck luck;
 };
 
 Eigen::Vector3f surroundings(const Town& town, const Timetable& snake, Spot spot) {
@@ -58,47 +58,96 @@ Luck luck_of(const Town& town, const Roads& roads, const Timetable& snake, Spot 
   return luck;
 }
 
-Game play_stages(const Tuning& tuning, std::uint64_t seed, const Experience& experience) {
-  const Size size{kCriticSide, kCriticSide};
-  const Town town(size);
+std::vector<Meal> meals_of(const Game& game, int shortest, int longest, int longest_opening) {
+  const Town town({kCriticSide, kCriticSide});
   Survey by_streets(town, town.streets());
   Survey by_open_ground(town, town.open_ground());
-  Flight flight(size, make_planner(size, tuning), seed);
-  const auto grow_to = [&](int length) {
-    while (flight.board().length() < length) flight.step();
+  const auto measure = [&](const Timetable& snake) {
+    return (snake.length() <= longest_opening ? by_open_ground : by_streets).features_of(snake);
   };
-  Game game;
-  for (const Stage& stage : experience) {
-    grow_to(stage.length);
-    const Timetable snake(town, flight.board());
-    const Features features = (stage.is_opening ? by_open_ground : by_streets).features_of(snake);
-    const Luck luck = luck_of(town, stage.is_opening ? town.open_ground() : town.streets(), snake,
-                              town.spot_of(flight.board().food()), features);
-    const std::uint64_t before = flight.steps();
-    grow_to(stage.length + 1);
-    game.meals.push_back({features, luck, static_cast<float>(flight.steps() - before)});
+  std::vector<Meal> meals;
+  std::vector<Timetable> snakes(kBranches);
+  Timetable before = lone_head(game[0][0].route[0]);
+  for (const Turn& turn : std::span(game).first(static_cast<std::size_t>(longest) - 1)) {
+    for (std::size_t index = 0; index < kBranches; ++index)
+      snakes[index].follow(before, turn[index].route);
+    before = snakes[0];
+    if (before.length() < shortest) continue;
+    const Roads& roads = before.length() <= longest_opening ? town.open_ground() : town.streets();
+    const std::size_t first = meals.size();
+    meals.resize(first + kBranches);
+    for (std::size_t index = 0; index < kBranches; ++index) {
+      Meal& meal = meals[first + index];
+      meal.shape =
+          index == 0 && first > 0 ? meals[first - kBranches].sequel : measure(snakes[index]);
+      meal.steps = static_cast<float>(turn[index].sequel.size() - 1);
+      meal.luck = luck_of(town, roads, snakes[index], turn[index].sequel.back(), meal.shape);
+    }
+    Timetable after;
+    for (std::size_t index = 0; index < kBranches; ++index) {
+      after.follow(snakes[index], turn[index].sequel);
+      meals[first + index].sequel = measure(after);
+    }
   }
-  game.steps = flight.steps();
-  return game;
+  return meals;
 }
 
 }  // namespace
 
-double gather(const Tuning& tuning, std::uint64_t first_seed, std::size_t games,
-              Experience& experience) {
-  double steps = 0;
+void Shapes::set(Eigen::Index index, const Features& features) {
+  const auto values = Eigen::VectorXf::Map(features.data(), kFeatures);
+  if (index == 0) origin_ = values;
+  offsets_.col(index) = (values - origin_).cast<Eigen::half>();
+}
+
+Features Shapes::operator[](Eigen::Index index) const {
+  Features features;
+  Eigen::VectorXf::Map(features.data(), kFeatures) = offsets_.col(index).cast<float>() + origin_;
+  return features;
+}
+
+Experience experience_of(std::span<const std::filesystem::path> games, int shortest, int longest,
+                         int longest_opening) {
+  const Eigen::Index columns = std::ssize(games) * kGroup;
+  Experience experience;
+  for (int length = shortest; length <= longest; ++length) {
+    Stage& stage = experience.emplace_back();
+    stage.length = length;
+    stage.shapes.reserve(columns);
+    stage.steps.resize(columns);
+    stage.sequels.reserve(columns);
+    stage.lucks.resize(kLucks, columns);
+  }
+  Eigen::Index first = 0;
   map_in_order(
-      games, available_cores(),
-      [&](std::size_t game) { return play_stages(tuning, first_seed + game, experience); },
-      [&](const Game& game) {
-        steps += static_cast<double>(game.steps);
-        for (std::size_t at = 0; at < experience.size(); ++at) {
-          experience[at].features.push_back(game.meals[at].features);
-          experience[at].lucks.push_back(game.meals[at].luck);
-          experience[at].steps.push_back(game.meals[at].steps);
+      games.size(), available_cores(),
+      [&](std::size_t index) {
+        const std::optional<Game> game = game_in(read_file(games[index], kMostGameBytes));
+        if (!game) throw InputError({games[index].string() + " is not a whole game"});
+        return meals_of(*game, shortest, longest, longest_opening);
+      },
+      [&](const std::vector<Meal>& meals) {
+        auto meal = meals.begin();
+        for (Stage& stage : experience) {
+          for (Eigen::Index column = first; column < first + kGroup; ++column, ++meal) {
+            stage.shapes.set(column, meal->shape);
+            stage.steps[column] = meal->steps;
+            stage.sequels.set(column, meal->sequel);
+            stage.lucks.col(column) = meal->luck;
+          }
         }
+        first += kGroup;
       });
-  return steps / static_cast<double>(games);
+  return experience;
+}
+
+Eigen::MatrixXf weighed(Eigen::MatrixXf columns) {
+  columns.colwise() -= columns.rowwise().mean().eval();
+  for (Eigen::Index first = 0; first < columns.cols(); first += kGroup) {
+    auto turn = columns.middleCols<kGroup>(first);
+    turn.colwise() -= ((1 - kWeightOfTurns) * turn.rowwise().mean()).eval();
+  }
+  return columns;
 }
 
 }  // namespace snakepit::autopilot

@@ -14,8 +14,8 @@ constexpr Eigen::Index kBatch = 1024;
 constexpr Eigen::Index kFirst = Network::kFirst;
 constexpr Eigen::Index kSecond = Network::kSecond;
 constexpr Eigen::Index kKnots = Network::kKnots;
-constexpr float kRate = 1.5e-3F;
-constexpr float kDecayForOneSample = 1.2e6F;  // the more samples there are, the less is needed
+constexpr float kRate = 1e-4F;
+constexpr float kDecayForOneTurn = 3e5F;  // the more turns there are, the less is needed
 constexpr int kNearLengths = 20;
 
 enum Part : std::size_t { first, bias, second, second_bias, last, part_count };
@@ -59,18 +59,20 @@ class Sampler {
   Batch draw(std::uint64_t seed) const {
     Random random(seed);
     Batch batch;
-    for (Eigen::Index sample = 0; sample < kBatch; ++sample) {
+    const auto turns = static_cast<std::uint64_t>(errors_.cols() / kGroup);
+    for (Eigen::Index sample = 0; sample < kBatch;) {
       const std::size_t at = random.below(stages_.size());
-      const std::size_t game = random.below(stages_[at].features.size());
-      const Features& features = stages_[at].features[game];
-      const Features inputs = knots_[at].standardised(features);
+      const auto turn = static_cast<Eigen::Index>(random.below(turns));
       const auto [knot, share] = network_.place_of(stages_[at].length);
-      batch.inputs.col(sample) = Eigen::VectorXf::Map(inputs.data(), kFeatures);
-      batch.shares.col(sample).segment<2>(static_cast<Eigen::Index>(knot)) << 1 - share, share;
-      batch.wanted[sample] =
-          (network_.cost(features, knots_[at]) +
-           errors_(static_cast<Eigen::Index>(game), static_cast<Eigen::Index>(at))) /
-          Network::kUsualCost;
+      for (Eigen::Index column = turn * kGroup; column < (turn + 1) * kGroup; ++column, ++sample) {
+        const Features features = stages_[at].shapes[column];
+        const Features inputs = knots_[at].standardised(features);
+        batch.inputs.col(sample) = Eigen::VectorXf::Map(inputs.data(), kFeatures);
+        batch.shares.col(sample).segment<2>(static_cast<Eigen::Index>(knot)) << 1 - share, share;
+        batch.wanted[sample] =
+            (network_.cost(features, knots_[at]) + errors_(static_cast<Eigen::Index>(at), column)) /
+            Network::kUsualCost;
+      }
     }
     return batch;
   }
@@ -87,9 +89,10 @@ MatrixXf whitening(const Sampler& sampler) {
   constexpr std::uint64_t kBatches = 40;
   MatrixXf squares = MatrixXf::Zero(kFeatures, kFeatures);
   for (std::uint64_t seed = 0; seed < kBatches; ++seed) {
-    const MatrixXf inputs = sampler.draw(seed).inputs;
-    squares += inputs * inputs.transpose() / (kBatches * kBatch);
+    const MatrixXf inputs = weighed(sampler.draw(seed).inputs);
+    squares += inputs * inputs.transpose();
   }
+  squares /= squares.diagonal().mean();
   squares.diagonal().array() += 0.1F;
   return Eigen::SelfAdjointEigenSolver<MatrixXf>(squares).operatorInverseSqrt();
 }
@@ -99,7 +102,8 @@ Weights slopes_of(const Weights& weights, const Batch& batch) {
   const MatrixXf upper =
       ((weights[second] * lower).colwise() + weights[second_bias].col(0)).cwiseMax(0);
   const MatrixXf out = weights[last] * batch.shares;
-  const Eigen::RowVectorXf misses = upper.cwiseProduct(out).colwise().sum() - batch.wanted;
+  const Eigen::RowVectorXf misses =
+      weighed(weighed(upper.cwiseProduct(out).colwise().sum() - batch.wanted));
   const MatrixXf by_upper = (upper.array() > 0).select(out * misses.asDiagonal(), 0);
   const MatrixXf by_lower = (lower.array() > 0).select(weights[second].transpose() * by_upper, 0);
   return {by_lower * batch.inputs.transpose(), by_lower * batch.shares.transpose(),
@@ -117,9 +121,10 @@ void start_layers(std::span<const Stage> stages, Network& network, Random& rando
     double count = 0;
     for (const Stage& stage : stages) {
       if (std::abs(stage.length - network.shortest - middle) > kNearLengths) continue;
-      sum += stage.feature_matrix().cast<double>().array().rowwise().sum();
-      squares += stage.feature_matrix().cast<double>().array().square().rowwise().sum();
-      count += static_cast<double>(stage.games());
+      const Eigen::ArrayXXd features = stage.shapes.matrix().cast<double>();
+      sum += features.rowwise().sum();
+      squares += features.square().rowwise().sum();
+      count += static_cast<double>(features.cols());
     }
     Network::Knot& knot = network.knots[index];
     Eigen::ArrayXf::Map(knot.mean.data(), kFeatures) = (sum / count).cast<float>();
@@ -135,19 +140,18 @@ void start_layers(std::span<const Stage> stages, Network& network, Random& rando
   for (Network::Knot& knot : network.knots) knot.last = network.knots[0].last;
 }
 
-void improve_layers(std::span<const Stage> stages, const MatrixXf& errors, std::size_t samples,
-                    Network& network, Random& random) {
+void improve_layers(std::span<const Stage> stages, const MatrixXf& errors, Network& network,
+                    Random& random) {
   const Sampler sampler(stages, errors, network);
   const MatrixXf white = whitening(sampler);
-  const float decay = std::min(
-      kDecayForOneSample / static_cast<float>(stages.size() * stages[0].features.size()), 2.0F);
+  const float decay = std::min(kDecayForOneTurn / static_cast<float>(errors.size() / kGroup), 2.0F);
   Weights weights = no_weights();
   Weights means = weights;
   Weights squares = weights;
   visit_parts(network, [&](Part part, Eigen::Index column, const auto& stored) {
     weights[part].middleCols(column, stored.cols()) = stored;
   });
-  const std::size_t batches = samples / kBatch;
+  const auto batches = static_cast<std::size_t>(errors.size() / kBatch);
   const std::uint64_t seed = random.next();
   float done = 0;
   const auto step = [&](const Batch& batch) {

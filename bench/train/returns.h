@@ -5,14 +5,19 @@
 
 namespace snakepit::autopilot {
 
-// A row for each game and a column for each stage. Each column's mean is taken off, since a cost
-// that all snakes of a length share decides nothing.
-struct Returns {
-  Eigen::MatrixXf errors;     // by how much more a shape turned out to cost than its network says
-  Eigen::MatrixXf surprises;  // the part of that which showed at the very next food
-};
-
 // TD(lambda): a shape costs the steps to the next food, and then what the new shape costs.
-Returns returns_of(const Experience& experience, const Network& opening, const Network& streets);
+class Returns {
+ public:
+  // `old` keeps a small share in valuing the new shapes, or a network that learns from itself would
+  // pile up its noise. `next` values those that follow the last stage.
+  Returns(const Experience& experience, const Network& old, const Network& next);
+
+  // By how much more each shape turned out to cost than `network` says, with a row for each stage.
+  Eigen::MatrixXf errors_of(const Network& network) const;
+
+ private:
+  const Experience& experience_;
+  Eigen::MatrixXf old_costs_;
+};
 
 }  // namespace snakepit::autopilot

@@ -1,16 +1,13 @@
-// Trains one of the critic's networks by self-play, and writes it into the source after each round.
-//
-//   snakepit_train streets|opening ROUNDS [FIRST_SEED]
-//
-// It goes on from the network that is built in, if that is for the same lengths and features.
+// Plays games for the critic to learn from, or trains one of its networks on them and writes that
+// into the source. docs/autopilot.md has an example.
 
 #include <fmt/format.h>
 
-#include <cstring>
-#include <deque>
+#include <algorithm>
 #include <memory>
 
 #include "core/files.h"
+#include "core/parallel.h"
 #include "direct_fit.h"
 #include "layer_fit.h"
 #include "returns.h"
@@ -19,107 +16,111 @@ namespace {
 
 using namespace snakepit;
 using namespace snakepit::autopilot;
+namespace fs = std::filesystem;
 
-constexpr std::size_t kGamesInARound = 250;
+constexpr const char* kUsage =
+    "usage: snakepit_train play FOLDER GAMES\n"
+    "       snakepit_train streets|opening FOLDER PASSES\n";
+constexpr const char* kExtension = ".game";
 constexpr std::uint64_t kFirstSeed = 1'000'000;  // figures are reported on seeds below this
-constexpr int kShortestOnStreets = 150;
-constexpr int kLengthsPastTheOpening = 25;
-constexpr std::size_t kRoundsInTheMean = 3;
-constexpr std::size_t kMostSamples = 1'500'000;
+constexpr int kPassesBeforeLayers = 12;          // for a new network
 
-class Trainer {
- public:
-  Trainer(bool is_opening, std::uint64_t seed)
-      : is_opening_(is_opening), seed_(seed), random_(seed) {
-    // Quick games, which also show what comes of routes that the critic would not choose.
-    tuning_.guides = 2;
-    for (Knobs& knobs : tuning_.streets) knobs[effort] = 0.8F;
-    for (Knobs& knobs : tuning_.opening) knobs[effort] = 1.5F;
-    for (Counsel* counsel : {&tuning_.streets_counsel, &tuning_.opening_counsel}) {
-      counsel->trust = 0.8F;
-      counsel->whim = 0.5F;
-    }
-    Counsel& counsel = is_opening ? tuning_.opening_counsel : tuning_.streets_counsel;
-    network_ = *counsel.network;
-    counsel.network = &network_;
-    if (!is_opening) tuning_.opening_fill = 0;
-
-    const int longest_opening = static_cast<int>(tuning_.opening_fill * kCriticCells) + 1;
-    const int shortest = is_opening ? 2 : kShortestOnStreets;
-    const int longest = is_opening ? longest_opening + kLengthsPastTheOpening : kCriticCells - 1;
-    for (int length = shortest; length <= longest; ++length) {
-      Stage& stage = experience_.emplace_back();
-      stage.length = length;
-      stage.is_opening = length <= longest_opening;
-    }
-    own_ = std::span(experience_);
-    if (is_opening) own_ = own_.first(own_.size() - kLengthsPastTheOpening);
+std::vector<fs::path> games_in(const fs::path& folder) {
+  std::vector<fs::path> games;
+  for (const fs::path path : fs::directory_iterator(folder)) {
+    if (path.extension() == kExtension) games.push_back(path);
   }
+  std::ranges::sort(games);
+  return games;
+}
 
-  void play_and_learn() {
-    const double steps = gather(tuning_, seed_, kGamesInARound, experience_);
-    seed_ += kGamesInARound;
-    const bool is_new = network_.longest != own_.back().length;
-    network_.shortest = own_.front().length;
-    network_.longest = own_.back().length;
-    if (is_new) start_layers(own_, network_, random_);
-    DirectFit direct(own_, network_);
-    for (int pass = is_new ? -12 : 0; pass < 3; ++pass) {
-      Returns returns = returns_of(experience_, network_,
-                                   is_opening_ ? *tuning_.streets_counsel.network : network_);
-      if (pass == 0) {
-        const auto fresh = returns.surprises.bottomRows(kGamesInARound);
-        fmt::print(stderr, "{:.0f} steps; a food's cost was foreseen to within {:.2f}\n", steps,
-                   std::sqrt(fresh.array().square().mean()));
-      }
-      direct.improve(returns.errors);
-      if (pass < 0) continue;
-      const std::size_t samples = std::min(own_.size() * own_[0].steps.size(), kMostSamples);
-      improve_layers(own_, returns.errors, samples, network_, random_);
-    }
-    recent_.push_back(network_);
-    if (recent_.size() > kRoundsInTheMean) recent_.pop_front();
+// Adds to the games that are there, with new seeds. Many quick games teach more than a few good
+// ones.
+void play(const fs::path& folder, std::size_t count) {
+  Tuning tuning = best_tuning();
+  tuning.guides = 3;
+  for (Knobs& knobs : tuning.streets) knobs[effort] = 1;
+  for (Knobs& knobs : tuning.opening) knobs[effort] = 1.2F;
+  tuning.streets_counsel.margin /= 2;
+  tuning.opening_counsel.margin /= 2;
+  fs::create_directories(folder);
+  std::uint64_t first = kFirstSeed;
+  for (const fs::path& game : games_in(folder))
+    first = std::max<std::uint64_t>(first, std::strtoull(game.stem().c_str(), nullptr, 10) + 1);
+  std::uint64_t seed = first;
+  map_in_order(
+      count, available_cores(),
+      [&](std::size_t index) { return play_with_branches(tuning, first + index); },
+      [&](const std::optional<Game>& game) {
+        if (game) replace_file(folder / (std::to_string(seed) + kExtension), bytes_of(*game));
+        ++seed;
+      });
+}
+
+Eigen::Map<Eigen::VectorXf> weights_of(Network& network) {
+  return {network.knots[0].mean.data(),
+          (sizeof(Network) - offsetof(Network, knots)) / sizeof(float)};
+}
+
+// Goes on from the network that is built in, if that is for the same features and these lengths.
+// Returns the mean of the later passes' networks, which has less noise than any of them.
+std::string trained(bool is_opening, const std::vector<fs::path>& games, int passes) {
+  int longest_opening = 1;
+  while (static_cast<float>(longest_opening) / kCriticCells < best_tuning().opening_fill)
+    ++longest_opening;
+  const int shortest = is_opening ? 2 : longest_opening + 1;
+  const int longest = is_opening ? longest_opening : kCriticCells - 1;
+  // A full board has no features, so the last shape only follows others.
+  const Experience experience =
+      experience_of(games, shortest, std::min(longest, kCriticCells - 2), longest_opening);
+  const auto network =
+      std::make_unique<Network>(is_opening ? opening_network() : streets_network());
+  Random random(games.size());
+  const bool is_new = !network->knows(shortest) || !network->knows(longest);
+  if (is_new) {
+    *network = {.shortest = shortest, .longest = longest};
+    start_layers(experience, *network, random);
   }
-
-  // The mean of the last rounds' networks, which has less noise than any of them.
-  std::string file() const {
-    constexpr std::size_t kStart = offsetof(Network, knots);
-    constexpr std::size_t kBytes = sizeof(Network) - kStart;
-    Eigen::VectorXf mean = Eigen::VectorXf::Zero(kBytes / sizeof(float));
-    for (const Network& network : recent_) {
-      mean += Eigen::VectorXf::Map(network.knots[0].mean.data(), mean.size()) /
-              static_cast<float>(recent_.size());
-    }
-    std::string bytes(reinterpret_cast<const char*>(&network_), sizeof network_);
-    std::memcpy(&bytes[kStart], mean.data(), kBytes);
-    return bytes;
+  const Returns returns(experience, *network, is_opening ? streets_network() : *network);
+  DirectFit direct(experience, *network);
+  Eigen::VectorXf mean = Eigen::VectorXf::Zero(weights_of(*network).size());
+  for (int pass = is_new ? -kPassesBeforeLayers : 0; pass < passes; ++pass) {
+    Eigen::MatrixXf errors = returns.errors_of(*network);
+    fmt::print(stderr, "a shape's cost is foreseen to within {:.2f} steps\n",
+               std::sqrt(errors.array().square().mean()));
+    direct.improve(errors);
+    if (pass < 0) continue;
+    improve_layers(experience, errors, *network, random);
+    if (const int first = passes / 2; pass >= first)
+      mean += weights_of(*network) / static_cast<float>(passes - first);
   }
+  weights_of(*network) = mean;
+  return {reinterpret_cast<const char*>(network.get()), sizeof(Network)};
+}
 
- private:
-  bool is_opening_;
-  std::uint64_t seed_;
-  Random random_;
-  Tuning tuning_ = best_tuning();
-  Network network_;
-  std::deque<Network> recent_;
-  Experience experience_;
-  std::span<const Stage> own_;  // the stages that the network is for
-};
+int run(const std::string& job, const fs::path& folder, int count) {
+  if (count < 1 || (job != "play" && job != "streets" && job != "opening")) {
+    fmt::print(stderr, kUsage);
+    return 2;
+  }
+  if (job == "play") {
+    play(folder, static_cast<std::size_t>(count));
+    return 0;
+  }
+  const std::vector<fs::path> games = games_in(folder);
+  if (games.empty()) throw std::runtime_error(folder.string() + " has no games");
+  replace_file(SOURCE_DIR "/src/arcade/autopilot/critic/networks/" + job + ".bin",
+               trained(job == "opening", games, count));
+  return 0;
+}
 
 }  // namespace
 
 int main(int argc, char** argv) {
-  const std::vector<std::string> words(argv + 1, argv + argc);
-  if (words.size() < 2 || (words[0] != "streets" && words[0] != "opening")) {
-    fmt::print(stderr, "usage: snakepit_train streets|opening ROUNDS [FIRST_SEED]\n");
-    return 2;
+  try {
+    return argc == 4 ? run(argv[1], argv[2], std::atoi(argv[3])) : run("", {}, 0);
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "{}\n", error.what());
+    return 1;
   }
-  const std::uint64_t seed = words.size() > 2 ? std::strtoull(argv[3], nullptr, 10) : kFirstSeed;
-  const auto trainer = std::make_unique<Trainer>(words[0] == "opening", seed);
-  for (auto rounds = std::strtoull(argv[2], nullptr, 10); rounds > 0; --rounds) {
-    trainer->play_and_learn();
-    replace_file(SOURCE_DIR "/src/arcade/autopilot/critic/networks/" + words[0] + ".bin",
-                 trainer->file());
-  }
-  return 0;
 }

@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "arcade/autopilot/lifeline.h"
-#include "arcade/autopilot/search.h"
 #include "arcade/autopilot/sure_route.h"
 
 namespace snakepit::autopilot {
@@ -17,60 +15,51 @@ float opening_fill(Size size, const Tuning& tuning) {
          std::min(std::sqrt(kTunedCells / static_cast<float>(size.cells())), 1.0F);
 }
 
-class Planner : public Strategy {
- public:
-  Planner(Size size, const Tuning& tuning)
-      : tuning_(tuning),
-        town_(size),
-        by_streets_(town_, town_.streets(), tuning.guides, tuning.streets_counsel),
-        by_open_ground_(town_, town_.open_ground(), tuning.guides, tuning.opening_counsel),
-        opening_fill_(opening_fill(size, tuning)) {}
-
-  Plan plan(const Board& board) override {
-    const Timetable snake(town_, board);
-    const Spot food = town_.spot_of(board.food());
-    const int cells = town_.size().cells();
-    const float fill = static_cast<float>(snake.length()) / static_cast<float>(cells);
-    const bool is_on_streets = town_.keeps_to_streets(snake.body) && can_go_on(town_, snake);
-    const bool is_opening = fill < opening_fill_;
-    if (is_on_streets) lifeline_.reset();
-
-    if (!is_opening) {
-      const Route route = by_streets_.find(
-          snake, food, knobs_at(tuning_.streets, fill, cells), [&](const Timetable& after) {
-            return is_on_streets ? can_go_on(town_, after) : secure(after);
-          });
-      if (!route.empty()) return {town_.moves_of(route), Mode::streets};
-    }
-    if (is_opening || !is_on_streets) {
-      const Route route =
-          by_open_ground_.find(snake, food, knobs_at(tuning_.opening, fill, cells),
-                               [&](const Timetable& after) { return secure(after); });
-      if (!route.empty()) return {town_.moves_of(route), Mode::free_opening};
-    }
-    if (lifeline_) return {town_.moves_of(lifeline_->follow(food)), Mode::escaping};
-    return {town_.moves_of(sure_route(town_, snake, food)), Mode::escaping};
-  }
-
- private:
-  // Whether the snake is safe. Keeps the lifeline if that is what makes it so.
-  bool secure(const Timetable& snake) {
-    if (town_.keeps_to_streets(snake.body)) return can_go_on(town_, snake);
-    std::optional<Lifeline> found = Lifeline::find(town_, snake);
-    if (!found) return false;
-    lifeline_ = std::move(found);
-    return true;
-  }
-
-  Tuning tuning_;
-  Town town_;
-  Search by_streets_;
-  Search by_open_ground_;
-  float opening_fill_;
-  std::optional<Lifeline> lifeline_;
-};
-
 }  // namespace
+
+Planner::Planner(Size size, const Tuning& tuning)
+    : tuning_(tuning),
+      town_(size),
+      by_streets_(town_, town_.streets(), tuning.guides, tuning.streets_counsel),
+      by_open_ground_(town_, town_.open_ground(), tuning.guides, tuning.opening_counsel),
+      opening_fill_(opening_fill(size, tuning)) {}
+
+Plan Planner::plan(const Board& board) {
+  const Timetable snake(town_, board);
+  const Spot food = town_.spot_of(board.food());
+  const auto [route, mode] = search(snake, food);
+  if (!route.empty()) return {town_.moves_of(route), mode};
+  return {town_.moves_of(lifeline_ ? lifeline_->follow(food) : sure_route(town_, snake, food)),
+          Mode::escaping};
+}
+
+std::pair<Route, Mode> Planner::search(const Timetable& snake, Spot food,
+                                       std::vector<Rival>* rivals) {
+  const int cells = town_.size().cells();
+  const float fill = static_cast<float>(snake.length()) / static_cast<float>(cells);
+  const bool is_on_streets = town_.keeps_to_streets(snake.body) && can_go_on(town_, snake);
+  const bool is_opening = fill < opening_fill_;
+  if (is_on_streets) lifeline_.reset();
+  const SafetyCheck is_safe = [&](const Timetable& after) {
+    return is_on_streets && !is_opening ? can_go_on(town_, after) : secure(after);
+  };
+  if (!is_opening) {
+    Route route =
+        by_streets_.find(snake, food, knobs_at(tuning_.streets, fill, cells), is_safe, rivals);
+    if (!route.empty() || is_on_streets) return {std::move(route), Mode::streets};
+  }
+  return {
+      by_open_ground_.find(snake, food, knobs_at(tuning_.opening, fill, cells), is_safe, rivals),
+      Mode::free_opening};
+}
+
+bool Planner::secure(const Timetable& snake) {
+  if (town_.keeps_to_streets(snake.body)) return can_go_on(town_, snake);
+  std::optional<Lifeline> found = Lifeline::find(town_, snake);
+  if (!found) return false;
+  lifeline_ = std::move(found);
+  return true;
+}
 
 std::unique_ptr<Strategy> make_planner(Size size, const Tuning& tuning) {
   return std::make_unique<Planner>(size, tuning);

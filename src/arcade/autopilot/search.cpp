@@ -25,16 +25,14 @@ std::uint64_t hash_of(const Route& route) {
 
 class Search::Run {
  public:
-  Run(Search& search, const Errand& errand, const SafetyCheck& is_safe)
+  Run(Search& search, const Errand& errand, const SafetyCheck& is_safe, std::vector<Rival>* rivals)
       : search_(search),
         errand_(errand),
         is_safe_(is_safe),
+        rivals_(rivals),
         random_(errand.food, {errand.snake.head(), errand.snake.body.size()}),
         walker_(errand, random_),
-        has_critic_(search.critic_ && search.critic_->knows(errand.snake.length() + 1)) {
-    if (has_critic_)
-      haste_ = search.counsel_.haste + search.counsel_.whim * (random_.fraction() - 0.3F);
-  }
+        has_critic_(search.critic_ && search.critic_->knows(errand.snake.length() + 1)) {}
 
   Route find() {
     begin();
@@ -131,8 +129,10 @@ class Search::Run {
     judged_ = ask_judge(best_judged_ + counsel.margin);
     if (judged_ > best_judged_ + counsel.margin) return kEndless;
     const auto steps = static_cast<float>(tried_.size());
-    return known->second = judged_ * (1 - counsel.trust) +
-                           (steps + search_.critic_->cost(after_)) * counsel.trust + haste_ * steps;
+    known->second =
+        judged_ * (1 - counsel.trust) + (steps + search_.critic_->cost(after_)) * counsel.trust;
+    if (rivals_ != nullptr) rivals_->push_back({known->second, tried_});
+    return known->second;
   }
 
   bool is_hopeless() const { return refusals_ > kMostRefusals; }
@@ -141,10 +141,10 @@ class Search::Run {
   Search& search_;
   const Errand& errand_;
   const SafetyCheck& is_safe_;
+  std::vector<Rival>* rivals_;
   Random random_;
   Walker walker_;
   bool has_critic_;
-  float haste_ = 0;
   std::unordered_map<std::uint64_t, float> costs_;
   float judged_ = kEndless;  // the judge's costs of the route just tried, and of a safe one
   float best_judged_ = kEndless;
@@ -163,9 +163,9 @@ Search::Search(const Town& town, const Roads& roads, std::size_t guides, const C
 }
 
 Route Search::find(const Timetable& snake, Spot food, const Knobs& knobs,
-                   const SafetyCheck& is_safe) {
+                   const SafetyCheck& is_safe, std::vector<Rival>* rivals) {
   const Errand errand(town_, roads_, snake, food, knobs);
-  return Run(*this, errand, is_safe).find();
+  return Run(*this, errand, is_safe, rivals).find();
 }
 
 }  // namespace snakepit::autopilot

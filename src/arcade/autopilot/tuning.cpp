@@ -60,7 +60,7 @@ constexpr Table kBest{{
     {0.49, 0.41, 0.18, 0.12, 0.12, 0.06},             // reckless
     {0.29, 0.5, 0.38, 0.58, 0.77, 0.66},              // rejoining
     {60, 60, 60, 60, 60, 60},                         // stretch
-    {16, 16, 16, 16, 16, 16},                         // effort
+    {16, 14, 18, 18, 14, 8},                          // effort
 }};
 
 constexpr Table kOpening{{
@@ -86,7 +86,7 @@ constexpr Table kOpening{{
     {0.44, 0.31, 0.23, 0.23, 0, 0.2},             // reckless
     {0.54, 0.57, 0.4, 0.62, 0.9, 0.67},           // rejoining
     {60, 60, 60, 60, 60, 60},                     // stretch
-    {6, 6, 6, 6, 6, 6},                           // effort
+    {6, 12, 6, 6, 6, 6},                          // effort
 }};
 
 constexpr KnobsByFill by_fill(const Table& table) {
@@ -111,10 +111,7 @@ const Tuning& best_tuning() {
       .guides = 4,
       .opening_fill = 0.19F,
       .opening = by_fill(kOpening),
-      .streets_counsel = {.network = &streets_network(),
-                          .margin = 30,
-                          .trust = 0.55F,
-                          .haste = 0.03F},
+      .streets_counsel = {.network = &streets_network(), .margin = 30, .trust = 0.75F},
       .opening_counsel = {.network = &opening_network(), .margin = 20, .trust = 0.7F}};
   return tuning;
 }

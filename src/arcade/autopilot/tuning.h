@@ -50,8 +50,6 @@ struct Counsel {
   const Network* network = nullptr;
   float margin = 0;  // by how much the judge may find a route worse than the best, and still ask
   float trust = 0;   // the critic's share of a shape's cost
-  float haste = 0;   // a surcharge on each step, since long routes are the likeliest overrated
-  float whim = 0;    // how much the haste varies from food to food, which training needs
 };
 
 struct Tuning {

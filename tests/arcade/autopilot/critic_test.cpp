@@ -87,6 +87,26 @@ TEST(Critic, HasANetworkForEachLength) {
   }
 }
 
+// A route whose lifeline is not found loses to a dearer one.
+TEST(Critic, SeldomHasItsChoiceRefusedInTheOpening) {
+  const Town town({});
+  Tuning tuning = best_tuning();
+  for (Knobs& knobs : tuning.opening) knobs[effort] = 0.3F;
+  Planner planner({}, tuning);
+  Flight flight({}, make_planner({}, tuning), 1);
+  int refused = 0;
+  for (int length = 110; length < 170; ++length) {
+    while (flight.board().length() < length) flight.step();
+    std::vector<Rival> rivals;
+    const Spot food = town.spot_of(flight.board().food());
+    const Route route = planner.search(Timetable(town, flight.board()), food, &rivals).first;
+    ASSERT_FALSE(rivals.empty());
+    for (const Rival& rival : rivals) EXPECT_EQ(rival.route.back(), food);
+    refused += std::ranges::min(rivals, {}, &Rival::cost).route == route ? 0 : 1;
+  }
+  EXPECT_LE(refused, 5);
+}
+
 std::uint64_t steps_with(Tuning tuning, float effort_here, std::uint64_t seed) {
   for (Knobs& knobs : tuning.streets) knobs[effort] = effort_here;
   for (Knobs& knobs : tuning.opening) knobs[effort] = effort_here;
