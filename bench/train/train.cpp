@@ -27,8 +27,8 @@ constexpr int kPassesBeforeLayers = 12;          // for a new network
 
 std::vector<fs::path> games_in(const fs::path& folder) {
   std::vector<fs::path> games;
-  for (const fs::path path : fs::directory_iterator(folder)) {
-    if (path.extension() == kExtension) games.push_back(path);
+  for (const fs::directory_entry& file : fs::directory_iterator(folder)) {
+    if (file.path().extension() == kExtension) games.push_back(file.path());
   }
   std::ranges::sort(games);
   return games;
