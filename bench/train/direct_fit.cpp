@@ -41,7 +41,7 @@ DirectFit::DirectFit(std::span<const Stage> stages, Network& network)
           }
         }
       });
-  const auto games = static_cast<double>(stages[0].steps.size() / kGroup);
+  const auto games = static_cast<double>(stages[0].steps.size()) / kGroup;
   const Eigen::VectorXd sizes = squares.diagonal().array() + games;
   penalty_ = (sizes * kRidge).asDiagonal();
   for (Eigen::Index at = 0; at < kWeights; ++at) {

@@ -144,7 +144,7 @@ void improve_layers(std::span<const Stage> stages, const MatrixXf& errors, Netwo
                     Random& random) {
   const Sampler sampler(stages, errors, network);
   const MatrixXf white = whitening(sampler);
-  const float decay = std::min(kDecayForOneTurn / static_cast<float>(errors.size() / kGroup), 2.0F);
+  const float decay = std::min(kDecayForOneTurn * kGroup / static_cast<float>(errors.size()), 2.0F);
   Weights weights = no_weights();
   Weights means = weights;
   Weights squares = weights;

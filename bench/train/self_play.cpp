@@ -103,7 +103,7 @@ std::string bytes_of(const Game& game) {
 
 std::optional<Game> game_in(std::string_view bytes) {
   std::vector<Spot> spots(bytes.size() / sizeof(Spot));
-  std::copy_n(bytes.data(), spots.size() * sizeof(Spot), reinterpret_cast<char*>(spots.data()));
+  bytes.copy(reinterpret_cast<char*>(spots.data()), spots.size() * sizeof(Spot));
   Game game(kTurns);
   auto next = spots.begin();
   for (Turn& turn : game) {

@@ -118,7 +118,8 @@ int run(const std::string& job, const fs::path& folder, int count) {
 
 int main(int argc, char** argv) {
   try {
-    return argc == 4 ? run(argv[1], argv[2], std::atoi(argv[3])) : run("", {}, 0);
+    if (argc != 4) return run("", {}, 0);
+    return run(argv[1], argv[2], static_cast<int>(std::strtol(argv[3], nullptr, 10)));
   } catch (const std::exception& error) {
     fmt::print(stderr, "{}\n", error.what());
     return 1;
