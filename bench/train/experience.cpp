@@ -66,27 +66,22 @@ std::vector<Meal> meals_of(const Game& game, int shortest, int longest, int long
     return (snake.length() <= longest_opening ? by_open_ground : by_streets).features_of(snake);
   };
   std::vector<Meal> meals;
-  std::vector<Timetable> snakes(kBranches);
-  Timetable before = lone_head(game[0][0].route[0]);
+  Timetable played = lone_head(game[0][0].route[0]);
+  Timetable snake;
+  Timetable after;
   for (const Turn& turn : std::span(game).first(static_cast<std::size_t>(longest) - 1)) {
-    for (std::size_t index = 0; index < kBranches; ++index)
-      snakes[index].follow(before, turn[index].route);
-    before = snakes[0];
-    if (before.length() < shortest) continue;
-    const Roads& roads = before.length() <= longest_opening ? town.open_ground() : town.streets();
-    const std::size_t first = meals.size();
-    meals.resize(first + kBranches);
-    for (std::size_t index = 0; index < kBranches; ++index) {
-      Meal& meal = meals[first + index];
-      meal.shape =
-          index == 0 && first > 0 ? meals[first - kBranches].sequel : measure(snakes[index]);
-      meal.steps = static_cast<float>(turn[index].sequel.size() - 1);
-      meal.luck = luck_of(town, roads, snakes[index], turn[index].sequel.back(), meal.shape);
-    }
-    Timetable after;
-    for (std::size_t index = 0; index < kBranches; ++index) {
-      after.follow(snakes[index], turn[index].sequel);
-      meals[first + index].sequel = measure(after);
+    const Timetable before = played;
+    played.follow(before, turn[0].route);
+    if (played.length() < shortest) continue;
+    const Roads& roads = played.length() <= longest_opening ? town.open_ground() : town.streets();
+    for (const Branch& branch : turn) {
+      snake.follow(before, branch.route);
+      after.follow(snake, branch.sequel);
+      const bool is_measured =
+          &branch == turn.data() && !meals.empty();  // as the last turn's sequel
+      const Features shape = is_measured ? meals[meals.size() - kBranches].sequel : measure(snake);
+      meals.push_back({shape, static_cast<float>(branch.sequel.size() - 1), measure(after),
+                       luck_of(town, roads, snake, branch.sequel.back(), shape)});
     }
   }
   return meals;
