@@ -7,6 +7,9 @@ import { setTimeout } from "node:timers";
 import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
 
+const isTest = process.argv[2].endsWith(".test.ts");
+if (isTest) process.env.SNAKEPIT_DEFAULT_SEED ??= "1"; // so that no test passes by luck
+
 const folder = mkdtempSync("node_modules/.run-"); // from where it finds the packages
 const outfile = resolve(folder, "bundle.mjs");
 process.on("exit", () => rmSync(folder, { recursive: true }));
@@ -23,5 +26,4 @@ process.setSourceMapsEnabled(true);
 await import(pathToFileURL(outfile).href);
 
 // A failed test leaves its server running, which would keep this process waiting.
-if (process.argv[2].endsWith(".test.ts"))
-  after(() => void setTimeout(() => process.exit(1), 10_000).unref());
+if (isTest) after(() => void setTimeout(() => process.exit(1), 10_000).unref());

@@ -1,13 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <random>
 
 namespace snakepit {
 
-// For a game that was given none. It is short enough to type again.
-inline std::uint64_t short_seed() {
-  return std::random_device()() % 1'000'000;
-}
+// For a game that was given none: SNAKEPIT_DEFAULT_SEED, or else a random one that is short enough
+// to type again. Throws InputError.
+std::uint64_t short_seed();
 
 }  // namespace snakepit

@@ -48,6 +48,20 @@ TEST_F(MatchCommand, PrintsTheResultInArgumentOrder) {
   EXPECT_EQ(first["fault"], nullptr);
 }
 
+TEST_F(MatchCommand, DrawsASeedUnlessTheEnvironmentHasOne) {
+  const auto play = [](const std::string& usual, Words words = {}) {
+    words.insert(words.begin(), {"match", "@greedy", "--ticks", "1", "--json"});
+    return snakepit(words, {.environment = {{"SNAKEPIT_DEFAULT_SEED", usual}}});
+  };
+  const auto drawn = [&] { return play("").json()["seed"]; };
+  const json first = drawn();
+  EXPECT_TRUE(drawn() != first || drawn() != first);
+  EXPECT_EQ(play("42").json()["seed"], 42);
+  EXPECT_EQ(play("42", {"--seed", "7"}).json()["seed"], 7);
+  for (const char* wrong : {"4x", "-1", "1000000", "99999999999999999999"})
+    EXPECT_THAT(play(wrong).err, HasSubstr("SNAKEPIT_DEFAULT_SEED must be a whole number"));
+}
+
 TEST_F(MatchCommand, TellsAPersonWhyASnakeDied) {
   const Finished played = command({"match", bot("up.c", R"(puts("1");)"),
                                    bot("chatty.c", R"(puts("\033[2J x=3\n2");)"), "--seed", "7"});

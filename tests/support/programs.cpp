@@ -37,6 +37,7 @@ bool become(uid_t user) {
   redirect(STDERR_FILENO, streams / "err");
   closefrom(STDERR_FILENO + 1);
   setenv("SNAKEPIT_CACHE", TEST_CACHE, 1);
+  setenv("SNAKEPIT_DEFAULT_SEED", "1", 0);  // so that no test passes by luck
   setenv("LC_ALL", "C.UTF-8", 1);
   for (const char* name : {"LANGUAGE", "NO_COLOR", "TMUX"}) unsetenv(name);
   for (const auto& [name, value] : circumstances.environment)
