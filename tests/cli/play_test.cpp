@@ -96,6 +96,7 @@ TEST_F(Play, CountsDownAndKeepsScoresForEachSpeed) {
   EXPECT_EQ(records.best("fast/map:" + map), 1);
   EXPECT_EQ(records.best("map:" + map), 0);
   EXPECT_TRUE(terminal.press({"Enter", "6"}).shows("corridor.map (fast)"));
+  EXPECT_TRUE(terminal.press({"q", "5", "1", "5x8", "Enter", "t", "p"}).shows("the map (fast)"));
 }
 
 TEST_F(Play, HandsOverToTheAutopilotWhichSetsNoRecord) {

@@ -2,12 +2,12 @@
 
 #include <charconv>
 #include <ctime>
-#include <random>
 
 #include "arcade/saves/folders.h"
 #include "arcade/saves/map_shelf.h"
 #include "arcade/solo/map_edits.h"
 #include "core/error.h"
+#include "core/short_seed.h"
 #include "core/text.h"
 #include "tui/solo/cockpit.h"
 #include "tui/solo/editor.h"
@@ -81,13 +81,12 @@ class Arcade {
   void edit(const saves::ShelvedMap& shelved) {
     std::error_code ignored;
     if (!exists(shelved.path, ignored) && shelved.built_in.empty()) return edit_new(shelved.path);
-    if (std::optional<solo::LoadedMap> loaded = load(shelved)) {
-      edit_map(ui_, std::move(loaded->map), shelved.path, shelf_.user_maps());
-    }
+    if (std::optional<solo::LoadedMap> loaded = load(shelved))
+      open_editor(std::move(loaded->map), shelved.path);
   }
 
  private:
-  std::uint64_t seed() const { return options_.seed.value_or(std::random_device()()); }
+  std::uint64_t seed() const { return options_.seed.value_or(short_seed()); }
 
   void tell_troubles() {
     for (const Message& trouble : file_.take_troubles())
@@ -98,8 +97,7 @@ class Arcade {
   bool play(solo::Game game, const std::string& mode, RoundOptions round) {
     round.speed = file_.records().speed;
     const std::string table = saves::table_at(round.speed, mode);
-    if (round.speed != solo::Speed::normal)
-      round.title += ui_.t(" ({})", "（{}）", speed_name(ui_, round.speed));
+    round.title = with_speed(ui_, round.title, round.speed);
     round.best = file_.records().best(table);
     round.shows_hints = file_.records().shows_hints;
     round.is_stepwise = options_.is_stepwise;
@@ -187,10 +185,13 @@ class Arcade {
         ui_.t("Rows and columns, each from 1 to {}", "行数和列数，各为 1 到 {}", solo::kMaxMapSide);
     while (const std::optional<std::string> answer =
                ui_.ask(question, "20x36", [&] { ui_.screen().wipe(); })) {
-      if (const std::optional<solo::Torus> size = size_in(*answer)) {
-        return edit_map(ui_, solo::new_map(*size), path, shelf_.user_maps());
-      }
+      if (const std::optional<solo::Torus> size = size_in(*answer))
+        return open_editor(solo::new_map(*size), path);
     }
+  }
+
+  void open_editor(solo::Map map, const std::filesystem::path& path) {
+    edit_map(ui_, std::move(map), path, shelf_.user_maps(), file_.records().speed);
   }
 
   void change_settings() {

@@ -1,11 +1,11 @@
 #include "tui/solo/editor.h"
 
 #include <algorithm>
-#include <random>
 
 #include "arcade/solo/map_line.h"
 #include "core/files.h"
 #include "core/letters.h"
+#include "core/short_seed.h"
 #include "core/text.h"
 #include "tui/solo/board_view.h"
 #include "tui/solo/drawing_board.h"
@@ -20,13 +20,14 @@ using Stage = DrawingBoard::Stage;
 
 class Editor {
  public:
-  Editor(Ui& ui, solo::Map map, fs::path path, fs::path folder)
+  Editor(Ui& ui, solo::Map map, fs::path path, fs::path folder, solo::Speed speed)
       : ui_(ui),
         saved_(map),
         board_(std::move(map)),
         view_(saved_.size, true, {1, 1}),
         path_(std::move(path)),
-        folder_(std::move(folder)) {}
+        folder_(std::move(folder)),
+        speed_(speed) {}
 
   void run() {
     while (true) {
@@ -92,10 +93,11 @@ class Editor {
   }
 
   void try_map() {
-    solo::Game game(board_.map(), std::random_device()());
+    solo::Game game(board_.map(), short_seed());
     play_round(ui_, game,
-               {.title = ui_.t("trying the map", "试玩"),
-                .has_wide_glyphs = solo::has_wide_glyphs(board_.map())});
+               {.title = with_speed(ui_, ui_.t("trying the map", "试玩"), speed_),
+                .has_wide_glyphs = solo::has_wide_glyphs(board_.map()),
+                .speed = speed_});
     message_ = {ui_.t("{} Score {}.", "{}得分 {}。", fate_text(ui_, game), game.score()),
                 kAccentStyle};
   }
@@ -201,13 +203,15 @@ class Editor {
   BoardView view_;
   fs::path path_;
   fs::path folder_;
+  solo::Speed speed_;
   std::optional<Line> message_;
 };
 
 }  // namespace
 
-void edit_map(Ui& ui, solo::Map map, const fs::path& path, const fs::path& folder) {
-  Editor(ui, std::move(map), path, folder).run();
+void edit_map(Ui& ui, solo::Map map, const fs::path& path, const fs::path& folder,
+              solo::Speed speed) {
+  Editor(ui, std::move(map), path, folder, speed).run();
 }
 
 }  // namespace snakepit::tui

@@ -28,15 +28,12 @@ std::string mode_title(const Ui& ui, const std::string& table) {
   return table.substr(table.find(':') + 1);
 }
 
-std::string table_title(const Ui& ui, std::string table) {
-  std::string speed_note;
+std::string table_title(const Ui& ui, const std::string& table) {
   for (const solo::Speed speed : {solo::Speed::slow, solo::Speed::fast}) {
-    const std::string prefix = saves::table_at(speed, "");
-    if (!table.starts_with(prefix)) continue;
-    table.erase(0, prefix.size());
-    speed_note = ui.t(" ({})", "（{}）", speed_name(ui, speed));
+    if (const std::string prefix = saves::table_at(speed, ""); table.starts_with(prefix))
+      return with_speed(ui, mode_title(ui, table.substr(prefix.size())), speed);
   }
-  return mode_title(ui, table) + speed_note;
+  return mode_title(ui, table);
 }
 
 }  // namespace
@@ -44,6 +41,11 @@ std::string table_title(const Ui& ui, std::string table) {
 std::string speed_name(const Ui& ui, solo::Speed speed) {
   if (speed == solo::Speed::slow) return ui.t("slow", "慢速");
   return speed == solo::Speed::fast ? ui.t("fast", "快速") : ui.t("normal", "正常");
+}
+
+std::string with_speed(const Ui& ui, const std::string& title, solo::Speed speed) {
+  if (speed == solo::Speed::normal) return title;
+  return title + ui.t(" ({})", "（{}）", speed_name(ui, speed));
 }
 
 Lines logo() {

@@ -9,6 +9,8 @@
 namespace snakepit::tui {
 
 std::string speed_name(const Ui& ui, solo::Speed speed);
+// "Classic (fast)". The normal speed is not named.
+std::string with_speed(const Ui& ui, const std::string& title, solo::Speed speed);
 
 Lines logo();
 Lines help_page(const Ui& ui);
