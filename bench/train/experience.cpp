@@ -58,12 +58,13 @@ Luck luck_of(const Town& town, const Roads& roads, const Timetable& snake, Spot 
   return luck;
 }
 
-std::vector<Meal> meals_of(const Game& game, int shortest, int longest, int longest_opening) {
+std::vector<Meal> meals_of(const Game& game, int shortest, int longest) {
+  const int opening = last_opening_length();
   const Town town({kCriticSide, kCriticSide});
   Survey by_streets(town, town.streets());
   Survey by_open_ground(town, town.open_ground());
   const auto measure = [&](const Timetable& snake) {
-    return (snake.length() <= longest_opening ? by_open_ground : by_streets).features_of(snake);
+    return (snake.length() <= opening ? by_open_ground : by_streets).features_of(snake);
   };
   std::vector<Meal> meals;
   Timetable played = lone_head(game[0][0].route[0]);
@@ -73,7 +74,7 @@ std::vector<Meal> meals_of(const Game& game, int shortest, int longest, int long
     const Timetable before = played;
     played.follow(before, turn[0].route);
     if (played.length() < shortest) continue;
-    const Roads& roads = played.length() <= longest_opening ? town.open_ground() : town.streets();
+    const Roads& roads = played.length() <= opening ? town.open_ground() : town.streets();
     for (const Branch& branch : turn) {
       snake.follow(before, branch.route);
       after.follow(snake, branch.sequel);
@@ -101,8 +102,7 @@ Features Shapes::operator[](Eigen::Index index) const {
   return features;
 }
 
-Experience experience_of(std::span<const std::filesystem::path> games, int shortest, int longest,
-                         int longest_opening) {
+Experience experience_of(std::span<const std::filesystem::path> games, int shortest, int longest) {
   const Eigen::Index columns = std::ssize(games) * kGroup;
   Experience experience;
   for (int length = shortest; length <= longest; ++length) {
@@ -117,9 +117,9 @@ Experience experience_of(std::span<const std::filesystem::path> games, int short
   map_in_order(
       games.size(), available_cores(),
       [&](std::size_t index) {
-        const std::optional<Game> game = game_in(read_file(games[index], kMostGameBytes));
-        if (!game) throw InputError({games[index].string() + " is not a whole game"});
-        return meals_of(*game, shortest, longest, longest_opening);
+        const std::string bytes = read_file(games[index], kMostGameBytes);
+        return meals_of(at_place(games[index].string(), [&] { return game_in(bytes); }), shortest,
+                        longest);
       },
       [&](const std::vector<Meal>& meals) {
         auto meal = meals.begin();

@@ -45,9 +45,8 @@ struct Stage {
 // Stages of lengths in a row.
 using Experience = std::vector<Stage>;
 
-// Lengths up to `longest_opening` are measured on open ground. Throws InputError.
-Experience experience_of(std::span<const std::filesystem::path> games, int shortest, int longest,
-                         int longest_opening);
+// The opening's lengths are measured on open ground. Throws InputError.
+Experience experience_of(std::span<const std::filesystem::path> games, int shortest, int longest);
 
 // How much it counts that turns differ, beside how the branches of one turn do. The latter is what
 // a search asks, and has far less noise.

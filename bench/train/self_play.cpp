@@ -4,11 +4,13 @@
 #include <cmath>
 
 #include "arcade/autopilot/planner.h"
+#include "core/error.h"
 
 namespace snakepit::autopilot {
 namespace {
 
 constexpr int kMostFoodsTried = 20;
+constexpr Spot kVersion = 1;
 constexpr std::size_t kTurns = kCriticCells - 2;
 
 // The best route, and then cheap ones that are unlike those before them. If there are too few, the
@@ -88,8 +90,12 @@ Timetable lone_head(Spot spot) {
   return snake;
 }
 
+int last_opening_length() {
+  return longest_opening({kCriticSide, kCriticSide}, best_tuning()) + 1;
+}
+
 std::string bytes_of(const Game& game) {
-  std::vector<Spot> spots;
+  std::vector<Spot> spots{kVersion, static_cast<Spot>(last_opening_length())};
   for (const Turn& turn : game) {
     for (const Branch& branch : turn) {
       for (const Route* route : {&branch.route, &branch.sequel}) {
@@ -101,23 +107,29 @@ std::string bytes_of(const Game& game) {
   return {reinterpret_cast<const char*>(spots.data()), spots.size() * sizeof(Spot)};
 }
 
-std::optional<Game> game_in(std::string_view bytes) {
+Game game_in(std::string_view bytes) {
   std::vector<Spot> spots(bytes.size() / sizeof(Spot));
   bytes.copy(reinterpret_cast<char*>(spots.data()), spots.size() * sizeof(Spot));
+  if (spots.size() < 2 || spots[0] != kVersion)
+    throw InputError({"this is not a game of version 1"});
+  if (spots[1] != last_opening_length())
+    throw InputError({"this game had an opening of another length; play new ones"});
   Game game(kTurns);
-  auto next = spots.begin();
+  auto next = spots.begin() + 2;
   for (Turn& turn : game) {
     for (Branch& branch : turn) {
       for (Route* route : {&branch.route, &branch.sequel}) {
         const auto end =
             std::find_if(next, spots.end(), [](Spot at) { return at == 0 || at >= kArea; });
-        if (end == spots.end() || *end != 0 || end - next < 2) return std::nullopt;
+        if (end == spots.end() || *end != 0 || end - next < 2)
+          throw InputError({"this game is cut short or damaged"});
         route->assign(next, end);
         next = end + 1;
       }
     }
   }
-  return next == spots.end() ? std::optional(std::move(game)) : std::nullopt;
+  if (next != spots.end()) throw InputError({"this game goes on after its last turn"});
+  return game;
 }
 
 }  // namespace snakepit::autopilot

@@ -30,9 +30,12 @@ std::optional<Game> play_with_branches(const Tuning& tuning, std::uint64_t seed)
 // The snake that a game starts with.
 Timetable lone_head(Spot spot);
 
-// Each route as its spots and then a 0.
+// The longest snake that a route of the opening leaves behind.
+int last_opening_length();
+
+// The format's version and the opening's length, and then each route as its spots and a 0.
 std::string bytes_of(const Game& game);
-// Nothing unless it has all its turns.
-std::optional<Game> game_in(std::string_view bytes);
+// Throws InputError unless it has all its turns, and the present version and opening.
+Game game_in(std::string_view bytes);
 
 }  // namespace snakepit::autopilot

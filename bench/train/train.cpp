@@ -65,14 +65,10 @@ Eigen::Map<Eigen::VectorXf> weights_of(Network& network) {
 // Goes on from the network that is built in, if that is for the same features and these lengths.
 // Returns the mean of the later passes' networks, which has less noise than any of them.
 std::string trained(bool is_opening, const std::vector<fs::path>& games, int passes) {
-  int longest_opening = 1;
-  while (static_cast<float>(longest_opening) / kCriticCells < best_tuning().opening_fill)
-    ++longest_opening;
-  const int shortest = is_opening ? 2 : longest_opening + 1;
-  const int longest = is_opening ? longest_opening : kCriticCells - 1;
+  const int shortest = is_opening ? 2 : last_opening_length() + 1;
+  const int longest = is_opening ? last_opening_length() : kCriticCells - 1;
   // A full board has no features, so the last shape only follows others.
-  const Experience experience =
-      experience_of(games, shortest, std::min(longest, kCriticCells - 2), longest_opening);
+  const Experience experience = experience_of(games, shortest, std::min(longest, kCriticCells - 2));
   const auto network =
       std::make_unique<Network>(is_opening ? opening_network() : streets_network());
   Random random(games.size());

@@ -5,24 +5,24 @@
 #include "arcade/autopilot/sure_route.h"
 
 namespace snakepit::autopilot {
-namespace {
 
 // A narrow board seldom has room for a lifeline, and a long snake's takes seconds to find.
-float opening_fill(Size size, const Tuning& tuning) {
+int longest_opening(Size size, const Tuning& tuning) {
   constexpr int kLeastSide = 6;
   if (std::min(size.rows, size.columns) < kLeastSide) return 0;
-  return tuning.opening_fill *
-         std::min(std::sqrt(kTunedCells / static_cast<float>(size.cells())), 1.0F);
+  const auto cells = static_cast<float>(size.cells());
+  const float fill = tuning.opening_fill * std::min(std::sqrt(kTunedCells / cells), 1.0F);
+  int length = 0;
+  while (static_cast<float>(length + 1) / cells < fill) ++length;
+  return length;
 }
-
-}  // namespace
 
 Planner::Planner(Size size, const Tuning& tuning)
     : tuning_(tuning),
       town_(size),
       by_streets_(town_, town_.streets(), tuning.guides, tuning.streets_counsel),
       by_open_ground_(town_, town_.open_ground(), tuning.guides, tuning.opening_counsel),
-      opening_fill_(opening_fill(size, tuning)) {}
+      longest_opening_(longest_opening(size, tuning)) {}
 
 Plan Planner::plan(const Board& board) {
   const Timetable snake(town_, board);
@@ -38,7 +38,7 @@ std::pair<Route, Mode> Planner::search(const Timetable& snake, Spot food,
   const int cells = town_.size().cells();
   const float fill = static_cast<float>(snake.length()) / static_cast<float>(cells);
   const bool is_on_streets = town_.keeps_to_streets(snake.body) && can_go_on(town_, snake);
-  const bool is_opening = fill < opening_fill_;
+  const bool is_opening = snake.length() <= longest_opening_;
   if (is_on_streets) lifeline_.reset();
   const SafetyCheck is_safe = [&](const Timetable& after) {
     return is_on_streets && !is_opening ? can_go_on(town_, after) : secure(after);

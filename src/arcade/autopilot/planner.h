@@ -8,6 +8,9 @@
 
 namespace snakepit::autopilot {
 
+// The longest snake that may leave the streets, or 0.
+int longest_opening(Size size, const Tuning& tuning);
+
 // `fast` and `best`. It searches for a whole route to each food, and takes only one that leaves the
 // snake on the streets or with a lifeline back to them.
 class Planner : public Strategy {
@@ -27,7 +30,7 @@ class Planner : public Strategy {
   Town town_;
   Search by_streets_;
   Search by_open_ground_;
-  float opening_fill_;
+  int longest_opening_;
   std::optional<Lifeline> lifeline_;
 };
 

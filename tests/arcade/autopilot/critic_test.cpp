@@ -80,9 +80,9 @@ TEST(Survey, SeesTheSameInASnakeThatIsTurned) {
 }
 
 TEST(Critic, HasANetworkForEachLength) {
-  const float opening = best_tuning().opening_fill * kCriticCells;
+  const int opening = longest_opening({kCriticSide, kCriticSide}, best_tuning());
   for (int length = 2; length < kCriticCells; ++length) {
-    const bool is_opening = static_cast<float>(length - 1) < opening;
+    const bool is_opening = length - 1 <= opening;
     ASSERT_TRUE((is_opening ? opening_network() : streets_network()).knows(length)) << length;
   }
 }
